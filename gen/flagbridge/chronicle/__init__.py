@@ -1,0 +1,1 @@
+"""The replay's frozen results, and the views cut from them."""

@@ -1,0 +1,16 @@
+"""The list of commands. Each imports what it needs when it runs, so that all start quickly."""
+
+import typer
+
+from flagbridge.cli import auditing
+
+app = typer.Typer(
+    name="flagbridge",
+    help="Check a Full Thrust campaign's turns, and publish its archive.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(auditing.check)
+app.command()(auditing.state)

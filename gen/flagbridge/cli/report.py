@@ -1,0 +1,75 @@
+"""Problems, as the GM reads them or as JSON."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from flagbridge.names import counted
+from flagbridge.problems import Problem, has_errors
+
+_WIDEST = 120
+_MOST_SHOWN = 100
+# A file's own text must not be able to drive the terminal.
+_UNPRINTABLE = dict.fromkeys([*range(32), *range(127, 160)], " ")
+
+
+def describe(problem: Problem, lines: Sequence[str]) -> Text:
+    file, number, column, width = problem.span
+    colour = "bold red" if problem.severity == "error" else "bold yellow"
+    margin = " " * len(str(number))
+    text = Text.assemble(
+        (f"{problem.severity}[{problem.code}]", colour),
+        (f": {problem.message.translate(_UNPRINTABLE)}\n", "bold"),
+        (f"{margin}--> ", "blue"),
+        f"{file.translate(_UNPRINTABLE)}:{number}:{column}\n",
+    )
+    if 0 < number <= len(lines):
+        start = max(0, column - _WIDEST // 2) if len(lines[number - 1]) > _WIDEST else 0
+        line = lines[number - 1][start : start + _WIDEST].translate(_UNPRINTABLE)
+        before = column - 1 - start
+        carets = "^" * max(1, cell_len(line[before : before + width]))
+        text.append(f"{margin} |\n{number} | ", "blue").append(f"{line.rstrip()}\n")
+        text.append(f"{margin} | ", "blue").append(f"{' ' * cell_len(line[:before])}{carets}\n", colour)
+    for note in (*problem.notes, f"hint: {problem.hint}"):
+        text.append(f"{margin} = ", "blue").append(f"{note.translate(_UNPRINTABLE)}\n")
+    return text
+
+
+def described(root: Path, problems: Sequence[Problem]) -> Text:
+    from flagbridge.source.files import lines_of
+
+    shown = sorted(problems, key=lambda problem: problem.severity == "error")[-_MOST_SHOWN:]
+    lines = {file: lines_of(root, file) for file in {problem.span.file for problem in shown}}
+    errors = sum(problem.severity == "error" for problem in problems)
+    tally = [counted(n, kind) for n, kind in ((errors, "error"), (len(problems) - errors, "warning")) if n]
+    hidden = f" ({len(shown)} shown; --json lists all)" if len(shown) < len(problems) else ""
+    parts = [describe(problem, lines[problem.span.file]) for problem in shown]
+    return Text("\n").join([*parts, Text(" and ".join(tally) + hidden)])
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document, indent=2))
+
+
+def show(root: Path, problems: Sequence[Problem], *, as_json: bool = False) -> None:
+    if as_json:
+        print_json({"problems": [problem.as_json() for problem in problems]})
+    elif problems:
+        Console(stderr=True, soft_wrap=True).print(described(root, problems))
+
+
+def stop_on_errors(root: Path, problems: Sequence[Problem], *, as_json: bool = False) -> None:
+    if has_errors(problems):
+        show(root, problems, as_json=as_json)
+        raise typer.Exit(1)
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    Console(stderr=True, soft_wrap=True).print(Text.assemble(("error", "bold red"), f": {message}"))
+    raise typer.Exit(status)

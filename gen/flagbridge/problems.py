@@ -1,0 +1,52 @@
+"""A place in the GM's files and a problem found there, as values."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Span(NamedTuple):
+    """`file` is relative to the campaign. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    width: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    code: str
+    span: Span
+    message: str
+    hint: str
+    notes: tuple[str, ...] = ()
+    severity: Literal["error", "warning"] = "error"
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "file": self.span.file,
+            "line": self.span.line,
+            "column": self.span.column,
+            "message": self.message,
+            "hint": self.hint,
+            "notes": list(self.notes),
+        }
+
+
+class ProblemError(ValueError):
+    """Abandons the piece of work in hand. Whoever catches it collects the problem."""
+
+    def __init__(self, code: str, span: Span, message: str, hint: str) -> None:
+        super().__init__(code, span, message, hint)
+        self.problem = Problem(code, span, message, hint)
+
+
+class BuildError(Exception):
+    """The work cannot be done, for a cause that is not at a line of the campaign."""
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)

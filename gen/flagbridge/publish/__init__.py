@@ -1,0 +1,1 @@
+"""From the chronicle to pages, maps and files. It knows no rule."""

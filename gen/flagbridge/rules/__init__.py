@@ -1,0 +1,1 @@
+"""The rules engine: what both games share, and a package for each."""

@@ -1,0 +1,130 @@
+"""Who fights in a battle, and which battles are still due."""
+
+from dataclasses import dataclass, field
+
+from flagbridge.chronicle.battles import Battle, Force, Side
+from flagbridge.chronicle.things import NEUTRAL, Ship
+from flagbridge.names import listing
+from flagbridge.rules.jump_lanes import neutrals, sensors
+from flagbridge.rules.jump_lanes.command import command_of
+from flagbridge.rules.jump_lanes.state import Chase, Fleet, System, Theatre
+
+
+@dataclass
+class Engagement:
+    system: System
+    kind: str
+    fleets: list[Fleet]
+    bases: list[str] = field(default_factory=list)
+    chases: list[Chase] = field(default_factory=list)
+
+    @property
+    def needs_garrison(self) -> bool:
+        return self.kind == "inner" and self.system.unmustered
+
+    @property
+    def tags(self) -> list[str]:
+        return [tag for fleet in self.fleets for tag in fleet.tags]
+
+
+def in_zone(system: System, zone: str) -> Engagement:
+    fleets = [fleet for fleet in system.fleets if fleet.zone == zone]
+    return Engagement(system, zone, fleets, list(system.bases) if zone == "inner" else [])
+
+
+def intercepted(system: System) -> Engagement:
+    forces = dict.fromkeys(force for chase in system.chases for force in (chase.by, chase.target))
+    fleets = [force for force in forces if isinstance(force, Fleet) and force.ships]
+    bases = [force for force in forces if isinstance(force, str)]
+    return Engagement(system, "intercept", fleets, bases, list(system.chases))
+
+
+def sides_of(theatre: Theatre, engagement: Engagement) -> list[Side]:
+    forces: dict[str, list[Force]] = {NEUTRAL: []} if engagement.needs_garrison else {}
+    for fleet in engagement.fleets:
+        ships = theatre.ships_of(fleet)
+        command = command_of(ships, theatre.aboard(fleet.ships), theatre.house["capital_mass"])
+        forces.setdefault(fleet.faction, []).append(Force(fleet.ref, tuple(ships), len(ships), command))
+    bases = [theatre.ships[base] for base in engagement.bases]
+    for faction in dict.fromkeys(base.faction for base in bases):
+        own = tuple(base for base in bases if base.faction == faction)
+        forces.setdefault(faction, []).append(Force(None, own, len(own)))
+    present: dict[str, list[Ship]] = {
+        power.id: [ship for force in forces[power.id] for ship in force.ships]
+        for power in (*theatre.players, theatre.powers[NEUTRAL])
+        if power.id in forces
+    }
+    sides = []
+    for faction, ships in present.items():
+        enemies = tuple(other for other in present if theatre.hostile(faction, other))
+        own_sensors = sensors.best_sensors(ships)
+        shared = sensors.best_sensors(
+            ship for other in present if other not in enemies for ship in present[other]
+        )
+        sides.append(
+            Side(
+                faction,
+                tuple(forces[faction]),
+                tuple(theatre.aboard(ship.id for ship in ships)),
+                enemies,
+                sensors=own_sensors,
+                shared_sensors=shared if shared != own_sensors else None,
+                disguises=sensors.disguises(ships),
+                budget=neutrals.budget(theatre, engagement.system) if faction == NEUTRAL else None,
+                unmustered=faction == NEUTRAL and engagement.needs_garrison,
+            )
+        )
+    return sides
+
+
+def record(theatre: Theatre, engagement: Engagement, sides: list[Side], *, due: bool = False) -> Battle:
+    system = engagement.system
+    battle_id = theatre.ids.mint("battle", system.name, turn=theatre.turn)
+    sums = tuple(chase.sums for chase in engagement.chases)
+    return Battle(
+        battle_id, theatre.turn, system.ref, engagement.kind, tuple(sides), interceptions=sums, due=due
+    )
+
+
+def is_due(theatre: Theatre, system: System) -> bool:
+    return bool(system.chases) or theatre.contested(system)
+
+
+def account_for_battles_due(theatre: Theatre) -> None:
+    """In an open turn they are briefed. In any other, each is an error."""
+    for system in theatre.systems.values():
+        engagements = [intercepted(system)] if system.chases else []
+        if theatre.contested(system):
+            engagements.append(in_zone(system, "inner"))
+        if theatre.open:
+            theatre.due += [record(theatre, each, sides_of(theatre, each), due=True) for each in engagements]
+        elif engagements:
+            _report_missing(theatre, engagements[0])
+        system.chases = []
+
+
+def _report_missing(theatre: Theatre, engagement: Engagement) -> None:
+    system = engagement.system
+    hint = f"add `battle: {system.name}` to the outcomes, or `open: true` if it is still to be fought"
+    if engagement.chases:
+        chase = engagement.chases[0]
+        span = chase.span
+        message = f"{chase.sums.by.name} caught {chase.target.name} at {system.name}, and no battle follows"
+    else:
+        present = theatre.factions_in(system, "inner")
+        causes = [
+            cause
+            for (place, faction), cause in theatre.brought.items()
+            if place is system and faction in present
+        ]
+        turn, span = causes[-1]
+        if theatre.alliances_given and theatre.alliances_given[0] > turn:
+            span = theatre.alliances_given[1]
+        names = listing(
+            "its home defence" if each == NEUTRAL else theatre.powers[each].name for each in reversed(present)
+        )
+        message = f"{names} end turn {theatre.turn} in {system.name}'s inner system with no battle"
+        if engagement.needs_garrison:
+            hint = hint.replace("add ", f"add `garrison: {system.name}` and then ")
+    about = [*engagement.tags, f"battle:{system.id}", "orders", "alliances"]
+    theatre.audit.error("battle-missing", span, message, hint, about=about)

@@ -1,0 +1,142 @@
+"""A tabletop battle's recorded result, checked against who was there and applied to their ships."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from flagbridge.chronicle.battles import Loss, Side
+from flagbridge.chronicle.things import NEUTRAL, Damage, Ship
+from flagbridge.names import fold, listing
+from flagbridge.rules.audit import Refusal
+from flagbridge.rules.world import World
+from flagbridge.source import common
+from flagbridge.source.fields import Word
+
+
+@dataclass
+class Result:
+    winner: str | None
+    # By faction.
+    losses: dict[str, list[Loss]] = field(default_factory=dict)
+    entries: dict[str, Any] = field(default_factory=dict)
+
+    def fate_of(self, ship: Ship) -> Loss | None:
+        """The loss that took this ship from its side, if one did."""
+        losses = self.losses.get(ship.faction, ())
+        return next((loss for loss in losses if loss.ship.id == ship.id and loss.fate != "damaged"), None)
+
+    def recorded(self, side: Side) -> Side:
+        losses = tuple(self.losses.get(side.faction, ()))
+        return replace(side, losses=losses, lost=sum(loss.fate != "damaged" for loss in losses))
+
+
+def read_result(
+    world: World, entry: common.Battle, losses: Mapping[Word, common.Losses], sides: Sequence[Side]
+) -> Result:
+    """Changes nothing. Reports every fault in the losses, and then refuses the entry if there was one."""
+    by_faction = {side.faction: side for side in sides}
+    faults = 0
+
+    def checked(step: Callable[..., None], *given: Any) -> None:
+        nonlocal faults
+        faults += 1
+        with suppress(Refusal):
+            step(*given)
+            faults -= 1
+
+    def side_named(name: Word) -> Side:
+        power = world.find_power(name, or_neutral=True)
+        if power.id not in by_faction:
+            hint = f"its sides are {listing(world.powers[side].name for side in by_faction)}"
+            raise world.audit.refuse("not-in-battle", name.span, f"{power.name} was not in this battle", hint)
+        return by_faction[power.id]
+
+    def read_loss(side: Side, name: Word, fate: str, damage: common.Damage | None = None) -> None:
+        ship = ship_in(world, side, name)
+        listed = result.losses[side.faction]
+        if earlier := next((loss for loss in listed if loss.ship.id == ship.id), None):
+            message = f"{ship.name} is already listed as {earlier.fate}"
+            if (earlier.fate, fate) != ("captured", "damaged"):
+                raise world.audit.refuse("bad-value", name.span, message, "list it once")
+            # A prize may be damaged as well.
+            listed[listed.index(earlier)] = replace(earlier, damage=_damage(world, ship, damage))
+            return
+        captor = _captor(world, side, result.winner, name) if fate == "captured" else ""
+        if captor == NEUTRAL:
+            fate, captor = "destroyed", ""
+        listed.append(Loss(ship, fate, _damage(world, ship, damage), captor))
+
+    def read_side(name: Word, lost: common.Losses) -> None:
+        side = side_named(name)
+        result.entries[side.faction], result.losses[side.faction] = lost, []
+        for fate, names in (("destroyed", lost.destroyed), ("captured", lost.captured)):
+            for ship in names:
+                checked(read_loss, side, ship, fate)
+        for ship, damage in lost.damaged.items():
+            checked(read_loss, side, ship, "damaged", damage)
+
+    result = Result(None if entry.winner.key == "draw" else side_named(entry.winner).faction)
+    for name, lost in losses.items():
+        checked(read_side, name, lost)
+    if faults:
+        raise Refusal
+    if result.winner and all(result.fate_of(ship) for ship in by_faction[result.winner].ships):
+        message = f"{world.powers[result.winner].name} cannot have won: it has nothing left in the battle"
+        hint = "name the side that held the table, or write `winner: draw`"
+        raise world.audit.refuse("winner-destroyed", entry.winner.span, message, hint)
+    return result
+
+
+def ship_in(world: World, side: Side, name: Word) -> Ship:
+    power = world.powers[side.faction]
+    present = {fold(ship.name): ship for ship in side.ships}
+    if ship := present.get(name.key) or present.get(name.key.removeprefix(f"{fold(power.name)}/")):
+        return ship
+    elsewhere = [ship for ship in world.ships.values() if fold(ship.name) == name.key]
+    if not elsewhere:
+        known = {ship.name: () for ship in side.ships}
+        raise world.audit.unknown(name, f"{power.name} has no ship named {name}", known)
+    world.audit.touch(*(f"ship:{ship.id}" for ship in elsewhere))
+    message = f"{name} was not among {power.name}'s ships in this battle"
+    raise world.audit.refuse(
+        "not-in-battle", name.span, message, f"they were {listing(s.name for s in side.ships)}"
+    )
+
+
+def _captor(world: World, side: Side, winner: str | None, name: Word) -> str:
+    if len(side.enemies) == 1:
+        return side.enemies[0]
+    if winner and winner in side.enemies:
+        return winner
+    enemies = listing((world.powers[enemy].name for enemy in side.enemies), "or")
+    message = f"nobody can be credited with capturing {name}"
+    hint = f"with no hostile winner it could go to {enemies}; name a winner, or list it as destroyed"
+    raise world.audit.refuse("bad-value", name.span, message, hint)
+
+
+def _damage(world: World, ship: Ship, entry: common.Damage | None) -> Damage | None:
+    if entry is None:
+        return None
+    hull, before = ship.design.hull, ship.damage.hull_lost
+    if hull is not None and before + entry.hull_lost >= hull:
+        earlier = f", with {before} lost before," if before else ""
+        message = f"{ship.name} has {hull} hull boxes, and {entry.hull_lost} more{earlier} leaves none"
+        hint = "list it under `destroyed`, or give only the boxes lost in this battle"
+        raise world.audit.refuse("damage-exceeds-hull", entry.at("hull_lost"), message, hint)
+    return Damage(**entry.given())
+
+
+def apply_losses(world: World, result: Result, system: str) -> list[tuple[Ship, Ship]]:
+    """Damages, destroys and hands over the ships. Returns each prize as it was and as it is."""
+    losses = [loss for listed in result.losses.values() for loss in listed]
+    for loss in losses:
+        if loss.damage is not None:
+            world.update(loss.ship, damage=loss.ship.damage.after(loss.damage))
+        if loss.fate in ("destroyed", "dispersed"):
+            world.lose(world.ships[loss.ship.id], loss.fate, system)
+    return [
+        (loss.ship, world.hand_over(world.ships[loss.ship.id], world.powers[loss.captor], prize=True))
+        for loss in losses
+        if loss.fate == "captured"
+    ]

@@ -1,0 +1,1 @@
+"""Files to typed entries that know their line."""

@@ -1,0 +1,261 @@
+"""The entries that both rule sets share."""
+
+import operator
+from collections.abc import Sequence
+from functools import reduce
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field, PlainValidator, ValidationInfo
+
+from flagbridge.codes import CODES
+from flagbridge.names import keyword, listing, nearest
+from flagbridge.problems import ProblemError
+from flagbridge.source.entry import Entry
+from flagbridge.source.fields import (
+    Address,
+    ByName,
+    Colour,
+    Count,
+    Entries,
+    Markdown,
+    Name,
+    Positive,
+    Signed,
+    Some,
+    Text,
+    Truth,
+    Whole,
+    mismatch,
+    one_of,
+    read_by,
+    read_choice,
+    shown,
+)
+from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
+
+FORMAT = 1
+_WAIVABLE = tuple(code for code, about in CODES.items() if about.waivable)
+
+Fitting = Annotated[str, one_of("flag bridge", "ecm", "enhanced sensors", "superior sensors")]
+
+
+def _waivable(node: Node) -> str:
+    code = keyword(node.text.strip("[] ")).replace("_", "-") if isinstance(node, Scalar) else ""
+    if code in CODES and code not in _WAIVABLE:
+        hint = "mend the entry instead; `adjust` and `reinforce` can make other corrections"
+        raise ProblemError("bad-value", node.span, f"`{code}` cannot be waived", hint)
+    return code if code in CODES else read_choice(node, _WAIVABLE)
+
+
+class Faction(Entry):
+    """A player's side."""
+
+    noun = "a faction"
+    name: Name
+    title: Text = ""
+    player: Text = ""
+    colour: Colour = ""
+    treasury: Signed = 0
+
+    def creates(self) -> Sequence[str]:
+        return (self.name,)
+
+
+class DesignChange(Entry):
+    """A new design, or the keys of a known one that change."""
+
+    noun = "a design"
+    name: Name
+    mass: Positive = 1
+    npv: Whole = Field(0, description="Points, leaving fighters out")
+    thrust: Whole = 0
+    type: Text = ""
+    hull: Positive | None = None
+    armour: Whole = 0
+    beams: Some[Positive] = Field([], description="The class of each battery")
+    base: Annotated[str, one_of("star", "asteroid", "moon", "planet")] = ""
+    ftl: Truth = True
+    ortillery: Whole = 0
+    fighters: Whole = Field(0, description="Standard groups")
+    fast_fighters: Whole = 0
+    flag_bridge: Truth = False
+    ecm: Whole = 0
+    sensors: Annotated[str, one_of("standard", "enhanced", "superior")] = "standard"
+
+    def creates(self) -> Sequence[str]:
+        return (self.name,)
+
+
+class Design(DesignChange):
+    """A class of ship or base. One named like a stock design replaces it."""
+
+    mass: Positive
+    npv: Whole = Field(description="Points, leaving fighters out")
+    thrust: Whole
+
+
+class Ship(Entry):
+    """A ship, or with `count` several numbered ones."""
+
+    noun = "a ship"
+    name: Name
+    design: Name
+    fit: Some[Fitting] = Field([])
+    count: Count | None = None
+
+
+class Act(Entry):
+    """An order or an outcome."""
+
+    verb: ClassVar[str]
+    note: Markdown | None = None
+    gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
+    waive: Some[Annotated[str, read_by(_waivable, {"enum": list(_WAIVABLE)})]] = Field([])
+    reason: Text = ""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.noun = f"`{cls.verb}`"
+
+    def check(self) -> None:
+        if self.waive and not self.reason:
+            hint = "add `reason:`, which the site shows as the GM's ruling"
+            raise ProblemError("missing-key", self.at("waive"), "a waiver needs a `reason`", hint)
+
+
+def by_verb(noun: str, *acts: type[Act]) -> PlainValidator:
+    """Reads an entry as whichever act its verb key names."""
+    models = {act.verb: act for act in acts}
+    verbs = listing(models, "or", most=30)
+
+    def read(node: Node, info: ValidationInfo) -> Act:
+        if not isinstance(node, Pairs):
+            spaceless = isinstance(node, Scalar) and ":" in node.text
+            hint = "put a space after the colon" if spaceless else f"start it with {verbs}, and a colon"
+            raise mismatch(node, noun, hint)
+        found = {keyword(key.text): key for key, _ in node.pairs if keyword(key.text) in models}
+        if len(found) > 1:
+            first, second, *_ = found.values()
+            message = f"this entry has two verbs, `{first.text}` and `{second.text}`"
+            raise ProblemError("bad-value", second.span, message, "start each with a dash of its own")
+        if found:
+            return models[next(iter(found))].model_validate(node, context=info.context)
+        known = {field.alias or name for act in acts for name, field in act.model_fields.items()}
+        for key, _ in node.pairs:
+            if keyword(key.text) not in known:
+                guess = nearest(key.text.partition(":")[0], models)
+                hint = f"did you mean `{guess}: ...`?" if guess else f"{noun} is one of {verbs}"
+                raise ProblemError(
+                    "unknown-key", key.span, f"{shown(key.text)} is not {noun} in this game", hint
+                )
+        hint = f"add one of {verbs}; if these keys belong to the entry above, remove the dash"
+        raise ProblemError("missing-key", node.span, f"{noun} needs a verb", hint)
+
+    return PlainValidator(read, json_schema_input_type=reduce(operator.or_, acts))
+
+
+class Scrap(Act):
+    """Breaks up a ship, base or hull, for no refund."""
+
+    verb = "scrap"
+    scrap: Name
+
+
+class Damage(Entry):
+    """Hull boxes lost in this battle, and what the ship has left."""
+
+    noun = "damage"
+    hull_lost: Whole = 0
+    thrust: Whole | None = None
+    ftl: Truth | None = None
+    flag_bridge: Truth | None = None
+    beams: Some[Positive] = Field([])
+    fighters: Whole | None = None
+    fast_fighters: Whole | None = None
+    systems_out: Some[Text] = Field([])
+
+    @classmethod
+    def spelt_out(cls, node: Node) -> Node:
+        if isinstance(node, Scalar):
+            if is_empty(node):
+                raise mismatch(node, "the number of hull boxes lost", "write it as in `Minsk: 9`")
+            return Pairs(node.span, [(Scalar(node.span, "hull_lost"), node)])
+        return node
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> Any:
+        return {"anyOf": [{"type": "integer", "minimum": 0}, handler(core)]}
+
+
+class Losses(Entry):
+    """What one side lost."""
+
+    noun = "a side's losses"
+    destroyed: Some[Name] = Field([])
+    captured: Some[Name] = Field([])
+    damaged: ByName[Damage] = Field({})
+
+
+class Battle(Act):
+    verb = "battle"
+    battle: Name
+    winner: Name = Field(description="A faction, or `draw`")
+    title: Text = ""
+    writeup: Text = Field("", description="A Markdown file under content/")
+
+
+class Adjust(Act):
+    """The GM adds points to a treasury, or takes them away."""
+
+    verb = "adjust"
+    adjust: Name
+    points: Signed
+
+
+class End(Act):
+    """Ends the campaign after this turn."""
+
+    verb = "end"
+    end: Annotated[str, one_of("agreed", "declared")]
+    winner: Some[Name] = Field([])
+
+    def check(self) -> None:
+        super().check()
+        if self.end == "declared" and not self.winner:
+            raise ProblemError("missing-key", self.at("end"), "a declared end needs a `winner`", "add one")
+        if self.end == "agreed" and self.winner:
+            message = "in an agreed end the rules decide the winner"
+            raise ProblemError("bad-value", self.at("winner"), message, "remove it, or write `end: declared`")
+
+
+class Expect(Entry):
+    """The GM's own tally at the end of the turn."""
+
+    noun = "a tally"
+    treasury: Signed | None = None
+    income: Whole | None = None
+    upkeep: Whole | None = None
+    spent: Whole | None = None
+    systems: Whole | None = None
+
+
+class Setup(Entry):
+    noun = "the set-up"
+    format: Positive
+    title: Text
+    rules: Text
+    url: Address = Field("", description="Where the site is published, for the feed and link previews")
+    publish_delay: Whole = Field(0, description="How many turns the public site stays behind")
+    designs: Entries[Design] = Field([])
+
+
+class Turn(Entry):
+    noun = "a turn"
+    turn: Whole
+    title: Text = ""
+    date: Text = ""
+    notes: Markdown | None = None
+    gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
+    expect: ByName[Expect] = Field({})
+    open: Truth = Field(False, description="Orders are in, and battles are still to be fought")
+    outcomes: Sequence[Act] = ()

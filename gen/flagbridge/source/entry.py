@@ -1,0 +1,151 @@
+"""The base of every entry: keys matched as people spell them, and each value's place kept."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_origin
+
+from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
+from pydantic.json_schema import SkipJsonSchema
+
+from flagbridge.names import keyword, listing, nearest
+from flagbridge.problems import Problem, ProblemError, Span
+from flagbridge.source.fields import is_nothing, mismatch, shown
+from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
+
+
+class _Keys(NamedTuple):
+    known: tuple[str, ...]
+    required: tuple[str, ...]
+    collections: frozenset[str]
+
+
+@cache
+def _keys(model: type["Entry"]) -> _Keys:
+    fields = {field.alias or name: field for name, field in model.model_fields.items() if name != "places"}
+    return _Keys(
+        tuple(fields),
+        tuple(key for key, field in fields.items() if field.is_required()),
+        frozenset(key for key, field in fields.items() if get_origin(field.annotation) in (list, dict)),
+    )
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, defer_build=True, json_schema_extra={"additionalProperties": False}
+    )
+    noun: ClassVar[str] = "this entry"
+
+    # Where each key's value is; under "" is the entry itself.
+    places: Annotated[Any, SkipJsonSchema()] = None
+
+    def at(self, *keys: str) -> Span:
+        """The place of the first of these keys that is given, or else of the entry."""
+        span: Span = next((self.places[key] for key in keys if key in self.places), self.places[""])
+        return span
+
+    def gives(self, key: str) -> bool:
+        return key in self.places
+
+    def given(self) -> dict[str, Any]:
+        """The values that the GM wrote, with lists frozen."""
+        values = ((key, value) for key, value in self if key in self.model_fields_set and key != "places")
+        return {key: tuple(value) if isinstance(value, list) else value for key, value in values}
+
+    def creates(self) -> Sequence[str]:
+        """Names that would exist if this entry were carried out."""
+        return ()
+
+    @classmethod
+    def spelt_out(cls, node: Node) -> Node:
+        """The entry that a shorthand stands for."""
+        return node
+
+    def check(self) -> None:
+        """Raises `ProblemError` if keys that are each fine do not go together."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_node(cls, node: Node, info: ValidationInfo) -> dict[str, Any]:
+        problems: list[Problem] = info.context  # type: ignore[assignment]
+        node = cls.spelt_out(node)
+        if not isinstance(node, Pairs):
+            if not is_nothing(node):
+                raise mismatch(node, f"{cls.noun}, as `key: value`,", _how_to_write(cls, node))
+            node = Pairs(node.span, [])
+        keys = _keys(cls)
+        values: dict[str, Any] = {}
+        places = {"": node.span}
+        seen: dict[str, Span] = {}
+        guessed: set[str | None] = set()
+        for written, value in node.pairs:
+            key = keyword(written.text)
+            if key in seen:
+                problems.append(_repeated(written, seen[key]))
+            elif key not in keys.known:
+                guess = nearest(key.partition(":")[0], keys.known)
+                guessed.add(guess)
+                problems.append(_unknown(cls, node, written, value, guess))
+            else:
+                seen[key] = written.span
+                blank = is_empty(value) and not (isinstance(value, Scalar) and value.cut_off)
+                if not blank or key in keys.collections:
+                    values[key], places[key] = value, value.span
+        for key in keys.required:
+            if key not in values and key not in guessed:
+                hint = f"give `{key}` a value" if key in seen else f"add `{key}:` to it"
+                span = seen.get(key, node.span)
+                problems.append(Problem("missing-key", span, f"{cls.noun} needs `{key}`", hint))
+        values["places"] = places
+        return values
+
+    @model_validator(mode="after")
+    def _checked(self) -> Self:
+        self.check()
+        return self
+
+
+def _how_to_write(model: type[Entry], node: Node) -> str:
+    if isinstance(node, Scalar) and ":" in node.text:
+        return "put a space after the colon"
+    keys = _keys(model)
+    return "write it as {" + ", ".join(f"{key}: ..." for key in keys.required or keys.known[:2]) + "}"
+
+
+def _repeated(key: Scalar, first: Span) -> Problem:
+    where = f"on line {first.line}" if first.file == key.span.file else f"in {first.file}"
+    hint = "remove one; if a new entry starts here, put a dash in front of it"
+    return Problem("duplicate-key", key.span, f"`{key.text}` is given twice, first {where}", hint)
+
+
+def _unknown(model: type[Entry], node: Pairs, key: Scalar, value: Node, guess: str | None) -> Problem:
+    if is_empty(value) and ":" in key.text:
+        hint = "put a space after the colon"
+    elif is_empty(value) and node.flow:
+        hint = 'a comma ends a value, so put quotes round one that has a comma in it, as in "Tan, Mei"'
+    elif key.text.startswith("\xa0"):
+        hint = "this line is indented with no-break spaces: retype the indent with plain ones"
+    elif guess:
+        hint = f"did you mean `{guess}`?"
+    else:
+        hint = f"its keys are {listing(_keys(model).known, most=30)}"
+    return Problem("unknown-key", key.span, f"{model.noun} has no key {shown(key.text)}", hint)
+
+
+E = TypeVar("E", bound=Entry)
+
+
+def read_entry(model: type[E], node: Node, problems: list[Problem]) -> E | None:
+    """The entry, or None if it has problems, all of which are added to `problems`."""
+    found: list[Problem] = []
+    entry = None
+    try:
+        entry = model.model_validate(node, context=found)
+    except ValidationError as failure:
+        for error in failure.errors(include_url=False, include_input=False):
+            cause = error.get("ctx", {}).get("error")
+            if isinstance(cause, ProblemError):
+                found.append(cause.problem)
+            elif error["type"] != "missing":
+                raise
+    problems += found
+    return None if found else entry

@@ -1,0 +1,247 @@
+"""The kinds of value in the format. The field decides a value's type, never YAML's guess."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+
+from flagbridge.names import fold, keyword, listing, nearest
+from flagbridge.problems import ProblemError, Span
+from flagbridge.source.tree import Items, Node, Pairs, Scalar, is_empty
+
+BILLION = 1_000_000_000
+_NUMBER = re.compile(r"([+-]?)0*([0-9]+)(?:\.0+)?")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffe\uffff]")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# An editor's YAML parser does guess types, so the schema lets a name look like a number.
+_TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
+
+T = TypeVar("T")
+
+
+class Word(str):
+    """A name as the GM wrote it at one place."""
+
+    key: str
+    span: Span
+
+    @classmethod
+    def at(cls, text: str, span: Span) -> "Word":
+        word = cls(" ".join(text.split()))
+        word.key, word.span = fold(text), span
+        return word
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Markdown, and where it starts."""
+
+    text: str
+    span: Span
+
+
+def shown(text: str) -> str:
+    return f"`{text if len(text) <= 60 else text[:57] + '...'}`"
+
+
+def mismatch(node: Node, wanted: str, hint: str) -> ProblemError:
+    if isinstance(node, Scalar):
+        found = shown(node.text) if node.text else "nothing"
+    else:
+        found = "a list" if isinstance(node, Items) else "`key: value`"
+    return ProblemError("bad-value", node.span, f"{wanted} belongs here, not {found}", hint)
+
+
+def cut_off(node: Scalar) -> ProblemError:
+    whole = (node.text + node.cut_off).strip()
+    message = f"`#` starts a comment, so `{node.cut_off.strip()}` would be lost"
+    hint = f'put the value in quotes, as in "{whole}"; for a comment, put a space after the `#`'
+    return ProblemError("syntax", node.span, message, hint)
+
+
+def _text(node: Node, wanted: str = "text") -> str:
+    if isinstance(node, Items):
+        raise mismatch(node, wanted, "give one value; put quotes round text that starts with `[`")
+    if isinstance(node, Pairs):
+        raise mismatch(node, wanted, 'put quotes round text that has a colon in it, as in "Sol: A"')
+    if node.cut_off:
+        raise cut_off(node)
+    if _CONTROL.search(node.text):
+        raise ProblemError("bad-value", node.span, "this text has a control character in it", "remove it")
+    return node.text
+
+
+def read_name(node: Node) -> Word:
+    text = _text(node, "a name")
+    if len(text) > 200:
+        message = f"this name has {len(text):,} characters, and 200 is the most"
+        raise ProblemError("too-large", node.span, message, "shorten it")
+    word = Word.at(text, node.span)
+    if not word.key:
+        raise mismatch(node, "a name", "write one")
+    return word
+
+
+def read_number(node: Node, least: int = 0, most: int = BILLION) -> int:
+    match = _NUMBER.fullmatch(fold(node.text).replace("−", "-")) if isinstance(node, Scalar) else None
+    if not match:
+        raise mismatch(node, "a whole number", "write digits alone, with no commas, fractions or units")
+    if len(match[2]) > 10 or int(match[2]) > BILLION:
+        raise ProblemError("too-large", node.span, "this number is over a billion", "use a smaller one")
+    number = int(match[1] + match[2])
+    if not least <= number <= most:
+        wanted = f"{least} or more" if most == BILLION else f"from {least} to {most:,}"
+        raise ProblemError("bad-value", node.span, f"{number} is out of range", f"it must be {wanted}")
+    return number
+
+
+def _count(node: Node) -> int:
+    number = read_number(node, 1)
+    if number > 1000:
+        message = f"a count of {number:,} is over the limit of 1,000"
+        raise ProblemError("too-large", node.span, message, "use a smaller one")
+    return number
+
+
+def _truth(node: Node) -> bool:
+    if isinstance(node, Scalar) and fold(node.text) in _TRUTH:
+        return _TRUTH[fold(node.text)]
+    raise mismatch(node, "true or false", "write `true` or `false`")
+
+
+def _coordinate(node: Node) -> float:
+    if isinstance(node, Scalar) and re.fullmatch(r"[+-]?([0-9]{1,4}(\.[0-9]*)?|\.[0-9]+)", node.text.strip()):
+        return float(node.text)
+    raise mismatch(node, "a number between -10,000 and 10,000", "write it as in `pos: [2, 0.5]`")
+
+
+def _colour(node: Node) -> str:
+    from PIL import ImageColor
+
+    text = "".join(_text(node, "a colour").split())
+    try:
+        red, green, blue = ImageColor.getrgb(f"#{text}" if re.fullmatch(r"[0-9A-Fa-f]{6}", text) else text)[
+            :3
+        ]
+    except ValueError:
+        raise mismatch(node, "a colour", 'write a name like `teal`, or "#2f6fb7" with its quotes') from None
+    return "#" + "".join(f"{min(part, 255):02x}" for part in (red, green, blue))
+
+
+def _address(node: Node) -> str:
+    text = _text(node).strip()
+    if not re.fullmatch(r"https?://[^\s/?#<>\"]+(/[^\s?#<>\"]*)?", text, re.IGNORECASE):
+        raise mismatch(node, "a web address", "write it in full, as in `https://example.org/cygnus/`")
+    return text.removesuffix("index.html").rstrip("/") + "/"
+
+
+class _Read:
+    """Marks a field with the function that reads it and the JSON Schema that an editor should see."""
+
+    def __init__(self, read: Callable[[Node], object], schema: dict[str, Any]) -> None:
+        self.read, self.schema = read, schema
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        return PlainValidator(self.read).__get_pydantic_core_schema__(Any, handler)
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> Any:
+        return WithJsonSchema(self.schema).__get_pydantic_json_schema__(core, handler)
+
+
+def read_by(read: Callable[[Node], object], schema: dict[str, Any]) -> object:
+    return _Read(read, schema)
+
+
+def within(least: int, most: int = BILLION) -> object:
+    schema = {"type": "integer", "minimum": least, "maximum": most}
+    return _Read(lambda node: read_number(node, least, most), schema)
+
+
+def read_choice(node: Node, words: tuple[str, ...]) -> str:
+    if isinstance(node, Scalar):
+        for word in words:
+            if keyword(word) == keyword(node.text):
+                return word
+    close = nearest(node.text, words) if isinstance(node, Scalar) else None
+    options = listing((f"`{word}`" for word in words), "or", most=30)
+    raise mismatch(node, options, f"did you mean `{close}`?" if close else "write one of those")
+
+
+def one_of(*words: str) -> object:
+    return _Read(lambda node: read_choice(node, words), {"enum": list(words)})
+
+
+def is_nothing(node: Node) -> bool:
+    """Whether a list or a mapping was left blank."""
+    return is_empty(node) or (isinstance(node, Scalar) and node.plain and fold(node.text) == "null")
+
+
+def _entries(node: Node) -> list[Node]:
+    if isinstance(node, Items):
+        return [each for each in node.nodes if not is_empty(each)]
+    if is_nothing(node):
+        return []
+    raise mismatch(node, "a list", "start each entry on a new line with a dash and a space")
+
+
+def one_or_more(node: Node) -> list[Node]:
+    if isinstance(node, Pairs):
+        raise mismatch(node, "a list", "write it as [one, two], with quotes round a name that has a colon")
+    nodes = node.nodes if isinstance(node, Items) else [node]
+    return [each for each in nodes if not is_empty(each) or (isinstance(each, Scalar) and each.cut_off)]
+
+
+def _by_name(node: Node) -> dict[Any, Node]:
+    if is_nothing(node) or (isinstance(node, Items) and not node.nodes):
+        return {}
+    if not isinstance(node, Pairs):
+        raise mismatch(node, "`name: value`", "write each name, a colon and its value, with no dash in front")
+    found: dict[str, tuple[Word, Node]] = {}
+    for key, value in node.pairs:
+        name = read_name(key)
+        if name.key in found:
+            message = f"`{name}` is given twice, first on line {found[name.key][0].span.line}"
+            raise ProblemError("duplicate-key", key.span, message, "join the two into one")
+        found[name.key] = (name, value)
+    return dict(found.values())
+
+
+def exactly(count: int, example: str) -> BeforeValidator:
+    def check(node: Node) -> list[Node]:
+        if not isinstance(node, Items) or len(node.nodes) != count:
+            raise ProblemError(
+                "bad-value", node.span, f"{count} numbers belong here", f"write it as {example}"
+            )
+        return node.nodes
+
+    return BeforeValidator(check)
+
+
+class _OneOrMore:
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        return BeforeValidator(one_or_more).__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> Any:
+        array = handler(core)
+        return {"anyOf": [array, array["items"]]}
+
+
+Name = Annotated[Word, _Read(read_name, _TEXT_SCHEMA)]
+Text = Annotated[str, _Read(lambda node: _text(node).strip(), _TEXT_SCHEMA)]
+Markdown = Annotated[Passage, _Read(lambda node: Passage(_text(node), node.span), _TEXT_SCHEMA)]
+Whole = Annotated[int, within(0)]
+Positive = Annotated[int, within(1)]
+Signed = Annotated[int, within(-BILLION)]
+Count = Annotated[int, _Read(_count, {"type": "integer", "minimum": 1, "maximum": 1000})]
+Truth = Annotated[bool, _Read(_truth, {"type": "boolean"})]
+Coordinate = Annotated[float, _Read(_coordinate, {"type": "number"})]
+Colour = Annotated[str, _Read(_colour, {"type": "string"})]
+Address = Annotated[str, _Read(_address, {"type": "string"})]
+
+Entries = Annotated[list[T], BeforeValidator(_entries)]
+Some = Annotated[list[T], _OneOrMore()]
+ByName = Annotated[
+    dict[Annotated[Word, _Read(lambda word: word, {"type": "string"})], T], BeforeValidator(_by_name)
+]

@@ -1,0 +1,362 @@
+"""The entries of a jump-lanes campaign."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from flagbridge.problems import ProblemError
+from flagbridge.source import common
+from flagbridge.source.common import Act, Adjust, End, Fitting, Scrap, by_verb
+from flagbridge.source.entry import Entry
+from flagbridge.source.fields import (
+    ByName,
+    Coordinate,
+    Count,
+    Entries,
+    Name,
+    Positive,
+    Some,
+    Truth,
+    Whole,
+    exactly,
+    one_of,
+    within,
+)
+
+Zone = Annotated[str, one_of("inner", "rim")]
+Rank = Annotated[str, one_of("commodore", "rear admiral", "admiral")]
+Die = Annotated[int, within(1, 6)]
+
+
+class HouseRules(Entry):
+    noun = "`house_rules`"
+    upkeep_rounding: Annotated[str, one_of("nearest", "up", "down")] = "nearest"
+    carry_over: Truth = True
+    instalments: Truth = True
+    prototype_surcharge: Whole = 0
+    capital_mass: Positive = 101
+    replace_lost_officers: Truth = True
+    neutral_multiplier: Whole = 10
+
+
+class Planet(Entry):
+    noun = "a planet"
+    name: Name
+    production: Whole
+
+
+class System(Entry):
+    """A star system. With no `owner` it is neutral."""
+
+    noun = "a system"
+    name: Name
+    owner: Name | None = None
+    defended: Truth = True
+    production: Whole | None = Field(None, description="For one planet, named as the system")
+    planets: Entries[Planet] = Field([])
+    lanes: Some[Name] = Field([])
+    pos: Annotated[tuple[Coordinate, Coordinate], exactly(2, "[x, y]")] | None = None
+
+    def creates(self) -> Sequence[str]:
+        return (self.name, *(planet.name for planet in self.planets))
+
+    def check(self) -> None:
+        if self.production is not None and self.planets:
+            message = f"{self.name} has both `production` and `planets`"
+            raise ProblemError("bad-value", self.at("production"), message, "give each planet its own")
+
+
+class _Force(Entry):
+    faction: Name
+    at_: Name = Field(alias="at")
+    zone: Zone = "inner"
+    ships: Entries[common.Ship]
+
+
+class Fleet(_Force):
+    noun = "a fleet"
+    name: Name
+
+    def creates(self) -> Sequence[str]:
+        return (self.name, *(ship.name for ship in self.ships))
+
+
+class Sited(Entry):
+    design: Name
+    at_: Name = Field(alias="at")
+    fit: Some[Fitting] = Field([])
+    body: Name | None = Field(None, description="The asteroid or moon that a base is built on")
+    facing: Annotated[int, within(1, 12)] | None = None
+    rotates: Truth = False
+
+
+class Base(Sited):
+    noun = "a base"
+    name: Name
+    faction: Name
+
+    def creates(self) -> Sequence[str]:
+        return (self.name,)
+
+
+class Officer(Entry):
+    """A flag officer. With no `ship` they are ashore."""
+
+    noun = "an officer"
+    name: Name
+    faction: Name
+    rank: Rank
+    ship: Name | None = None
+
+
+class Move(Act):
+    """Jumps a fleet along a lane, or changes its zone."""
+
+    verb = "move"
+    move: Name
+    to: Name | None = None
+    zone: Zone | None = None
+
+    def check(self) -> None:
+        super().check()
+        if not (self.to or self.zone):
+            raise ProblemError("missing-key", self.at("move"), "`move` needs `to` or `zone`", "add either")
+
+
+class Transfer(Act):
+    """Moves ships into a new or existing fleet."""
+
+    verb = "transfer"
+    transfer: Some[Name]
+    into: Name
+
+    def creates(self) -> Sequence[str]:
+        return (self.into,)
+
+    def check(self) -> None:
+        super().check()
+        if not self.transfer:
+            raise ProblemError("bad-value", self.at("transfer"), "this transfer has no ships", "name them")
+
+
+class Merge(Act):
+    """Joins one fleet to another."""
+
+    verb = "merge"
+    merge: Name
+    into: Name
+
+
+class Build(Act, Sited):
+    """Lays down a ship or base at a planet."""
+
+    verb = "build"
+    build: Name
+    pay: Whole | None = Field(None, description="For each hull; by default the whole price")
+    count: Count | None = None
+    into: Name | None = None
+
+    def creates(self) -> Sequence[str]:
+        return (self.build,)
+
+
+class Fund(Act):
+    """Pays an instalment on a hull."""
+
+    verb = "fund"
+    fund: Name
+    pay: Whole | None = Field(None, description="By default as much as is owed and can be paid")
+
+
+class Refit(Act):
+    """Adds fittings, for twice their points."""
+
+    verb = "refit"
+    refit: Name
+    fit: Some[Fitting]
+    at_: Name = Field(alias="at")
+
+
+class Repair(Act):
+    """Restores a ship whole, for what the GM charges."""
+
+    verb = "repair"
+    repair: Name
+    at_: Name = Field(alias="at")
+    pay: Whole
+
+
+class Commission(Act):
+    """Fills a vacant post with a new officer."""
+
+    verb = "commission"
+    commission: Name
+    rank: Rank
+    ship: Name | None = None
+
+    def creates(self) -> Sequence[str]:
+        return (self.commission,)
+
+
+class Promote(Act):
+    """Raises an officer one rank, into a vacant post."""
+
+    verb = "promote"
+    promote: Name
+
+
+class Assign(Act):
+    """Puts an officer aboard a ship or base, or with no `ship` ashore."""
+
+    verb = "assign"
+    assign: Name
+    ship: Name | None = None
+
+
+class Rename(Act):
+    """Renames a ship, fleet or officer."""
+
+    verb = "rename"
+    rename: Name
+    to: Name
+    kind: Annotated[str, one_of("ship", "fleet", "officer")] | None = None
+
+    def creates(self) -> Sequence[str]:
+        return (self.to,)
+
+
+class Intercept(Act):
+    """An attempt to intercept a fleet, with both dice."""
+
+    verb = "intercept"
+    intercept: Name
+    by: Name
+    roll: Die
+    evasion: Die
+    fighters: Annotated[str, one_of("standard", "fast")] | None = None
+    endurance: Annotated[int, within(0, 9)] = 0
+
+    def check(self) -> None:
+        super().check()
+        if self.endurance and not self.fighters:
+            hint = "add `fighters: standard` or `fighters: fast`"
+            raise ProblemError("bad-value", self.at("endurance"), "only fighters spend endurance", hint)
+
+
+class Defender(Entry):
+    noun = "a garrison's ship"
+    design: Name
+    count: Count = 1
+    fit: Some[Fitting] = Field([])
+
+
+class Garrison(Act):
+    """Records a neutral system's home defence."""
+
+    verb = "garrison"
+    garrison: Name
+    ships: Entries[Defender]
+
+    def creates(self) -> Sequence[str]:
+        return (f"{self.garrison} Home Defence",)
+
+
+class Bombard(Act):
+    """Fires on a planet, cutting its next output."""
+
+    verb = "bombard"
+    bombard: Name
+    by: Name
+    ships: Some[Name] = Field([])
+    points: Whole | None = None
+
+
+class Withdraw(Act):
+    """Takes a raider out to the rim."""
+
+    verb = "withdraw"
+    withdraw: Name
+
+
+class Give(Act):
+    """Hands a system, fleet or officer to another faction."""
+
+    verb = "give"
+    give: Name
+    to: Name
+    kind: Annotated[str, one_of("system", "fleet", "officer")] | None = None
+
+
+class Losses(common.Losses):
+    """What one side lost."""
+
+    killed: Some[Name] = Field([])
+    rescued: ByName[Name] = Field({}, description="Each officer, and the ship that took them off")
+
+
+class Battle(common.Battle):
+    """The result of a battle on the table."""
+
+    zone: Zone | None = None
+    joined: Some[Name] = Field([])
+    losses: ByName[Losses] = Field({})
+
+
+class Reinforce(Act, _Force):
+    """The GM brings a new fleet into play."""
+
+    verb = "reinforce"
+    reinforce: Name
+
+    def creates(self) -> Sequence[str]:
+        return (self.reinforce, *(ship.name for ship in self.ships))
+
+
+Order = Annotated[
+    Act,
+    by_verb(
+        "an order",
+        Move,
+        Transfer,
+        Merge,
+        Build,
+        Fund,
+        Refit,
+        Repair,
+        Scrap,
+        Commission,
+        Promote,
+        Assign,
+        Rename,
+    ),
+]
+Outcome = Annotated[
+    Act, by_verb("an outcome", Battle, Intercept, Garrison, Bombard, Withdraw, Give, Adjust, Reinforce, End)
+]
+
+
+class Changes(Entry):
+    """Changes to the set-up, in force from this turn on."""
+
+    noun = "`changes`"
+    house_rules: HouseRules | None = None
+    designs: Entries[common.DesignChange] = Field([])
+    factions: Entries[common.Faction] = Field([])
+    systems: Entries[System] = Field([])
+
+
+class Setup(common.Setup):
+    house_rules: HouseRules | None = None
+    factions: Entries[common.Faction]
+    systems: Entries[System]
+    fleets: Entries[Fleet] = Field([])
+    bases: Entries[Base] = Field([])
+    officers: Entries[Officer] = Field([])
+
+
+class Turn(common.Turn):
+    changes: Changes | None = None
+    alliances: Entries[Some[Name]] = Field([], description="All the alliances, until this is next given")
+    orders: ByName[Entries[Order]] = Field({})
+    outcomes: Entries[Outcome] = Field([])

@@ -1,0 +1,193 @@
+"""YAML as a tree of untyped text in which every node knows its place.
+
+It is built from libyaml's events, not its composer: the composer recurses in C, and forgets where an
+alias was used.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+from yaml.reader import Reader, ReaderError
+
+from flagbridge.names import keyword
+from flagbridge.problems import ProblemError, Span
+from flagbridge.source import hints
+
+MOST_VALUES = 500_000
+MOST_DEPTH = 50
+_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_LOOKS_LIKE_TEXT = re.compile(r" ?#(?:\d|[0-9A-Fa-f]{6}\b|[A-Z]\w{0,2}\s*$)\S*")
+
+
+@dataclass(slots=True)
+class Scalar:
+    span: Span
+    text: str
+    plain: bool = True
+    # What followed as a comment, when it looks meant as part of the value: the `#3` of `Hull #3`.
+    cut_off: str = ""
+
+
+@dataclass(slots=True)
+class Items:
+    span: Span
+    nodes: list["Node"]
+
+
+@dataclass(slots=True)
+class Pairs:
+    span: Span
+    pairs: list[tuple[Scalar, "Node"]]
+    flow: bool = False
+
+    def get(self, key: str) -> "Node | None":
+        return next((value for name, value in self.pairs if keyword(name.text) == key), None)
+
+
+Node = Scalar | Items | Pairs
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.plain and node.text in ("", "~")
+
+
+def split_lines(text: str) -> list[str]:
+    return _LINE_BREAK.split(text)
+
+
+def decode(data: bytes) -> str:
+    """The text that the YAML parser sees in these bytes."""
+    text: str = Reader(data).prefix(len(data))
+    return text.removeprefix("\ufeff").removesuffix("\0")
+
+
+def parse(data: bytes, file: str) -> Node:
+    """The file's one document. Raises `ProblemError`."""
+    try:
+        lines = split_lines(decode(data))
+    except ReaderError as error:
+        raise hints.unreadable(data, file, error.position, error.encoding) from None
+    try:
+        return _Builder(file, lines).build(data)
+    except yaml.MarkedYAMLError as error:
+        raise hints.malformed(error, file, lines) from None
+
+
+class _Builder:
+    def __init__(self, file: str, lines: list[str]) -> None:
+        self.file = file
+        self.lines = lines
+        self.values = 0
+        self.anchors: dict[str, Node | None] = {}
+
+    def build(self, data: bytes) -> Node:
+        parser: Any = yaml.CBaseLoader(data)
+        documents: list[Node] = []
+        nodes = documents
+        opened: list[tuple[Any, list[Node]]] = []
+        while (event := parser.get_event()) is not None:
+            kind = type(event)
+            node: Node
+            if kind is yaml.ScalarEvent:
+                node = self._scalar(event)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                self._count(self._span(event), len(opened) + 1)
+                if event.anchor:
+                    self.anchors[event.anchor] = None
+                opened.append((event, nodes))
+                nodes = []
+                continue
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                inside = nodes
+                event, nodes = opened.pop()
+                span = self._span(event)
+                is_mapping = kind is yaml.MappingEndEvent
+                node = _pairs(span, inside, event.flow_style) if is_mapping else Items(span, inside)
+            elif kind is yaml.AliasEvent:
+                nodes.append(self._alias(event, len(opened)))
+                continue
+            else:
+                continue
+            if event.anchor:
+                self.anchors[event.anchor] = node
+            nodes.append(node)
+        documents = [document for document in documents if not is_empty(document)]
+        if len(documents) > 1:
+            raise ProblemError(
+                "syntax",
+                documents[1].span,
+                "a second YAML document starts here",
+                "remove the `---` line above it, or move this part to a file of its own",
+            )
+        return documents[0] if documents else Scalar(Span(self.file), "")
+
+    def _span(self, event: Any) -> Span:
+        start, end = event.start_mark, event.end_mark
+        width = end.column - start.column if end.line == start.line else 1
+        return Span(self.file, start.line + 1, start.column + 1, width or 1)
+
+    def _scalar(self, event: Any) -> Scalar:
+        scalar = Scalar(self._span(event), event.value, not event.style)
+        self._count(scalar.span, 0)
+        end = event.end_mark
+        if scalar.plain and end.line < len(self.lines):
+            comment = _LOOKS_LIKE_TEXT.match(self.lines[end.line], end.column)
+            if comment:
+                scalar.cut_off = comment[0]
+        return scalar
+
+    def _count(self, span: Span, depth: int) -> None:
+        self.values += 1
+        if depth > MOST_DEPTH:
+            message = f"values are nested more than {MOST_DEPTH} deep"
+            raise ProblemError("too-large", span, message, "look for brackets that are never closed")
+        if self.values > MOST_VALUES:
+            message = f"this file has more than {MOST_VALUES:,} values, with its aliases expanded"
+            raise ProblemError("too-large", span, message, "use fewer aliases, or split the file")
+
+    def _alias(self, event: Any, depth: int) -> Node:
+        span, name = self._span(event), event.anchor
+        if name not in self.anchors:
+            hint = f"mark the value to repeat with `&{name}`, or put quotes round text that starts with `*`"
+            raise ProblemError("syntax", span, f"`*{name}` is an alias with no anchor before it", hint)
+        original = self.anchors[name]
+        if original is None:
+            message = f"`*{name}` is used inside itself, so it would never end"
+            raise ProblemError("too-large", span, message, "write the value out instead")
+        return self._copy(original, span, depth)
+
+    def _copy(self, node: Node, span: Span, depth: int) -> Node:
+        """An anchored value, placed where it is used."""
+        if isinstance(node, Scalar):
+            self._count(span, 0)
+            return Scalar(span, node.text, node.plain)
+        self._count(span, depth + 1)
+        if isinstance(node, Items):
+            return Items(span, [self._copy(each, span, depth + 1) for each in node.nodes])
+        return _pairs(
+            span, [self._copy(each, span, depth + 1) for pair in node.pairs for each in pair], False
+        )
+
+
+def _pairs(span: Span, nodes: list[Node], flow: bool) -> Pairs:
+    pairs: list[tuple[Scalar, Node]] = []
+    merged: list[Node] = []
+    for key, value in zip(nodes[::2], nodes[1::2], strict=True):
+        if not isinstance(key, Scalar):
+            hint = "look for doubled brackets, and put quotes round a name that has brackets in it"
+            raise ProblemError("syntax", key.span, "a key must be plain text", hint)
+        if key.text == "<<" and key.plain:
+            merged += value.nodes if isinstance(value, Items) else [value]
+        else:
+            pairs.append((key, value))
+    if not flow and pairs:
+        span = pairs[0][0].span
+    for source in merged:
+        if not isinstance(source, Pairs):
+            hint = "give it an alias of an entry, as in `<<: *escort`"
+            raise ProblemError("syntax", source.span, "`<<` merges keys, and this has none", hint)
+        given = {keyword(key.text) for key, _ in pairs}
+        pairs += [pair for pair in source.pairs if keyword(pair[0].text) not in given]
+    return Pairs(span, pairs, flow)

@@ -1,0 +1,39 @@
+"""What many tests need: campaigns on disk, and the command as a user runs it."""
+
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from flagbridge.cli.app import app
+
+PROJECT = Path(__file__).parent.parent
+
+
+def write(root, files):
+    """Writes text or bytes by path under the root, and returns the root."""
+    for name, content in files.items():
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return root
+
+
+def campaign_files(setup, turns=()):
+    """Each turn gains its `turn:` line unless it has one."""
+    files = {"content/campaign.yaml": setup}
+    for number, text in enumerate(turns, 1):
+        numbered = any(line.startswith("turn:") for line in text.splitlines())
+        files[f"turns/{number:03}.yaml"] = text if numbered else f"turn: {number}\n{text}"
+    return files
+
+
+def flagbridge(*words):
+    """Runs the command in this process. A traceback fails the test."""
+    return CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)
+
+
+def contents(folder):
+    """Every file's bytes, by path."""
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
