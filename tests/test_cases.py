@@ -38,7 +38,7 @@ def marked(files):
 
 
 def look_up(value, path):
-    """Follows `ships > NAC/Valiant > damage`. A thing that is not there is `absent`, and two are `several`."""
+    """Follows `ships > NAC/Valiant > damage`. What is not there is `absent`, and two are `several`."""
     for step in path.split(" > "):
         if isinstance(value, list):
             found = [each for each in value if step in (each["name"], f"{each['faction']}/{each['name']}")]

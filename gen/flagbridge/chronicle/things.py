@@ -64,7 +64,8 @@ class Damage:
     def after(self, hit: "Damage") -> "Damage":
         """Hull boxes add up, and whatever else the hit records replaces what was there."""
         recorded: dict[str, Any] = {key: value for key, value in asdict(hit).items() if value is not None}
-        return replace(self, **recorded | {"hull_lost": self.hull_lost + hit.hull_lost})
+        recorded["hull_lost"] += self.hull_lost
+        return replace(self, **recorded)
 
 
 UNDAMAGED = Damage()

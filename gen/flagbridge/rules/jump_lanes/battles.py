@@ -102,7 +102,7 @@ def _check_needed(theatre: Theatre, engagement: Engagement, sides: list[Side], e
         message = f"no hostile forces meet at {system.name}"
         raise theatre.audit.refuse("battle-needless", entry.battle.span, message, hint, note)
     if engagement.needs_garrison:
-        hint = f"before it, add `garrison: {system.name}` with ships worth up to {neutrals.budget(theatre, system):,}"
+        hint = f"put `garrison: {system.name}` before it, worth up to {neutrals.budget(theatre, system):,}"
         message = f"{system.name}'s home defence has not been recorded"
         raise theatre.audit.refuse("garrison-missing", entry.battle.span, message, hint)
 
