@@ -1,0 +1,174 @@
+"""A jump-lanes game: its set-up and its sequence of play."""
+
+import math
+
+from flagbridge.chronicle.things import Design
+from simulator import lanes_orders, lanes_outcomes
+from simulator.chart import NEUTRAL, Faction, Officer, draw_map
+from simulator.paper import FACTIONS, Names, given
+from simulator.ships import Ship, some_design
+
+BASE = {"name": "Sentinel", "mass": 30, "npv": 105, "thrust": 0, "hull": 10, "base": "star"}
+
+
+class LanesGame:
+    over = False
+
+    def __init__(self, dice, factions=3, systems=12, ships=36, battles=2):
+        self.dice, self.namer, self.writeups = dice, Names(dice), {}
+        self.players = [Faction(name) for name in FACTIONS[:factions]]
+        self.factions = {each.name: each for each in (*self.players, Faction(NEUTRAL))}
+        self.systems = draw_map(dice, self.namer, systems, FACTIONS[:factions])
+        self.navy_size, self.battles_a_turn = ships // factions, battles
+        self.base_design = Design(id="", **BASE)
+        self.allies = []
+        self.turn = 0
+        # Where this turn's inner battles will be.
+        self.fronts = set()
+
+    def hostile(self, one, other):
+        return one != other and {one, other} != set(self.allies)
+
+    def contested(self, system):
+        present = system.inner_factions()
+        return any(self.hostile(one, other) for one in present for other in present)
+
+    def realm(self, name):
+        return [system for system in self.systems if system.owner == name]
+
+    def new_ship(self, faction, design=None):
+        design = design or some_design(self.dice)
+        return Ship(self.namer.new("ship"), faction.name, design, serial=len(self.namer.given))
+
+    def set_up(self):
+        fleets, bases, officers = [], [], []
+        for faction in self.players:
+            realm = self.realm(faction.name)
+            count = max(3, self.navy_size // 7)
+            for number in range(count):
+                ships = [self.new_ship(faction) for _ in range(number, max(count, self.navy_size - 1), count)]
+                fleet = faction.form(faction.squadron_name(), self.dice.choice(realm), "inner", ships)
+                if number < 3:
+                    ships[0].fit.append("flag bridge")
+                    officer = Officer(self.namer.new("officer"), lanes_orders.RANKS[number], ships[0])
+                    faction.officers.append(officer)
+                    officers.append(
+                        given(name=officer.name, faction=faction.name, rank=officer.rank, ship=ships[0].name)
+                    )
+                entries = [ship.entry() for ship in ships]
+                fleets.append(
+                    given(name=fleet.name, faction=faction.name, at=fleet.system.name, ships=entries)
+                )
+            realm[0].bases.append(self.new_ship(faction, self.base_design))
+            bases.append(realm[0].bases[0].entry() | {"faction": faction.name, "at": realm[0].name})
+        return {
+            "campaign": {
+                "format": 1,
+                "title": "A simulated war",
+                "rules": "jump-lanes",
+                "factions": [
+                    {"name": each.name, "title": f"The {each.name} League"} for each in self.players
+                ],
+                "designs": [BASE],
+            },
+            "forces": {"fleets": fleets, "bases": bases, "officers": officers},
+            "map": {"systems": [system.entry() for system in self.systems]},
+        }
+
+    def play(self, number, is_open):
+        self.turn = number
+        turn = {"date": f"Month {number}", **self._changes()}
+        for system in self.systems:
+            lanes_outcomes.raise_neutrals(
+                self, system, [d for due, d in system.replacements if due == number]
+            )
+        self._open_books()
+
+        self.fronts = {system for system in self.systems if self.contested(system)}
+        # The players who choose first get the turn's battles, so they take it in turns.
+        choosing = self.dice.sample(self.players, len(self.players))
+        orders = {faction.name: lanes_orders.orders(self, faction) for faction in choosing}
+        turn["orders"] = given(**{faction.name: orders[faction.name] for faction in self.players})
+        for faction in self.players:
+            for fleet in [fleet for fleet in faction.fleets.values() if fleet.owes_jump]:
+                lanes_orders.jump_back(faction, fleet, "rim")
+
+        outcomes, chases = lanes_outcomes.interceptions(self)
+        if not is_open:
+            outcomes += lanes_outcomes.results(self, chases)
+            self._settle()
+            self._deliver()
+        return turn | given(outcomes=outcomes)
+
+    def _changes(self):
+        turn = {}
+        if self.turn % 8 in (3, 7) and len(self.players) > 2:
+            self.allies = [each.name for each in self.dice.sample(self.players, 2)] * (self.turn % 8 == 3)
+            turn["alliances"] = [self.allies] if self.allies else []
+        single = [system for system in self.systems if system.owner and len(system.planets) == 1]
+        if single and self.dice.random() < 0.1:
+            planet = self.dice.choice(single).planets[0]
+            planet.production = self.dice.randrange(70, 131, 5)
+            turn["changes"] = {"systems": [{"name": planet.name, "production": planet.production}]}
+            turn["notes"] = f"A new survey of [[{planet.name}]] is in."
+        return turn
+
+    def _open_books(self):
+        for system in self.systems:
+            for planet in system.planets:
+                planet.cap, planet.bombarded = max(0, planet.production - planet.bombarded), 0
+            for fleet in system.fleets:
+                fleet.jumped = False
+        for faction in self.players:
+            bases = [base for system in self.systems for base in system.bases if base.faction == faction.name]
+            costs = (math.floor((ship.mass * 0.06) ** 1.6 + 0.5) for ship in faction.ships() + bases)
+            faction.income = sum(p.cap for system in self.realm(faction.name) for p in system.planets)
+            faction.upkeep, faction.spent = sum(max(1, cost) for cost in costs), 0
+            faction.treasury += faction.income - faction.upkeep
+
+    def hand_over(self, system, owner):
+        system.owner, system.replacements = owner, []
+        for planet in system.planets:
+            planet.hulls = []
+
+    def _settle(self):
+        for system in self.systems:
+            present = system.inner_factions()
+            if system.owner in present or NEUTRAL in present:
+                continue
+            ships = [
+                s for fleet in system.fleets if fleet.zone == "inner" for s in fleet.ships
+            ] + system.bases
+            masses = {
+                each.name: sum(ship.mass for ship in ships if ship.faction == each.name)
+                for each in self.players
+                if each.name in present and self.hostile(each.name, system.owner)
+            }
+            if masses:
+                self.hand_over(system, max(masses, key=masses.get))
+
+    def _deliver(self):
+        yards = [(system, planet) for system in self.systems for planet in system.planets]
+        paid = [(hull, system, planet) for system, planet in yards for hull in planet.hulls if not hull.owed]
+        for hull, system, planet in sorted(paid, key=lambda each: each[0].serial):
+            planet.hulls.remove(hull)
+            faction = self.factions[hull.faction]
+            fleet = faction.fleets.get(hull.into)
+            if hull.design.base:
+                system.bases.append(hull)
+            elif fleet and fleet.system is system:
+                fleet.ships.append(hull)
+            else:
+                faction.form(hull.name if fleet else hull.into, system, "inner", [hull])
+
+    def tally(self):
+        return {
+            each.name: {
+                "treasury": each.treasury,
+                "income": each.income,
+                "upkeep": each.upkeep,
+                "spent": each.spent,
+                "systems": len(self.realm(each.name)),
+            }
+            for each in self.players
+        }
