@@ -2,7 +2,7 @@
 
 import typer
 
-from flagbridge.cli import auditing
+from flagbridge.cli import auditing, comparing, reference, writing
 
 app = typer.Typer(
     name="flagbridge",
@@ -12,5 +12,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(writing.new)
+app.command("next")(writing.next_turn)
 app.command()(auditing.check)
 app.command()(auditing.state)
+app.command()(comparing.diff)
+app.command("import")(writing.import_designs)
+app.command()(reference.schema)
+app.command()(reference.explain)

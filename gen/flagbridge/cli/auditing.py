@@ -1,13 +1,16 @@
 """`check` and `state`: the commands that only read."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from flagbridge.cli import report
+from flagbridge.cli import github, output, report
 from flagbridge.cli.options import HERE, Folder, Json
 from flagbridge.names import counted
 from flagbridge.problems import has_errors
+
+if TYPE_CHECKING:
+    from flagbridge.chronicle.record import Chronicle
 
 
 def check(
@@ -20,6 +23,7 @@ def check(
 
     chronicle, problems = pipeline.check(folder)
     report.show(folder, problems, as_json=as_json)
+    github.annotate(folder, problems, as_json=as_json)
     if has_errors(problems) or (strict and problems):
         raise typer.Exit(1)
     if chronicle and not (problems or as_json):
@@ -42,4 +46,29 @@ def state(
     assert chronicle
     if turn is not None and turn > chronicle.now.turn:
         report.fail(f"there is no turn {turn}: the last is {chronicle.now.turn}", 2)
-    report.print_json(state_json(chronicle))
+    if as_json:
+        report.print_json(state_json(chronicle))
+    else:
+        _summarise(chronicle)
+
+
+def _summarise(chronicle: "Chronicle") -> None:
+    from rich.cells import cell_len
+
+    from flagbridge.workbench import summary
+
+    for line in summary.headlines(chronicle):
+        output.say(line, "bold")
+    output.say()
+    rows = summary.standings(chronicle)
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        name = row[0] + " " * (widths[0] - cell_len(row[0]))
+        figures = (cell.rjust(width) for cell, width in zip(row[1:], widths[1:], strict=True))
+        output.say("  ".join([name, *figures]), "bold" if row is rows[0] else "")
+    for faction in chronicle.now.factions.values():
+        if lines := summary.holdings(chronicle.now, faction):
+            output.say()
+            output.say(faction.name, "bold")
+            for line in lines:
+                output.say(f"  {line}")

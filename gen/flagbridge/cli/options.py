@@ -1,5 +1,6 @@
 """Arguments and options that several commands take."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -10,3 +11,8 @@ Folder = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document, and nothing else.")]
 HERE = Path()
+
+
+class Rules(StrEnum):
+    JUMP_LANES = "jump-lanes"
+    AD4000 = "4000ad"

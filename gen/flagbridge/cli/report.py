@@ -19,6 +19,10 @@ _MOST_SHOWN = 100
 _UNPRINTABLE = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 
+def printable(text: str) -> str:
+    return text.translate(_UNPRINTABLE)
+
+
 def describe(problem: Problem, lines: Sequence[str]) -> Text:
     file, number, column, width = problem.span
     colour = "bold red" if problem.severity == "error" else "bold yellow"
@@ -71,5 +75,6 @@ def stop_on_errors(root: Path, problems: Sequence[Problem], *, as_json: bool = F
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
-    Console(stderr=True, soft_wrap=True).print(Text.assemble(("error", "bold red"), f": {message}"))
+    lines = "\n".join(map(printable, message.split("\n")))
+    Console(stderr=True, soft_wrap=True).print(Text.assemble(("error", "bold red"), f": {lines}"))
     raise typer.Exit(status)

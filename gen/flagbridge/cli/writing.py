@@ -1,0 +1,120 @@
+"""`new`, `next` and `import`: the commands that write a campaign's files for the GM."""
+
+import random
+import shlex
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from flagbridge.cli import output, report
+from flagbridge.cli.options import HERE, Folder, Rules
+
+_MOST_ERRORS = 50
+
+
+class Fighters(StrEnum):
+    INCLUDED = "included"
+    EXCLUDED = "excluded"
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to start the campaign in.")],
+    rules: Annotated[
+        Rules | None, typer.Option(case_sensitive=False, help="The game. Asked for on a terminal.")
+    ] = None,
+    players: Annotated[int, typer.Option(metavar="N", help="2 to 12; in 4000ad, 2 to 4.")] = 2,
+    seed: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="Picks the jump-lanes map. Default: at random.")
+    ] = None,
+    title: Annotated[str, typer.Option(help="Default: the folder's name.", show_default=False)] = "",
+    source: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL|PATH",
+            help="Where `make` installs Flagbridge from. Default: where this copy came from.",
+        ),
+    ] = None,
+) -> None:
+    """Start a campaign, with a Makefile and a GitHub Pages workflow."""
+    from flagbridge.workbench import founding, install_source
+
+    rules = rules or _ask_rules()
+    name = folder.resolve().name.replace("-", " ").replace("_", " ")
+    with output.refusals():
+        origin = install_source.of_this_copy() if source is None else install_source.as_given(source, folder)
+        made = founding.starter_files(
+            rules.value,
+            title or (name.title() if name.islower() else name),
+            players,
+            random.randrange(100_000) if seed is None else seed,
+            origin.requirement,
+        )
+        founding.write_new(folder, made)
+    output.say(f"Started a {rules} campaign for {players} players. Its set-up is in {folder / 'content'}.")
+    output.say(f"To write turn 1: flagbridge next {shlex.quote(str(folder))}")
+    for warning in origin.warnings:
+        output.aside("warning", warning)
+
+
+def _ask_rules() -> Rules:
+    from rich.prompt import Prompt
+
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        report.fail("say which game: `--rules jump-lanes` or `--rules 4000ad`", 2)
+    return Rules(Prompt.ask("Which rules?", choices=list(Rules), default=Rules.JUMP_LANES.value))
+
+
+def next_turn(folder: Folder = HERE) -> None:
+    """Write the next turn's file, or print what an open turn still needs."""
+    from flagbridge import pipeline
+    from flagbridge.source.campaign import Reader
+    from flagbridge.workbench.drafting import battles, turn
+
+    reader = Reader()
+    chronicle, problems = pipeline.play(folder, reader=reader)
+    report.stop_on_errors(folder, problems)
+    assert chronicle
+    campaign, now = reader.read(folder), chronicle.now
+    if now.open:
+        last = campaign.turns[-1]
+        file = folder / last.at().file
+        output.file_text(battles.entries_due(now, last))
+        if now.due:
+            todo = "add these entries to its outcomes, fill them in, and remove `open: true`"
+        else:
+            todo = "no battle is due, so remove `open: true` to close it"
+        output.aside("note", f"{file} is open: {todo}")
+        return
+    with output.refusals():
+        made = turn.draft(campaign, now)
+        turn.save(campaign, made)
+    output.say(f"Wrote {folder / made.file}")
+    for warning in made.warnings:
+        output.aside("warning", warning)
+
+
+def import_designs(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Ship Builder JSON, or CSV.", exists=True, dir_okay=False)
+    ],
+    fighters: Annotated[
+        Fighters | None, typer.Option(case_sensitive=False, help="Whether the file's points count fighters.")
+    ] = None,
+) -> None:
+    """Print a file's ships as a `designs:` list."""
+    from flagbridge.workbench.importing import designs
+
+    with output.refusals():
+        text, notes, errors = designs.import_designs(file, fighters.value if fighters else None)
+    for note in notes:
+        output.aside("note", note)
+    for error in errors[:_MOST_ERRORS]:
+        output.aside("error", f"{file}: {error}")
+    if len(errors) > _MOST_ERRORS:
+        output.aside("note", f"{_MOST_ERRORS} of {len(errors):,} errors are shown")
+    if errors:
+        raise typer.Exit(1)
+    output.file_text(text)

@@ -1,0 +1,67 @@
+"""JSON Schemas for editors, made from the entries that the reader uses."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from flagbridge.source.campaign import GRAMMARS
+
+Schema = dict[str, Any]
+TITLES = {"setup": "A Flagbridge set-up file", "turn": "A Flagbridge turn"}
+_OTHER_SPELLINGS = {"colour": "color", "armour": "armor"}
+_BLANK = {"type": "null"}
+
+
+def schema_of(kind: str, games: Sequence[str]) -> Schema:
+    """The schema of a `setup` or `turn` file of any of these games, in draft 7, which editors know best."""
+    models = [getattr(GRAMMARS[game], kind) for game in games]
+    refs, made = models_json_schema(
+        [(model, "validation") for model in models], ref_template="#/definitions/{model}"
+    )
+    definitions = {name: _as_read(each) for name, each in made["$defs"].items()}
+    roots = [definitions.pop(ref["$ref"].rpartition("/")[2]) for ref in refs.values()]
+    if kind == "setup":
+        for game, root in zip(games, roots, strict=True):
+            # The set-up may be spread over several files, so no one file needs any key.
+            root.pop("required")
+            root["type"] = ["object", "null"]
+            root["properties"]["rules"] = {"enum": [game]}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        **(roots[0] if len(roots) == 1 else {"anyOf": roots}),
+        "title": TITLES[kind],
+        "definitions": definitions,
+    }
+
+
+def _or_blank(schema: Schema) -> Schema:
+    about = {key: value for key, value in schema.items() if key == "description"}
+    rest = {key: value for key, value in schema.items() if key != "description"}
+    options = rest["anyOf"] if list(rest) == ["anyOf"] else [rest]
+    return {**about, "anyOf": options if _BLANK in options else [*options, _BLANK]}
+
+
+def _as_read(made: Schema) -> Schema:
+    """Pydantic's schema, allowing the blanks that the reader allows."""
+    schema = {key: value for key, value in made.items() if key not in ("title", "default")}
+    if schema.get("type") == "boolean":
+        # To an editor, which reads YAML 1.2, these words are text.
+        del schema["type"]
+        schema["enum"] = [True, False, "yes", "no", "on", "off"]
+    if "anyOf" in schema:
+        schema["anyOf"] = [_as_read(option) for option in schema["anyOf"]]
+    if "prefixItems" in schema:
+        schema["items"] = [_as_read(item) for item in schema.pop("prefixItems")]
+    elif "items" in schema:
+        schema["items"] = _or_blank(_as_read(schema["items"]))
+    if isinstance(schema.get("additionalProperties"), dict):
+        schema["additionalProperties"] = _or_blank(_as_read(schema["additionalProperties"]))
+    if "properties" in schema:
+        keys = {}
+        for key, value in schema["properties"].items():
+            needed = key in schema.get("required", ()) and value.get("type") != "array"
+            keys[key] = _as_read(value) if needed else _or_blank(_as_read(value))
+        others = {f"^{other}$": keys[key] for key, other in _OTHER_SPELLINGS.items() if key in keys}
+        schema |= {"properties": keys} | ({"patternProperties": others} if others else {})
+    return schema

@@ -1,0 +1,144 @@
+"""What the edits since a git revision change, turn by turn."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from flagbridge import pipeline
+from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.things import Ship
+from flagbridge.names import counted, listing
+from flagbridge.problems import Problem
+from flagbridge.source import files
+from flagbridge.source.campaign import Reader
+from flagbridge.workbench import CannotDo, revisions
+from flagbridge.workbench.wording import condition_of, place_of
+
+KINDS = ("turn", "control", "treasury", "battle", "ship", "officer", "fleet")
+Value = int | str | None
+# By kind and id: the thing's name, and how it stands.
+Facts = dict[tuple[str, str], tuple[str, Value]]
+
+
+class Change(NamedTuple):
+    """None stands for a thing that does not exist. If `was` equals `now`, an earlier difference ends here."""
+
+    turn: int
+    kind: str
+    name: str
+    was: Value
+    now: Value
+
+
+@dataclass(frozen=True)
+class Version:
+    # As far as it can be played.
+    positions: tuple[Position, ...]
+    last_turn: int
+    errors: list[Problem]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    commit: str
+    old: Version
+    new: Version
+    changes: list[Change]
+
+    @property
+    def compared(self) -> int:
+        """The last turn that both versions reach; -1 if either set-up is faulty."""
+        return min(len(self.old.positions), len(self.new.positions)) - 1
+
+    @property
+    def newly_illegal(self) -> bool:
+        """Whether the turn that now has errors used to be sound."""
+        return bool(self.new.errors) and len(self.old.positions) > len(self.new.positions)
+
+
+def compare(root: Path, revision: str) -> Comparison:
+    commit = revisions.commit_of(root, revision)
+    with TemporaryDirectory(prefix="flagbridge-diff-") as scratch:
+        revisions.export(root, commit, Path(scratch))
+        if not files.find(Path(scratch), "content", files.YAML, deep=False):
+            raise CannotDo(f"at {revision} there is no campaign in this folder: commit it before you edit it")
+        old = _version(Path(scratch))
+    new = _version(root)
+    return Comparison(commit, old, new, list(_changes(old, new)))
+
+
+def _version(root: Path) -> Version:
+    reader = Reader()
+    chronicle, problems = pipeline.play(root, reader=reader)
+    turn_of = reader.read(root).turn_of
+    errors = [problem for problem in problems if problem.severity == "error"]
+    first_faulty = min((turn_of.get(error.span.file, 0) for error in errors), default=0)
+    if chronicle is None and first_faulty:
+        # A turn that cannot be read need not hide what has changed before it.
+        chronicle, earlier = pipeline.play(root, first_faulty - 1, reader)
+        errors = [problem for problem in earlier if problem.severity == "error"] + errors
+    return Version(chronicle.positions if chronicle else (), max(turn_of.values(), default=0), errors)
+
+
+def _changes(old: Version, new: Version) -> Iterator[Change]:
+    """A difference is given on the turn when it appears, alters or ends, and not while it merely lasts."""
+    lasting: dict[tuple[str, str], tuple[Value, Value]] = {}
+    for turn, (before, after) in enumerate(zip(_history(old), _history(new), strict=False)):
+        for key in sorted(before | after, key=lambda key: KINDS.index(key[0])):
+            was, now = (facts[key][1] if key in facts else None for facts in (before, after))
+            name = (after.get(key) or before[key])[0]
+            if was != now and lasting.get(key) != (was, now):
+                lasting[key] = (was, now)
+                yield Change(turn, key[0], name, was, now)
+            elif was == now and key in lasting:
+                del lasting[key]
+                yield Change(turn, key[0], name, was, now)
+
+
+def _history(version: Version) -> Iterator[Facts]:
+    # A position drops the ships that ended on earlier turns, and their fates still count.
+    ships: Facts = {}
+    for position in version.positions:
+        for ship in position.ships.values():
+            ships["ship", ship.id] = (
+                f"{ship.name} ({position.factions[ship.faction].name})",
+                _fate(position, ship),
+            )
+        yield _facts(position) | ships
+
+
+def _fate(position: Position, ship: Ship) -> str:
+    if ship.status == "building":
+        return f"building, {ship.price - ship.paid:,} owed"
+    if ship.status != "active":
+        return f"{ship.status} on turn {ship.ended}"
+    parts = [f"in service with {position.factions[ship.faction].name}", f"worth {ship.value:,}"]
+    return ", ".join(filter(None, [*parts, condition_of(ship)]))
+
+
+def _facts(position: Position) -> Facts:
+    names = {faction.id: faction.name for faction in position.factions.values()}
+    winners = listing(names[winner] for winner in position.winners)
+    state = f"the last, won by {winners}" if position.over else "open" if position.open else "closed"
+    facts: Facts = {("turn", f"t{position.turn}"): (f"Turn {position.turn}", state)}
+    for system in position.systems.values():
+        facts["control", system.id] = (system.name, names.get(system.controller, "nobody"))
+    for player in position.players:
+        facts["turn", f"faction {player.id}"] = (
+            player.name,
+            "eliminated" if player.eliminated else "playing",
+        )
+        if player.treasury is not None:
+            facts["treasury", player.id] = (player.name, player.treasury)
+    for battle in (*position.battles, *position.due):
+        result = f"won by {names[battle.winner]}" if battle.winner else "due" if battle.due else "drawn"
+        facts["battle", battle.id] = (battle.ref.name, result)
+    for officer in position.officers.values():
+        standing = f"{officer.rank}, {officer.status}"
+        facts["officer", officer.id] = (f"{officer.name} ({names[officer.faction]})", standing)
+    for fleet in position.fleets:
+        standing = f"{counted(fleet.strength, 'ship')} {place_of(fleet, position)}"
+        facts["fleet", fleet.id] = (f"{fleet.name} ({names[fleet.faction]})", standing)
+    return facts

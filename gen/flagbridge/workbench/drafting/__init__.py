@@ -1,0 +1,1 @@
+"""The next turn's file, and the entries that an open turn still needs."""

@@ -1,0 +1,119 @@
+"""The files of a new campaign."""
+
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from flagbridge.rules.ad4000.board import CORNER_HOMES
+from flagbridge.source import files
+from flagbridge.source.schema import TITLES, schema_of
+from flagbridge.source.writing import inline
+from flagbridge.workbench import CannotDo, starmap
+
+SCHEMAS = "schemas"
+MOST_PLAYERS = {"jump-lanes": 12, "4000ad": len(CORNER_HOMES)}
+
+
+class Player(NamedTuple):
+    name: str
+    title: str
+    flagship: str
+    escort: str
+    officer: str
+
+
+# The powers are those of Ground Zero Games' setting. The ships and officers are invented.
+_PLAYERS = (
+    Player("NAC", "New Anglian Confederation", "Steadfast", "Lancer", "Edith Marlowe"),
+    Player("ESU", "Eurasian Solar Union", "Zarya", "Sokol", "Pavel Lin"),
+    Player("NSL", "Neu Swabian League", "Adler", "Blitz", "Greta Holm"),
+    Player("FSE", "Federal Stats Europa", "Gloire", "Dague", "Luc Ferrand"),
+    Player("IF", "Islamic Federation", "Najm", "Saif", "Samira Haddad"),
+    Player("PAU", "Pan African Union", "Simba", "Mkuki", "Kofi Adeyemi"),
+    Player("OU", "Oceanic Union", "Southern Cross", "Petrel", "Moana Reid"),
+    Player("IC", "Indonesian Commonwealth", "Garuda", "Keris", "Dewi Santoso"),
+    Player("LLAR", "League of Latin American Republics", "Libertad", "Flecha", "Ines Duarte"),
+    Player("RH", "Romanov Hegemony", "Slava", "Kazak", "Yuri Belov"),
+    Player("FCT", "Free Cal-Tex", "Lone Star", "Mustang", "June Calloway"),
+    Player("UNSC", "United Nations Space Command", "Concord", "Warden", "Noor Eriksen"),
+)
+
+
+def schema_comment(kind: str) -> str:
+    """The first line of a file in content/ or turns/, which tells an editor where its schema is."""
+    return f"# yaml-language-server: $schema=../{SCHEMAS}/{kind}.json"
+
+
+def starter_files(rules: str, title: str, players: int, seed: int, requirement: str) -> dict[str, str]:
+    if not 2 <= players <= MOST_PLAYERS[rules]:
+        raise CannotDo(
+            f"a new {rules} campaign has 2 to {MOST_PLAYERS[rules]} players, not {players:,}: "
+            "change --players"
+        )
+    sides = _PLAYERS[:players]
+    templates = {
+        "content/campaign.yaml": f"{rules}/campaign.yaml",
+        "content/fleets.yaml": f"{rules}/fleets.yaml",
+        "content/index.md": "index.md",
+        "Makefile": "Makefile",
+        "requirements.txt": "requirements.txt",
+        ".gitignore": "gitignore",
+        ".github/workflows/pages.yml": "pages.yml",
+    }
+    worlds: list[starmap.World] = []
+    if rules == "jump-lanes":
+        templates["content/map.yaml"] = f"{rules}/map.yaml"
+        worlds = starmap.generate([side.name for side in sides], seed)
+        homes = [next(world.name for world in worlds if world.owner == side.name) for side in sides]
+    else:
+        homes = list(CORNER_HOMES[:players])
+    jinja = Environment(
+        loader=PackageLoader("flagbridge.workbench", "starter"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.filters["yaml"] = inline
+    facts = {
+        "schema": schema_comment("setup"),
+        "title": " ".join("".join(c if c.isprintable() else " " for c in title).split()) or "A new campaign",
+        "players": list(zip(sides, homes, strict=True)),
+        "worlds": worlds,
+        "seed": seed,
+        "requirement": requirement,
+    }
+    made = {file: jinja.get_template(f"{name}.jinja").render(facts) for file, name in templates.items()}
+    for kind in TITLES:
+        made[f"{SCHEMAS}/{kind}.json"] = json.dumps(schema_of(kind, [rules]), indent=1) + "\n"
+    return made | {"turns/.gitkeep": ""}
+
+
+def write_new(root: Path, made: Mapping[str, str]) -> None:
+    """Writes every file or none."""
+    folders = sorted({folder for file in made for folder in (root / file).parents})
+    created: list[Path] = []
+    try:
+        in_the_way = [root / file for file in made if os.path.lexists(root / file)]
+        in_the_way += [folder for folder in folders if os.path.lexists(folder) and not folder.is_dir()]
+        # Another campaign's files would be read together with the new ones.
+        for part in ("content", "turns"):
+            in_the_way += [root / file for file in files.find(root, part, files.YAML, deep=False)]
+        if in_the_way:
+            listed = ", ".join(map(str, dict.fromkeys(in_the_way)))
+            raise CannotDo(f"nothing was written, since these are in the way: {listed}. Name a new folder")
+        for file, text in made.items():
+            path = root / file
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8", newline="\n") as stream:
+                created.append(path)
+                stream.write(text)
+    except OSError as error:
+        for path in created:
+            with suppress(OSError):
+                path.unlink()
+        raise CannotDo(f"cannot write {error.filename or root}: {error.strerror}") from None

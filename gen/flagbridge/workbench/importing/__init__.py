@@ -1,0 +1,1 @@
+"""Designs from Ship Builder files and spreadsheets, as a set-up file."""

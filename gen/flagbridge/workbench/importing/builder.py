@@ -1,0 +1,199 @@
+"""The JSON of the Full Thrust Ship Builder (Perlkonig's ftShipBuilder and ftLibShip)."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError, model_validator
+
+from flagbridge.names import counted, fold
+from flagbridge.rules.designs import FAST_GROUP, STANDARD_GROUP, stock_designs
+from flagbridge.workbench.importing.checking import checked, tidy
+from flagbridge.workbench.importing.found import Candidate, Found
+
+# What ftLibShip charges for a group, and for each modification to it.
+_GROUP_PRICES = {
+    **dict.fromkeys(("standard", "interceptor", "light", "lightInterceptor"), 18),
+    **dict.fromkeys(("attack", "lightAttack", "missile"), 24),
+    **dict.fromkeys(("torpedo", "MKP"), 36),
+    **dict.fromkeys(("graser", "plasma"), 42),
+    "assault": 6,
+}
+_MOD_PRICES = {"fast": 6, "longRange": 6, "ftl": 6, "heavy": 18, "robot": -6}
+
+
+class _Part(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, given: Any) -> Any:
+        return {key: v for key, v in given.items() if v is not None} if isinstance(given, dict) else given
+
+
+class _System(_Part):
+    name: str
+    thrust: int | None = None
+    advanced: bool = False
+
+
+class _Weapon(_Part):
+    name: str
+    # Only a beam's is used, and other weapons' need not be numbers.
+    class_: Any = Field(None, alias="class")
+
+
+class _Group(_Part):
+    type: str = "standard"
+    mods: set[str] = set()
+
+    @property
+    def price(self) -> int | None:
+        if self.type not in _GROUP_PRICES or not self.mods <= _MOD_PRICES.keys():
+            return None
+        return _GROUP_PRICES[self.type] + sum(_MOD_PRICES[mod] for mod in self.mods)
+
+
+class _Hull(_Part):
+    points: int
+
+
+class _Ship(_Part, coerce_numbers_to_str=True):
+    name: str = ""
+    class_: str = Field("", alias="class")
+    mass: int | None = None
+    points: int | None = None
+    hull: _Hull | None = None
+    armour: list[int | list[int]] = []
+    systems: list[_System] = []
+    weapons: list[_Weapon] = []
+    fighters: list[_Group] = []
+
+    def fitted(self, name: str) -> list[_System]:
+        return [system for system in self.systems if system.name == name]
+
+
+def read(data: bytes, fighters: str | None) -> Found:
+    """`fighters` says whether the file's points have them `included` or `excluded`, if the GM has said."""
+    found = Found()
+    try:
+        ships = list(_ships(json.loads(data, object_pairs_hook=_once_each)))
+    except json.JSONDecodeError as error:
+        found.errors.append(
+            f"line {error.lineno}, column {error.colno}: this is not JSON ({error.msg}); "
+            "save it again from the Ship Builder"
+        )
+        return found
+    except UnicodeDecodeError:
+        return Found(errors=["this file is not UTF-8; save it again from the Ship Builder"])
+    except (ValueError, RecursionError) as error:
+        return Found(errors=[f"this is not a Ship Builder file: {error}"])
+    for number, given in enumerate(ships, 1):
+        place = f"ship {number}"
+        if not isinstance(given, dict) or given.keys().isdisjoint({"hull", "mass", "systems"}):
+            found.errors.append(f"{place} is not a Ship Builder ship: it has no `hull`, `mass` or `systems`")
+            continue
+        if isinstance(given.get("name"), str) and tidy(given["name"]):
+            place += f" ({tidy(given['name'])[:60]})"
+        try:
+            _convert(_Ship.model_validate(given), place, fighters, found)
+        except ValidationError as failure:
+            fault = failure.errors()[0]
+            found.errors.append(f"{place}, {'.'.join(map(str, fault['loc'][:3]))}: {fault['msg']}")
+    return found
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for key, value in pairs:
+        if values.setdefault(key, value) != value:
+            raise ValueError(f"`{key}` is given twice, with different values")
+    return values
+
+
+def _ships(value: Any) -> Iterator[Any]:
+    """Of one ship, a fleet, or a list of either."""
+    if isinstance(value, list):
+        for each in value:
+            yield from _ships(each)
+    elif isinstance(value, dict) and "ships" in value:
+        yield from _ships(value["ships"] or [])
+    else:
+        yield value
+
+
+def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> None:
+    if ship.mass is None or ship.points is None:
+        lacks = "mass" if ship.mass is None else "points"
+        found.notes.append(f"{place} is left out: it is unfinished, and has no {lacks}")
+        return
+    total = _total_value(ship, ship.points, place, fighters, found)
+    if total is None:
+        return
+    fast = sum("fast" in group.mods for group in ship.fighters)
+    standard = len(ship.fighters) - fast
+    npv = total - standard * STANDARD_GROUP - fast * FAST_GROUP
+    if npv < 0 <= total:
+        found.errors.append(f"{place}: its {total:,} points cannot include fighters that cost more than that")
+        return
+    if odd := sum(group.type != "standard" or bool(group.mods - {"fast"}) for group in ship.fighters):
+        found.notes.append(
+            f"{place} has {counted(odd, 'fighter group')} of a kind that the campaign does not tell apart; "
+            f"`npv` takes up any difference in price, so that the ship is still worth {total:,}"
+        )
+    drives, sensors = ship.fitted("drive"), ship.fitted("sensors")
+    if drives and drives[0].thrust is None:
+        found.errors.append(f"{place}: its drive has no `thrust`")
+        return
+    if not drives:
+        found.notes.append(f"{place} has no drive, so its thrust is 0; if it is a base, add `base: star`")
+    name, kind = tidy(ship.name), tidy(ship.class_)
+    values = {
+        "name": name if fold(name) else kind[:190] if fold(kind) else "Unnamed",
+        "type": kind,
+        "mass": ship.mass,
+        "npv": npv,
+        "thrust": drives[0].thrust if drives else 0,
+        **({"hull": ship.hull.points} if ship.hull and ship.hull.points else {}),
+        "armour": sum(layer if isinstance(layer, int) else sum(layer) for layer in ship.armour),
+        "beams": [weapon.class_ for weapon in ship.weapons if weapon.name == "beam"],
+        "ftl": bool(ship.fitted("ftl")),
+        "ortillery": len(ship.fitted("ortillery")),
+        "fighters": standard,
+        "fast_fighters": fast,
+        "ecm": len(ship.fitted("ecm")),
+        "sensors": "superior" if any(s.advanced for s in sensors) else "enhanced" if sensors else "standard",
+    }
+    if design := checked(values, place, found):
+        design.beams.sort(reverse=True)
+        found.candidates.append(Candidate(design, place, named=bool(fold(name))))
+
+
+def _total_value(ship: _Ship, points: int, place: str, fighters: str | None, found: Found) -> int | None:
+    """With its fighters. Each ship is settled by itself: a fleet may mix ships saved by several versions."""
+    if not ship.fighters:
+        return points
+    prices = [group.price for group in ship.fighters]
+    cost = None if None in prices else sum(price or 0 for price in prices)
+    stock = stock_designs().get(fold(ship.name))
+    if stock and stock.mass == ship.mass and points - stock.npv in (0, cost):
+        shown = "excluded" if points == stock.npv else "included"
+        if fighters not in (None, shown):
+            found.notes.append(f"{place}: the stock design shows that its fighters are {shown}, so they are")
+        fighters = shown
+    if fighters == "included":
+        return points
+    if fighters is None:
+        either = f", so it is worth {points:,} or {points + cost:,}" if cost else ""
+        found.errors.append(
+            f"{place}: the file does not say whether its points include its fighters{either}. Add "
+            "`--fighters included` if it was saved since July 2026 (ftLibShip 5), or `--fighters excluded`"
+        )
+    elif cost is None:
+        unknown = next(group for group in ship.fighters if group.price is None)
+        kind = " ".join([*sorted(unknown.mods), unknown.type])
+        found.errors.append(
+            f"{place}: the price of `{kind}` fighters is not known. Save it from the present Ship Builder, "
+            "which counts them, and use `--fighters included`"
+        )
+    else:
+        return points + cost
+    return None

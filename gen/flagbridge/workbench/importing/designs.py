@@ -1,0 +1,108 @@
+"""From a file of designs to a `designs:` list in which every name is different and stock stays stock."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from flagbridge.names import fold, unused
+from flagbridge.problems import ProblemError
+from flagbridge.rules.designs import stock_designs
+from flagbridge.source import files, tree
+from flagbridge.source.common import Design
+from flagbridge.source.writing import inline
+from flagbridge.workbench import CannotDo
+from flagbridge.workbench.importing import builder, table
+from flagbridge.workbench.importing.found import Candidate, Found
+
+_READERS = {".json": builder.read, ".csv": table.read, ".tsv": table.read}
+_KEY_ORDER = ("name", "type", *Design.model_fields)
+
+
+class Imported(NamedTuple):
+    """With errors there is no text."""
+
+    text: str
+    notes: list[str]
+    errors: list[str]
+
+
+def import_designs(path: Path, fighters: str | None) -> Imported:
+    read = _READERS.get(path.suffix.lower())
+    if read is None:
+        raise CannotDo(
+            f"{path.name} is neither a Ship Builder file (.json) nor a table (.csv); "
+            'save a spreadsheet as "CSV UTF-8"'
+        )
+    try:
+        found = read(path.read_bytes(), fighters)
+    except OSError as error:
+        raise CannotDo(f"cannot read {path}: {error.strerror}") from None
+    if not (found.candidates or found.errors):
+        found.errors.append("there is no finished design in this file")
+    if found.errors:
+        return Imported("", found.notes, found.errors)
+    lines = []
+    for keys in _distinct(found):
+        lines += [f"  {' ' if n else '-'} {key}: {inline(keys[key])}" for n, key in enumerate(keys)]
+    text = "\n".join(["designs:", *lines] if lines else ["designs: []"]) + "\n"
+    if not _fits(text.encode()):
+        return Imported("", [], ["these are more designs than one set-up file may hold; split the file"])
+    return Imported(text, found.notes, [])
+
+
+def _fits(data: bytes) -> bool:
+    try:
+        tree.parse(data, "")
+    except ProblemError:
+        return False
+    return len(data) <= files.MOST_BYTES
+
+
+def _stated(design: Design) -> dict[str, Any]:
+    """Its keys, less those that only repeat a default."""
+    keys = {key: getattr(design, key) for key in _KEY_ORDER if key != "places"}
+    return {key: value for key, value in keys.items() if value != Design.model_fields[key].default}
+
+
+def _differences(candidate: Candidate) -> list[str] | None:
+    """From the stock design of its name, in the figures that its file gives. None if there is none."""
+    stock = stock_designs().get(candidate.design.name.key)
+    if stock is None or not candidate.named:
+        return None
+    given = candidate.design.given() | {"name": stock.name, "type": stock.type}
+    if "beams" in given:
+        given["beams"] = tuple(sorted(given["beams"], reverse=True))
+    return [key for key, value in given.items() if value != getattr(stock, key)]
+
+
+def _distinct(found: Found) -> list[dict[str, Any]]:
+    stock = stock_designs()
+    # A name is kept for the stock design if the file has that too.
+    taken = {each.design.name.key for each in found.candidates if _differences(each) == []}
+    reserved = {each.design.name.key for each in found.candidates if each.named} | stock.keys()
+    seen: dict[str, str] = {}
+    kept = []
+    for candidate in found.candidates:
+        keys, name, place = _stated(candidate.design), candidate.design.name, candidate.place
+        differences = _differences(candidate)
+        if differences == []:
+            found.notes.append(
+                f"{place} is left out: it is the stock {stock[name.key].name}, which is built in"
+            )
+            continue
+        first = seen.setdefault(inline(keys | {"name": name.key}), place)
+        if first != place:
+            found.notes.append(f"{place} is left out: it is the same as {first}")
+            continue
+        if name.key in taken or not candidate.named:
+            keys["name"] = unused(name[:190], reserved)
+            why = "shares its name with a different design" if candidate.named else "has no name"
+            found.notes.append(f"{place} {why}, so it is called {keys['name']}")
+        elif differences:
+            found.notes.append(
+                f"{place} replaces the stock {stock[name.key].name}, from which it differs in "
+                f"{', '.join(differences)}; rename it to keep both"
+            )
+        taken.add(fold(keys["name"]))
+        reserved.add(fold(keys["name"]))
+        kept.append(keys)
+    return kept

@@ -1,0 +1,21 @@
+"""What a file of designs was found to hold."""
+
+from dataclasses import dataclass, field
+
+from flagbridge.source.common import Design
+
+
+@dataclass
+class Candidate:
+    design: Design
+    # Where it is in its file, such as `line 4` or `ship 2`.
+    place: str
+    # False if the name is one that the importer made up.
+    named: bool = True
+
+
+@dataclass
+class Found:
+    candidates: list[Candidate] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)

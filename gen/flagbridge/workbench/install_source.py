@@ -1,0 +1,76 @@
+"""Where a new campaign installs Flagbridge from. The bare name would ask PyPI, where it is not ours."""
+
+import json
+import re
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from flagbridge.workbench import CannotDo
+
+_SCHEMES = re.compile(r"(git\+)?(https?|file)|git\+ssh")
+_REPOSITORY = re.compile(r"https://(github\.com/[^/]+/[^/]+/?|.+\.git(@.+)?)")
+_MEND = "put its git URL there, or the path of a wheel that you commit with the campaign"
+
+
+class InstallSource(NamedTuple):
+    """`requirement` is a line for requirements.txt; it is empty if no source is known."""
+
+    requirement: str
+    warnings: tuple[str, ...] = ()
+
+
+def of_this_copy() -> InstallSource:
+    """From the record that installers keep of a direct URL (PEP 610)."""
+    try:
+        record = json.loads(metadata.distribution("flagbridge").read_text("direct_url.json") or "{}")
+    except metadata.PackageNotFoundError:
+        record = {}
+    if "url" not in record:
+        warning = f"this copy has no record of its source, so requirements.txt names none: {_MEND}"
+        return InstallSource("", (warning,))
+    # A query may hold a token, and this line will be committed.
+    url = urlsplit(record["url"])._replace(query="", fragment="").geturl()
+    if vcs := record.get("vcs_info"):
+        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
+    if folder := record.get("subdirectory"):
+        url += f"#subdirectory={folder}"
+    return _from_url(url)
+
+
+def as_given(source: str, campaign: Path) -> InstallSource:
+    source = re.sub(r"^flagbridge\s*@\s*", "", source.strip())
+    try:
+        if _SCHEMES.fullmatch(urlsplit(source).scheme) and "://" in source:
+            return _from_url(f"git+{source}" if _REPOSITORY.fullmatch(source) else source)
+        path = Path(source).resolve()
+        found = bool(source) and (path.is_file() or (path / "pyproject.toml").is_file())
+    except (ValueError, OSError):
+        found = False
+    if not found:
+        raise CannotDo(
+            "--source takes a URL such as git+https://HOST/OWNER/flagbridge.git, or the path of a wheel or "
+            "a checkout. A bare name will not do: Flagbridge is not on PyPI"
+        )
+    if path.parent.is_relative_to(campaign.resolve()):
+        inside = path.relative_to(campaign.resolve()).as_posix()
+        if re.fullmatch(r"[\w./+-]+", inside):
+            return InstallSource(f"./{inside}")
+    return _from_url(path.as_uri())
+
+
+def _from_url(url: str) -> InstallSource:
+    parts, warnings = urlsplit(url), []
+    login, _, host = parts.netloc.rpartition("@")
+    if login and (login, parts.scheme) != ("git", "git+ssh"):
+        url = url.replace(parts.netloc, host, 1)
+        warnings.append("the login was left out of the URL in requirements.txt, since that file is committed")
+    if parts.scheme.endswith("file"):
+        warnings.append(
+            "requirements.txt installs Flagbridge from a path on this computer, which GitHub cannot reach. "
+            f"`make` works here, but before you publish, {_MEND}"
+        )
+    elif parts.scheme.endswith("ssh"):
+        warnings.append("requirements.txt has an SSH URL, and GitHub's workflow has no key: use an https one")
+    return InstallSource(f"flagbridge @ {quote(url, safe='/:@#=&?%+~[]!,')}", tuple(warnings))

@@ -1,0 +1,68 @@
+"""The position, for reading in a terminal."""
+
+from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.things import Faction
+from flagbridge.names import counted, listing
+from flagbridge.workbench.wording import condition_of, fleet_line, hull_line
+
+_FIGURES = {
+    "Systems": "systems",
+    "Ships": "strength",
+    "Value": "value",
+    "Income": "income",
+    "Upkeep": "upkeep",
+    "Spent": "spent",
+    "Treasury": "treasury",
+}
+_BOARD_WORDS = {"Systems": "Stars", "Treasury": "Stockpile"}
+
+
+def headlines(chronicle: Chronicle) -> list[str]:
+    now = chronicle.now
+    when = f"turn {now.turn}, still open" if now.open else f"the end of turn {now.turn}"
+    lines = [f"{chronicle.title}: {when if now.turn else 'the set-up'}"]
+    if now.over:
+        winners = listing(now.factions[winner].name for winner in now.winners)
+        lines.append(f"The campaign is over, won by {winners or 'nobody'}.")
+    for battle in now.due:
+        sides = listing(now.factions[side.faction].name for side in battle.sides)
+        lines.append(f"A battle is due at {battle.system.name}, between {sides}.")
+    return lines
+
+
+def standings(chronicle: Chronicle) -> list[list[str]]:
+    """A heading row and a row a player, without the figures that this game lacks."""
+    players = chronicle.now.players
+    columns = {head: key for head, key in _FIGURES.items() if getattr(players[0], key) is not None}
+    words = _BOARD_WORDS if chronicle.game.board else {}
+    return [
+        ["Faction", *(words.get(head, head) for head in columns)],
+        *([player.name, *(f"{getattr(player, key):,}" for key in columns.values())] for player in players),
+    ]
+
+
+def holdings(now: Position, faction: Faction) -> list[str]:
+    lines = ["Eliminated"] if faction.eliminated else []
+    if faction.home_captured:
+        lines.append(f"Its home, {now.systems[faction.home].name}, is captured")
+    if held := [system.name for system in now.systems.values() if system.controller == faction.id]:
+        lines.append(f"Holds {', '.join(held)}")
+    if faction.allies:
+        lines.append(f"Allied with {listing(now.factions[ally].name for ally in faction.allies)}")
+    for fleet in now.fleets:
+        if fleet.faction == faction.id:
+            back = f"; must jump back to {now.systems[fleet.jump_back].name}" if fleet.jump_back else ""
+            lines.append(fleet_line(fleet, now) + back)
+    for ship in now.ships.values():
+        if ship.faction != faction.id:
+            continue
+        if ship.status == "building":
+            lines.append(hull_line(ship))
+        elif ship.status == "active" and ship.design.base:
+            about = [f"{ship.name}: a base at {now.systems[ship.system].name}", condition_of(ship)]
+            lines.append(", ".join(filter(None, about)))
+        elif ship.status == "active" and ship.damage:
+            lines.append(f"{ship.name}: {condition_of(ship)}")
+    if vacant := [counted(posts.vacant, rank) for rank, posts in faction.posts.items() if posts.vacant]:
+        lines.append(f"Vacancies: {', '.join(vacant)}")
+    return lines
