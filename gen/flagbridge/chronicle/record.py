@@ -74,6 +74,7 @@ class Article:
     faction: str = ""
     # Whether some battle names it as its writeup, in this view or outside it.
     of_battle: bool = False
+    faction_span: Span | None = None
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,7 @@ def _articles(campaign: Campaign) -> tuple[Article, ...]:
             writeup.front.turn,
             writeup.front.faction.key if writeup.front.faction else "",
             file in of_battles,
+            writeup.front.faction.span if writeup.front.faction else None,
         )
         for file, writeup in campaign.writeups.items()
     )
