@@ -27,7 +27,9 @@ def check(
     if has_errors(problems) or (strict and problems):
         raise typer.Exit(1)
     if chronicle and not (problems or as_json):
-        print(f"No problems in {counted(chronicle.now.turn, 'turn')}.")
+        now = chronicle.now
+        still = f" Turn {now.turn} is open: `flagbridge next` prints what it needs." if now.open else ""
+        print(f"No problems in {counted(now.turn, 'turn') if now.turn else 'the set-up'}.{still}")
 
 
 def state(

@@ -1,16 +1,16 @@
 """`diff`: what an edit changes downstream."""
 
 import itertools
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from flagbridge.cli import output, report
 from flagbridge.cli.options import HERE, Folder, Json
-from flagbridge.problems import Problem
 
 if TYPE_CHECKING:
-    from flagbridge.workbench.comparison import Change, Comparison
+    from flagbridge.workbench.comparison import Change, Comparison, Version
 
 
 def diff(
@@ -23,6 +23,7 @@ def diff(
 
     with output.refusals():
         found = compare(folder, against)
+    problems = found.new.tallies + found.new.errors
     if as_json:
         report.print_json(
             {
@@ -30,17 +31,21 @@ def diff(
                 "turns": {"was": found.old.last_turn, "now": found.new.last_turn},
                 "compared": found.compared if found.compared >= 0 else None,
                 "changes": [change._asdict() for change in found.changes],
-                "problems": [problem.as_json() for problem in found.new.errors],
+                "problems": [problem.as_json() for problem in problems],
             }
         )
     else:
-        _tell(found, against)
-    if found.new.errors:
+        _tell(folder, found, against)
+    if problems:
         raise typer.Exit(1)
 
 
 def _turn(number: int) -> str:
     return f"turn {number}" if number else "the set-up"
+
+
+def _faulty(version: "Version") -> str:
+    return _turn(len(version.positions)) if version.positions else "the campaign"
 
 
 def _turns(first: int, last: int) -> str:
@@ -58,13 +63,7 @@ def _line(change: "Change") -> str:
     return f"  {kind:<9} {name}: {shown_was} -> {shown_now}{by}"
 
 
-def _problem(problem: Problem) -> None:
-    file, line, column, _ = problem.span
-    output.say(f"  {file}:{line}:{column}: {problem.message} [{problem.code}]")
-    output.say(f"    hint: {problem.hint}")
-
-
-def _tell(found: "Comparison", against: str) -> None:
+def _tell(folder: Path, found: "Comparison", against: str) -> None:
     old, new = found.old, found.new
     output.say(f"Against {against} ({found.commit[:8]}), as it was -> as it is now")
     for turn, changes in itertools.groupby(found.changes, lambda change: change.turn):
@@ -76,19 +75,20 @@ def _tell(found: "Comparison", against: str) -> None:
     if not found.changes and found.compared >= 0:
         closing.append(f"No result changes, up to the end of {_turn(found.compared)}.")
     if old.errors:
-        closing.append(
-            f"At {against}, {_turn(len(old.positions))} had errors, so the comparison stops there."
-        )
+        closing.append(f"At {against}, {_faulty(old)} had errors, so the comparison stops there.")
     elif new.last_turn > old.last_turn:
         closing.append(f"{_turns(old.last_turn + 1, new.last_turn)} new.")
     elif new.last_turn < old.last_turn and not new.errors:
         closing.append(f"{_turns(new.last_turn + 1, old.last_turn)} gone.")
     for line in ["", *closing] if closing else ():
         output.say(line)
+    if new.tallies:
+        output.say()
+        output.say("Your tallies under `expect` no longer match, starting here", "bold red")
+        report.console().print(report.described(folder, new.tallies))
     if new.errors:
         output.say()
-        verdict = "is no longer legal" if found.newly_illegal else "has errors"
-        output.say(f"{_turn(len(new.positions)).capitalize()} {verdict}", "bold red")
-        for problem in new.errors:
-            _problem(problem)
+        verdict = "is no longer legal" if found.newly_illegal and new.positions else "has errors"
+        output.say(f"{_faulty(new).capitalize()} {verdict}", "bold red")
+        report.console().print(report.described(folder, new.errors))
         output.say("Mend this and run `flagbridge diff` again to see the rest.")

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from flagbridge.cli.report import printable
 from flagbridge.problems import Problem
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
@@ -21,7 +22,7 @@ def _command(problem: Problem, folder: Path) -> str:
         "title": problem.code,
     }
     where = ",".join(f"{key}={str(value).translate(_IN_PROPERTY)}" for key, value in properties.items())
-    message = "\n".join([problem.message, *problem.notes, f"hint: {problem.hint}"])
+    message = "\n".join(map(printable, [problem.message, *problem.notes, f"hint: {problem.hint}"]))
     return f"::{problem.severity} {where}::{message.translate(_IN_MESSAGE)}"
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import typer
-from rich.console import Console
 from rich.text import Text
 
 from flagbridge.cli import report
@@ -14,13 +13,13 @@ _COLOURS = {"note": "bold blue", "warning": "bold yellow", "error": "bold red"}
 
 
 def say(line: str = "", style: str = "") -> None:
-    Console(soft_wrap=True).print(Text(report.printable(line), style=style))
+    report.console().print(Text(report.printable(line), style=style))
 
 
 def aside(kind: str, message: str) -> None:
     """A note, warning or error, on standard error."""
     text = Text.assemble((kind, _COLOURS[kind]), f": {report.printable(message)}")
-    Console(stderr=True, soft_wrap=True).print(text)
+    report.console(stderr=True).print(text)
 
 
 def file_text(text: str) -> None:

@@ -1,6 +1,7 @@
 """Problems, as the GM reads them or as JSON."""
 
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -21,6 +22,12 @@ _UNPRINTABLE = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 def printable(text: str) -> str:
     return text.translate(_UNPRINTABLE)
+
+
+def console(*, stderr: bool = False) -> Console:
+    # By itself Rich would still send bold under NO_COLOR.
+    plain = bool(os.environ.get("NO_COLOR"))
+    return Console(stderr=stderr, soft_wrap=True, color_system=None if plain else "auto")
 
 
 def describe(problem: Problem, lines: Sequence[str]) -> Text:
@@ -65,7 +72,7 @@ def show(root: Path, problems: Sequence[Problem], *, as_json: bool = False) -> N
     if as_json:
         print_json({"problems": [problem.as_json() for problem in problems]})
     elif problems:
-        Console(stderr=True, soft_wrap=True).print(described(root, problems))
+        console(stderr=True).print(described(root, problems))
 
 
 def stop_on_errors(root: Path, problems: Sequence[Problem], *, as_json: bool = False) -> None:
@@ -76,5 +83,5 @@ def stop_on_errors(root: Path, problems: Sequence[Problem], *, as_json: bool = F
 
 def fail(message: str, status: int = 1) -> NoReturn:
     lines = "\n".join(map(printable, message.split("\n")))
-    Console(stderr=True, soft_wrap=True).print(Text.assemble(("error", "bold red"), f": {lines}"))
+    console(stderr=True).print(Text.assemble(("error", "bold red"), f": {lines}"))
     raise typer.Exit(status)

@@ -50,10 +50,12 @@ def new(
             title or (name.title() if name.islower() else name),
             players,
             random.randrange(100_000) if seed is None else seed,
-            origin.requirement,
+            origin,
         )
         founding.write_new(folder, made)
     output.say(f"Started a {rules} campaign for {players} players. Its set-up is in {folder / 'content'}.")
+    if origin.wheel:
+        output.say(f"`make` and GitHub will install Flagbridge from {origin.requirement}: commit it too.")
     output.say(f"To write turn 1: flagbridge next {shlex.quote(str(folder))}")
     for warning in origin.warnings:
         output.aside("warning", warning)
@@ -64,11 +66,12 @@ def _ask_rules() -> Rules:
 
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         report.fail("say which game: `--rules jump-lanes` or `--rules 4000ad`", 2)
-    return Rules(Prompt.ask("Which rules?", choices=list(Rules), default=Rules.JUMP_LANES.value))
+    games = [game.value for game in Rules]
+    return Rules(Prompt.ask("Which rules?", choices=games, default=games[0], console=report.console()))
 
 
 def next_turn(folder: Folder = HERE) -> None:
-    """Write the next turn's file, or print what an open turn still needs."""
+    """Write the next turn's file, or print the battles to record."""
     from flagbridge import pipeline
     from flagbridge.source.campaign import Reader
     from flagbridge.workbench.drafting import battles, turn
@@ -83,7 +86,7 @@ def next_turn(folder: Folder = HERE) -> None:
         file = folder / last.at().file
         output.file_text(battles.entries_due(now, last))
         if now.due:
-            todo = "add these entries to its outcomes, fill them in, and remove `open: true`"
+            todo = "add these entries at the end of its outcomes, fill them in, and remove `open: true`"
         else:
             todo = "no battle is due, so remove `open: true` to close it"
         output.aside("note", f"{file} is open: {todo}")

@@ -1,22 +1,23 @@
 """What the edits since a git revision change, turn by turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from flagbridge import pipeline
 from flagbridge.chronicle.record import Position
 from flagbridge.chronicle.things import Ship
-from flagbridge.names import counted, listing
+from flagbridge.names import listing
 from flagbridge.problems import Problem
+from flagbridge.rules.games import RULE_SETS
+from flagbridge.rules.loop import replay
 from flagbridge.source import files
 from flagbridge.source.campaign import Reader
 from flagbridge.workbench import CannotDo, revisions
 from flagbridge.workbench.wording import condition_of, place_of
 
-KINDS = ("turn", "control", "treasury", "battle", "ship", "officer", "fleet")
+KINDS = ("turn", "faction", "control", "treasury", "battle", "ship", "officer", "fleet", "strength")
 Value = int | str | None
 # By kind and id: the thing's name, and how it stands.
 Facts = dict[tuple[str, str], tuple[str, Value]]
@@ -37,7 +38,10 @@ class Version:
     # As far as it can be played.
     positions: tuple[Position, ...]
     last_turn: int
+    # What stops it there.
     errors: list[Problem]
+    # The first of the GM's own tallies that fail. A correction is bound to upset them, so play goes on.
+    tallies: list[Problem]
 
 
 @dataclass(frozen=True)
@@ -69,32 +73,46 @@ def compare(root: Path, revision: str) -> Comparison:
     return Comparison(commit, old, new, list(_changes(old, new)))
 
 
+def _errors(problems: list[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
 def _version(root: Path) -> Version:
-    reader = Reader()
-    chronicle, problems = pipeline.play(root, reader=reader)
-    turn_of = reader.read(root).turn_of
-    errors = [problem for problem in problems if problem.severity == "error"]
-    first_faulty = min((turn_of.get(error.span.file, 0) for error in errors), default=0)
-    if chronicle is None and first_faulty:
-        # A turn that cannot be read need not hide what has changed before it.
-        chronicle, earlier = pipeline.play(root, first_faulty - 1, reader)
-        errors = [problem for problem in earlier if problem.severity == "error"] + errors
-    return Version(chronicle.positions if chronicle else (), max(turn_of.values(), default=0), errors)
+    campaign = Reader().read(root)
+    unread, last = _errors(campaign.problems), max(campaign.turn_of.values(), default=0)
+    # A turn that cannot be read need not hide what has changed before it.
+    stop = min((campaign.turn_of.get(error.span.file, 0) for error in unread), default=last + 1)
+    if not (stop and campaign.setup):
+        return Version((), last, unread, [])
+    rules, turns = RULE_SETS[campaign.rules], [turn for turn in campaign.turns if turn.turn < stop]
+    chronicle, problems = replay(rules, replace(campaign, turns=turns), campaign.setup)
+    if tallies := [problem for problem in problems if problem.code == "expect-failed"]:
+        turns = [turn.model_copy(update={"expect": {}}) for turn in turns]
+        chronicle, problems = replay(rules, replace(campaign, turns=turns), campaign.setup)
+    positions = chronicle.positions if chronicle else ()
+    # In a turn that has other errors a tally may be only their echo.
+    tallies = [each for each in tallies if campaign.turn_of[each.span.file] < len(positions)]
+    return Version(positions, last, _errors(problems) + unread, tallies)
 
 
 def _changes(old: Version, new: Version) -> Iterator[Change]:
     """A difference is given on the turn when it appears, alters or ends, and not while it merely lasts."""
-    lasting: dict[tuple[str, str], tuple[Value, Value]] = {}
+    lasting: dict[tuple[str, str], object] = {}
+    last = min(len(old.positions), len(new.positions)) - 1
     for turn, (before, after) in enumerate(zip(_history(old), _history(new), strict=False)):
         for key in sorted(before | after, key=lambda key: KINDS.index(key[0])):
             was, now = (facts[key][1] if key in facts else None for facts in (before, after))
-            name = (after.get(key) or before[key])[0]
-            if was != now and lasting.get(key) != (was, now):
-                lasting[key] = (was, now)
-                yield Change(turn, key[0], name, was, now)
-            elif was == now and key in lasting:
-                del lasting[key]
-                yield Change(turn, key[0], name, was, now)
+            if key[0] == "strength" and None in (was, now):
+                # The fleet's own line says that only one version has it.
+                continue
+            gap = now - was if isinstance(was, int) and isinstance(now, int) else (was, now)
+            gap_before = lasting.pop(key, None)
+            if was != now:
+                lasting[key] = gap
+            # What a treasury comes to in the end is what the players will ask.
+            closing = key[0] == "treasury" and turn == last and was != now
+            if lasting.get(key) != gap_before or closing:
+                yield Change(turn, key[0], (after.get(key) or before[key])[0], was, now)
 
 
 def _history(version: Version) -> Iterator[Facts]:
@@ -126,10 +144,7 @@ def _facts(position: Position) -> Facts:
     for system in position.systems.values():
         facts["control", system.id] = (system.name, names.get(system.controller, "nobody"))
     for player in position.players:
-        facts["turn", f"faction {player.id}"] = (
-            player.name,
-            "eliminated" if player.eliminated else "playing",
-        )
+        facts["faction", player.id] = (player.name, "eliminated" if player.eliminated else "playing")
         if player.treasury is not None:
             facts["treasury", player.id] = (player.name, player.treasury)
     for battle in (*position.battles, *position.due):
@@ -139,6 +154,7 @@ def _facts(position: Position) -> Facts:
         standing = f"{officer.rank}, {officer.status}"
         facts["officer", officer.id] = (f"{officer.name} ({names[officer.faction]})", standing)
     for fleet in position.fleets:
-        standing = f"{counted(fleet.strength, 'ship')} {place_of(fleet, position)}"
-        facts["fleet", fleet.id] = (f"{fleet.name} ({names[fleet.faction]})", standing)
+        name = f"{fleet.name} ({names[fleet.faction]})"
+        facts["fleet", fleet.id] = (name, place_of(fleet, position))
+        facts["strength", fleet.id] = (name, fleet.strength)
     return facts

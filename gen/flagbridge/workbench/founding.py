@@ -14,6 +14,7 @@ from flagbridge.source import files
 from flagbridge.source.schema import TITLES, schema_of
 from flagbridge.source.writing import inline
 from flagbridge.workbench import CannotDo, starmap
+from flagbridge.workbench.install_source import InstallSource
 
 SCHEMAS = "schemas"
 MOST_PLAYERS = {"jump-lanes": 12, "4000ad": len(CORNER_HOMES)}
@@ -49,7 +50,7 @@ def schema_comment(kind: str) -> str:
     return f"# yaml-language-server: $schema=../{SCHEMAS}/{kind}.json"
 
 
-def starter_files(rules: str, title: str, players: int, seed: int, requirement: str) -> dict[str, str]:
+def starter_files(rules: str, title: str, players: int, seed: int, source: InstallSource) -> dict[str, bytes]:
     if not 2 <= players <= MOST_PLAYERS[rules]:
         raise CannotDo(
             f"a new {rules} campaign has 2 to {MOST_PLAYERS[rules]} players, not {players:,}: "
@@ -85,15 +86,21 @@ def starter_files(rules: str, title: str, players: int, seed: int, requirement: 
         "players": list(zip(sides, homes, strict=True)),
         "worlds": worlds,
         "seed": seed,
-        "requirement": requirement,
+        "requirement": source.requirement,
     }
     made = {file: jinja.get_template(f"{name}.jinja").render(facts) for file, name in templates.items()}
     for kind in TITLES:
         made[f"{SCHEMAS}/{kind}.json"] = json.dumps(schema_of(kind, [rules]), indent=1) + "\n"
-    return made | {"turns/.gitkeep": ""}
+    encoded = {file: text.encode() for file, text in made.items()} | {"turns/.gitkeep": b""}
+    if source.wheel:
+        try:
+            encoded[source.requirement] = source.wheel.read_bytes()
+        except OSError as error:
+            raise CannotDo(f"cannot read {source.wheel}: {error.strerror}") from None
+    return encoded
 
 
-def write_new(root: Path, made: Mapping[str, str]) -> None:
+def write_new(root: Path, made: Mapping[str, bytes]) -> None:
     """Writes every file or none."""
     folders = sorted({folder for file in made for folder in (root / file).parents})
     created: list[Path] = []
@@ -106,12 +113,12 @@ def write_new(root: Path, made: Mapping[str, str]) -> None:
         if in_the_way:
             listed = ", ".join(map(str, dict.fromkeys(in_the_way)))
             raise CannotDo(f"nothing was written, since these are in the way: {listed}. Name a new folder")
-        for file, text in made.items():
+        for file, data in made.items():
             path = root / file
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("x", encoding="utf-8", newline="\n") as stream:
+            with path.open("xb") as stream:
                 created.append(path)
-                stream.write(text)
+                stream.write(data)
     except OSError as error:
         for path in created:
             with suppress(OSError):

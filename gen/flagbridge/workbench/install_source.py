@@ -6,11 +6,13 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
+from urllib.request import url2pathname
 
 from flagbridge.workbench import CannotDo
 
 _SCHEMES = re.compile(r"(git\+)?(https?|file)|git\+ssh")
 _REPOSITORY = re.compile(r"https://(github\.com/[^/]+/[^/]+/?|.+\.git(@.+)?)")
+_PLAIN_PATH = re.compile(r"[\w./+-]+")
 _MEND = "put its git URL there, or the path of a wheel that you commit with the campaign"
 
 
@@ -19,6 +21,8 @@ class InstallSource(NamedTuple):
 
     requirement: str
     warnings: tuple[str, ...] = ()
+    # A wheel to copy to the path in `requirement`.
+    wheel: Path | None = None
 
 
 def of_this_copy() -> InstallSource:
@@ -55,13 +59,18 @@ def as_given(source: str, campaign: Path) -> InstallSource:
         )
     if path.parent.is_relative_to(campaign.resolve()):
         inside = path.relative_to(campaign.resolve()).as_posix()
-        if re.fullmatch(r"[\w./+-]+", inside):
+        if _PLAIN_PATH.fullmatch(inside):
             return InstallSource(f"./{inside}")
     return _from_url(path.as_uri())
 
 
 def _from_url(url: str) -> InstallSource:
     parts, warnings = urlsplit(url), []
+    if parts.scheme == "file":
+        # Committed with the campaign, it installs anywhere.
+        wheel = Path(url2pathname(parts.path))
+        if wheel.suffix == ".whl" and _PLAIN_PATH.fullmatch(wheel.name) and wheel.is_file():
+            return InstallSource(f"./vendor/{wheel.name}", wheel=wheel)
     login, _, host = parts.netloc.rpartition("@")
     if login and (login, parts.scheme) != ("git", "git+ssh"):
         url = url.replace(parts.netloc, host, 1)

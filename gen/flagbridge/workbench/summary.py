@@ -1,7 +1,7 @@
 """The position, for reading in a terminal."""
 
 from flagbridge.chronicle.record import Chronicle, Position
-from flagbridge.chronicle.things import Faction
+from flagbridge.chronicle.things import Faction, Fleet
 from flagbridge.names import counted, listing
 from flagbridge.workbench.wording import condition_of, fleet_line, hull_line
 
@@ -33,12 +33,24 @@ def headlines(chronicle: Chronicle) -> list[str]:
 def standings(chronicle: Chronicle) -> list[list[str]]:
     """A heading row and a row a player, without the figures that this game lacks."""
     players = chronicle.now.players
-    columns = {head: key for head, key in _FIGURES.items() if getattr(players[0], key) is not None}
+    columns = {
+        head: key for head, key in _FIGURES.items() if all(getattr(p, key) is not None for p in players)
+    }
     words = _BOARD_WORDS if chronicle.game.board else {}
     return [
         ["Faction", *(words.get(head, head) for head in columns)],
         *([player.name, *(f"{getattr(player, key):,}" for key in columns.values())] for player in players),
     ]
+
+
+def _next_move(now: Position, fleet: Fleet) -> str:
+    if fleet.jump_back:
+        return f"; must jump back to {now.systems[fleet.jump_back].name}"
+    if fleet.warp and fleet.warp.exits:
+        stars = [now.systems[star].name for star in fleet.warp.exits]
+        verb = "arrives" if fleet.warp.retreat else "must arrive" if fleet.warp.last_chance else "can arrive"
+        return f"; next turn it {verb} at {listing(stars, 'or', most=len(stars))}"
+    return ""
 
 
 def holdings(now: Position, faction: Faction) -> list[str]:
@@ -51,18 +63,15 @@ def holdings(now: Position, faction: Faction) -> list[str]:
         lines.append(f"Allied with {listing(now.factions[ally].name for ally in faction.allies)}")
     for fleet in now.fleets:
         if fleet.faction == faction.id:
-            back = f"; must jump back to {now.systems[fleet.jump_back].name}" if fleet.jump_back else ""
-            lines.append(fleet_line(fleet, now) + back)
-    for ship in now.ships.values():
-        if ship.faction != faction.id:
-            continue
-        if ship.status == "building":
-            lines.append(hull_line(ship))
-        elif ship.status == "active" and ship.design.base:
-            about = [f"{ship.name}: a base at {now.systems[ship.system].name}", condition_of(ship)]
+            lines.append(fleet_line(fleet, now) + _next_move(now, fleet))
+            ships = (now.ships[ship] for ship in fleet.ships)
+            lines += [f"  {ship.name}: {condition_of(ship)}" for ship in ships if ship.damage]
+    own = [ship for ship in now.ships.values() if ship.faction == faction.id]
+    for base in own:
+        if base.status == "active" and base.design.base:
+            about = [f"{base.name}: a base at {now.systems[base.system].name}", condition_of(base)]
             lines.append(", ".join(filter(None, about)))
-        elif ship.status == "active" and ship.damage:
-            lines.append(f"{ship.name}: {condition_of(ship)}")
+    lines += [hull_line(hull) for hull in own if hull.status == "building"]
     if vacant := [counted(posts.vacant, rank) for rank, posts in faction.posts.items() if posts.vacant]:
         lines.append(f"Vacancies: {', '.join(vacant)}")
     return lines

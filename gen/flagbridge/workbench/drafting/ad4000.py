@@ -6,8 +6,8 @@ from flagbridge.chronicle.record import Position
 from flagbridge.chronicle.things import Faction, Fleet, System, Warp
 from flagbridge.names import counted, fold, listing, unused
 from flagbridge.rules.ad4000.production import is_production_turn
-from flagbridge.rules.designs import value_of
 from flagbridge.source.writing import inline
+from flagbridge.workbench.drafting import prices
 from flagbridge.workbench.drafting.lines import Orders, entry, example, remark
 from flagbridge.workbench.wording import condition_of, fleet_line
 
@@ -54,7 +54,8 @@ def orders(now: Position, ahead: Position) -> Orders:
         lines[player.id] = said if player.eliminated else [*said, *_departure(now, fleets)]
     if now.house_rules["battles"] == "classic":
         return Orders(lines, _CLASSIC_FORMS)
-    return Orders(lines, _TABLETOP_FORMS, ("{adjust: FACTION, points: POINTS, reason: TEXT}",))
+    listed = prices.price_list(now) if is_production_turn(ahead.turn) else []
+    return Orders(lines, _TABLETOP_FORMS, ("{adjust: FACTION, points: POINTS, reason: TEXT}",), listed)
 
 
 def _standing(now: Position, player: Faction, books: Faction) -> Iterator[str]:
@@ -72,12 +73,9 @@ def _standing(now: Position, player: Faction, books: Faction) -> Iterator[str]:
         return
     sums = f" ({books.opening:,} in hand + {books.income:,} production)" if produces else ""
     yield from remark(f"Stockpile: {books.treasury:,}{sums}{waits}")
-    own = [ship for ship in now.ships.values() if ship.faction == player.id and ship.status == "active"]
-    designs = [d for d in now.designs.values() if not d.base and 0 < value_of(d, ()) <= books.treasury]
-    if produces and designs:
-        known = {ship.design.id for ship in own}
-        design = max(designs, key=lambda each: (each.id in known, value_of(each, ())))
-        yield example({"build": unused("New ship", {fold(ship.name) for ship in own}), "design": design.name})
+    if produces and (design := prices.best_buy(now, player, books.treasury)):
+        taken = {fold(ship.name) for ship in now.ships.values() if ship.faction == player.id}
+        yield example({"build": unused("New ship", taken), "design": design.name})
 
 
 def _star(now: Position, star: System) -> str:

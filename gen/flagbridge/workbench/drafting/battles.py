@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from flagbridge.chronicle.battles import Battle, Side
 from flagbridge.chronicle.record import Position
-from flagbridge.names import fold, listing
+from flagbridge.names import fold, listing, slug
 from flagbridge.source import common
 from flagbridge.source.writing import comment, inline
 from flagbridge.workbench.drafting.lines import indented, remark
@@ -46,12 +46,14 @@ def _entries(now: Position, battle: Battle, turn: common.Turn) -> Iterator[str]:
     names = [inline(now.factions[side.faction].name) for side in battle.sides]
     yield f"- battle: {inline(place)}"
     yield f"  winner:   {comment(listing([*names, 'draw'], 'or', most=len(names) + 1))}"
+    writeup = f"battles/{slug(place)}-{now.turn}.md"
+    yield from ("  # title:", f"  # writeup: {writeup}   # a Markdown file under content/")
     if battle.kind == "star":
         yield "  # retreat_to:   # only if an enemy holds the sector's other star"
     yield "  losses:"
     for name, side in zip(names, battle.sides, strict=True):
         yield f"    {name}:"
-        yield from indented(list(_losses(now, side)), 6)
+        yield from indented(list(_losses(now, battle, side)), 6)
 
 
 def _recorded_early(now: Position, battle: Battle, turn: common.Turn) -> common.Battle | None:
@@ -62,7 +64,7 @@ def _recorded_early(now: Position, battle: Battle, turn: common.Turn) -> common.
     return next(iter(recorded[fought:]), None)
 
 
-def _losses(now: Position, side: Side) -> Iterator[str]:
+def _losses(now: Position, battle: Battle, side: Side) -> Iterator[str]:
     if side.unmustered:
         yield from remark("Its ships are named by design and number, as in Huron 1")
     for force in side.forces:
@@ -71,6 +73,8 @@ def _losses(now: Position, side: Side) -> Iterator[str]:
             for ship in force.ships
         )
         yield from remark(f"{force.fleet.name if force.fleet else 'Bases'}: {', '.join(ships)}")
+    if battle.kind == "inner" and any(not force.fleet and force.ships for force in side.forces):
+        yield from remark("If it loses, list each of its bases as destroyed or captured")
     yield from ("destroyed: []", "captured: []", "damaged: {}   # {SHIP: hull boxes lost}")
     if side.officers:
         aboard = (f"{inline(officer.name)} on {now.ships[officer.ship].name}" for officer in side.officers)

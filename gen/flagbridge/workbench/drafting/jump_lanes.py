@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from flagbridge.chronicle.record import Position
 from flagbridge.chronicle.things import Faction, Fleet, System
 from flagbridge.names import counted, fold, listing, unused
-from flagbridge.rules.designs import value_of
+from flagbridge.rules.jump_lanes import bases
+from flagbridge.workbench.drafting import prices
 from flagbridge.workbench.drafting.lines import Orders, example, remark
 from flagbridge.workbench.wording import condition_of, fleet_line, hull_line
 
@@ -25,7 +26,10 @@ _OUTCOME_FORMS = (
 def orders(now: Position, ahead: Position) -> Orders:
     """`ahead` is the coming turn, played with no orders."""
     lines = {player.id: list(_Desk(now, ahead, player).lines()) for player in now.players}
-    return Orders(lines, _ORDER_FORMS, _OUTCOME_FORMS)
+    listed = prices.price_list(now, bases.discount)
+    if surcharge := now.house_rules["prototype_surcharge"]:
+        listed += remark(f"A faction's first ship of a design costs {surcharge}% more")
+    return Orders(lines, _ORDER_FORMS, _OUTCOME_FORMS, listed)
 
 
 class _Desk:
@@ -100,10 +104,7 @@ class _Desk:
         assert isinstance(surcharge, int)
         # Allowing for the surcharge on every design keeps the example legal whether or not it is a prototype.
         budget = self._room(planet) * 100 // (100 + surcharge)
-        designs = [d for d in self.now.designs.values() if not d.base and 0 < value_of(d, ()) <= budget]
-        if designs:
-            navies = {ship.design.navy for ship in self.ships}
-            design = max(designs, key=lambda each: (each.navy in navies, value_of(each, ())))
+        if design := prices.best_buy(self.now, self.faction, budget):
             name = unused("New ship", {fold(ship.name) for ship in self.ships})
             yield example({"build": name, "design": design.name, "at": planet})
 

@@ -38,3 +38,4 @@ class Orders:
     # The shapes of its other orders and of its outcomes, as reminders.
     order_forms: tuple[str, ...] = ()
     outcome_forms: tuple[str, ...] = ()
+    prices: list[str] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""The next turn's file. Its figures come from playing that turn on trial, and it is checked the same way."""
+"""The next turn's file. Its figures come from playing that turn on trial."""
 
 import itertools
 import os
@@ -45,7 +45,6 @@ def draft(campaign: Campaign, now: Position) -> Draft:
 
     lines = [schema_comment("turn")] if (campaign.root / SCHEMAS / "turn.json").is_file() else []
     text = "\n".join([*lines, *_page(now, ahead, _GAMES[campaign.rules](now, ahead))]) + "\n"
-    _played(campaign, file, text)
     warnings = [
         f"{now.factions[fleet.faction].name}'s {fleet.name} must arrive this turn. "
         f"{order['at']} is only a stand-in: put the player's choice in its place"
@@ -93,10 +92,11 @@ def _page(now: Position, ahead: Position, orders: Orders) -> list[str]:
         lines += ["# open: true   # while battles are still to be fought"]
     lines += ["", "# To give an order below, remove its `# ` and edit it. With no orders a faction holds."]
     lines += ["# Other orders, each written after a dash:", *(f"#   {form}" for form in orders.order_forms)]
-    lines += ["orders:"]
+    lines += [*orders.prices, "orders:"]
     for player in now.players:
         lines += [f"  {inline(player.name)}:", *indented(orders.lines[player.id], 4), ""]
     if tabletop:
         lines += ["# While the turn is open, `flagbridge next` prints the entries for the battles due."]
-        lines += ["# Other outcomes:", *(f"#   {form}" for form in orders.outcome_forms)]
+    forms = (*orders.outcome_forms, "{end: agreed}")
+    lines += ["# Other outcomes:" if tabletop else "# Outcomes:", *(f"#   {form}" for form in forms)]
     return [*lines, "outcomes:"]

@@ -2,24 +2,29 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
-from flagbridge.names import counted, fold
+from flagbridge.names import counted, fold, keyword
 from flagbridge.rules.designs import FAST_GROUP, STANDARD_GROUP, stock_designs
+from flagbridge.source.fields import BILLION
 from flagbridge.workbench.importing.checking import checked, tidy
 from flagbridge.workbench.importing.found import Candidate, Found
 
-# What ftLibShip charges for a group, and for each modification to it.
+# What ftLibShip charges for a group, and for each modification to it, by folded name.
 _GROUP_PRICES = {
-    **dict.fromkeys(("standard", "interceptor", "light", "lightInterceptor"), 18),
-    **dict.fromkeys(("attack", "lightAttack", "missile"), 24),
-    **dict.fromkeys(("torpedo", "MKP"), 36),
+    **dict.fromkeys(("standard", "interceptor", "light", "lightinterceptor"), 18),
+    **dict.fromkeys(("attack", "lightattack", "missile"), 24),
+    **dict.fromkeys(("torpedo", "mkp"), 36),
     **dict.fromkeys(("graser", "plasma"), 42),
     "assault": 6,
 }
-_MOD_PRICES = {"fast": 6, "longRange": 6, "ftl": 6, "heavy": 18, "robot": -6}
+_MOD_PRICES = {"fast": 6, "longrange": 6, "ftl": 6, "heavy": 18, "robot": -6}
+_SAVE = "save it again from the Ship Builder"
+
+_Keyword = Annotated[str, AfterValidator(keyword)]
+_Figure = Annotated[int, Field(ge=0, le=BILLION)]
 
 
 class _Part(BaseModel):
@@ -30,20 +35,20 @@ class _Part(BaseModel):
 
 
 class _System(_Part):
-    name: str
-    thrust: int | None = None
+    name: _Keyword
+    thrust: _Figure | None = None
     advanced: bool = False
 
 
 class _Weapon(_Part):
-    name: str
+    name: _Keyword
     # Only a beam's is used, and other weapons' need not be numbers.
     class_: Any = Field(None, alias="class")
 
 
 class _Group(_Part):
-    type: str = "standard"
-    mods: set[str] = set()
+    type: _Keyword = "standard"
+    mods: set[_Keyword] = set()
 
     @property
     def price(self) -> int | None:
@@ -53,16 +58,16 @@ class _Group(_Part):
 
 
 class _Hull(_Part):
-    points: int
+    points: _Figure
 
 
 class _Ship(_Part, coerce_numbers_to_str=True):
     name: str = ""
     class_: str = Field("", alias="class")
-    mass: int | None = None
-    points: int | None = None
+    mass: _Figure | None = None
+    points: _Figure | None = None
     hull: _Hull | None = None
-    armour: list[int | list[int]] = []
+    armour: list[_Figure | list[_Figure]] = []
     systems: list[_System] = []
     weapons: list[_Weapon] = []
     fighters: list[_Group] = []
@@ -74,16 +79,15 @@ class _Ship(_Part, coerce_numbers_to_str=True):
 def read(data: bytes, fighters: str | None) -> Found:
     """`fighters` says whether the file's points have them `included` or `excluded`, if the GM has said."""
     found = Found()
+    if not data.strip():
+        return Found(errors=[f"this file is empty; {_SAVE}"])
     try:
         ships = list(_ships(json.loads(data, object_pairs_hook=_once_each)))
     except json.JSONDecodeError as error:
-        found.errors.append(
-            f"line {error.lineno}, column {error.colno}: this is not JSON ({error.msg}); "
-            "save it again from the Ship Builder"
-        )
-        return found
+        where = f"line {error.lineno}, column {error.colno}"
+        return Found(errors=[f"{where}: this is not JSON ({error.msg}); {_SAVE}"])
     except UnicodeDecodeError:
-        return Found(errors=["this file is not UTF-8; save it again from the Ship Builder"])
+        return Found(errors=[f"this file is not UTF-8; {_SAVE}"])
     except (ValueError, RecursionError) as error:
         return Found(errors=[f"this is not a Ship Builder file: {error}"])
     for number, given in enumerate(ships, 1):
@@ -97,7 +101,9 @@ def read(data: bytes, fighters: str | None) -> Found:
             _convert(_Ship.model_validate(given), place, fighters, found)
         except ValidationError as failure:
             fault = failure.errors()[0]
-            found.errors.append(f"{place}, {'.'.join(map(str, fault['loc'][:3]))}: {fault['msg']}")
+            key = ".".join(map(str, fault["loc"][: 2 if fault["loc"][:1] == ("armour",) else 3]))
+            wrong = "this should be an object" if fault["type"] == "model_type" else fault["msg"].lower()
+            found.errors.append(f"{place}, {key}: {wrong}; {_SAVE}")
     return found
 
 
@@ -131,7 +137,7 @@ def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> Non
     fast = sum("fast" in group.mods for group in ship.fighters)
     standard = len(ship.fighters) - fast
     npv = total - standard * STANDARD_GROUP - fast * FAST_GROUP
-    if npv < 0 <= total:
+    if npv < 0:
         found.errors.append(f"{place}: its {total:,} points cannot include fighters that cost more than that")
         return
     if odd := sum(group.type != "standard" or bool(group.mods - {"fast"}) for group in ship.fighters):

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from flagbridge.names import keyword, listing
 from flagbridge.rules.designs import FAST_GROUP, STANDARD_GROUP
 from flagbridge.source.common import Design
+from flagbridge.source.fields import shown
 from flagbridge.workbench.importing.checking import checked, tidy
 from flagbridge.workbench.importing.found import Candidate, Found
 
@@ -16,6 +17,7 @@ _COLUMNS = [key for key in Design.model_fields if key != "places"]
 _NEEDED = [key for key in _COLUMNS if Design.model_fields[key].is_required()]
 # One to some spreadsheets, and a thousand to others.
 _AMBIGUOUS_NUMBER = re.compile(r"[1-9]\d{0,2}\.000")
+_TOTALS = ("total", "totals", "subtotal", "grand_total")
 _SAVE = 'save it from the spreadsheet as "CSV UTF-8"'
 
 
@@ -101,6 +103,12 @@ def _convert(columns: list[str], cells: list[str], place: str, fighters: str | N
     given = {key: cell for key, cell in zip(columns, cells, strict=False) if cell and key in _COLUMNS}
     if not given:
         found.notes.append(f"{place} is left out: it has nothing in a design's columns")
+        return
+    if sum(map(bool, cells)) == 1:
+        found.notes.append(f"{place} is left out: it has only {shown(max(cells))}")
+        return
+    if keyword(given.get("name", "").rstrip(":")) in _TOTALS:
+        found.notes.append(f"{place} is left out: it is a row of totals")
         return
     for key, cell in given.items():
         if key not in ("name", "type") and _AMBIGUOUS_NUMBER.fullmatch(cell):
