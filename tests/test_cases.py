@@ -12,6 +12,7 @@ from support import campaign_files, flagbridge, write
 
 FOLDER = Path(__file__).parent / "cases"
 MARK = re.compile(r"# (error|warning): ([a-z-]+)")
+BLAME = re.compile(r"# (?:error|warning): [a-z-]+ @(\S+)")
 KEYS = {"name", "setup", "more", "turns", "files", "facts", "facts_at", "says"}
 
 
@@ -67,6 +68,10 @@ def test_case(case, files, tmp_path):
     assert sorted((p["file"], p["line"], p["severity"], p["code"]) for p in problems) == marked(files), (
         problems
     )
+    for problem in problems:
+        line = files[problem["file"]].split("\n")[problem["line"] - 1]
+        if blamed := BLAME.findall(line):
+            assert line[problem["column"] - 1 :].startswith(tuple(blamed)), problem
     assert result.exit_code == any(problem["severity"] == "error" for problem in problems)
     assert all(problem["message"] and problem["hint"] for problem in problems)
     said = " ".join(" ".join([p["message"], *p["notes"], p["hint"]]) for p in problems)
@@ -83,7 +88,7 @@ def test_case(case, files, tmp_path):
 
 
 def test_every_problem_code_has_a_case():
-    assert {code for case in CASES for *_, code in marked(case.values[1])} == set(CODES)
+    assert set(CODES) ^ {code for case in CASES for *_, code in marked(case.values[1])} == set()
 
 
 def test_every_waivable_code_has_a_case_that_waives_it():

@@ -96,14 +96,24 @@ def need_factions(world: World, setup: Entry) -> None:
 
 def muster(world: World, power: Power, entries: Sequence[common.Ship], base_code: str) -> list[Ship]:
     """Puts ships straight into service. `base_code` is the problem if a design is a base's."""
-    ships: list[Ship] = []
-    for entry in entries:
+    planned: dict[str, tuple[str, Design, list[str]]] = {}
+
+    def plan(entry: common.Ship) -> None:
         design = world.find_design(entry.design)
         if design.base:
             message = f"{design.name} is a base, and a fleet has only ships"
             raise world.audit.refuse(base_code, entry.design.span, message, "choose a ship's design")
         names = power.numbered(entry.name, entry.count)
         world.check_free(power, names, entry.name.span)
-        world.check_room(len(names), entry.at("count"))
-        ships += [world.lay_down(power, name, design, entry.fit) for name in names]
-    return ships
+        if twice := next((name for name in names if fold(name) in planned), None):
+            message = f"this fleet already has a ship named {twice}"
+            hint = "choose another name, or number them with `count`"
+            raise world.audit.refuse("duplicate-name", entry.name.span, message, hint)
+        world.check_room(len(planned) + len(names), entry.at("count"))
+        for name in names:
+            power.note_number(name)
+            planned[fold(name)] = (name, design, entry.fit)
+
+    # No ship is made until all are sound, or some would be left with no fleet.
+    world.audit.every(plan, entries)
+    return [world.lay_down(power, *ship) for ship in planned.values()]

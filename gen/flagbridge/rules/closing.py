@@ -1,5 +1,7 @@
 """Outcomes that both games share, the end of a campaign, and the GM's own tally."""
 
+from collections import Counter
+
 from flagbridge.chronicle.record import Position
 from flagbridge.names import listing
 from flagbridge.rules.power import SPENDING
@@ -9,6 +11,7 @@ from flagbridge.source.fields import Word
 
 
 def adjust(world: World, entry: Adjust) -> None:
+    world.audit.spoil(*(power.purse for power in world.players))
     power = world.find_power(entry.adjust)
     if not world.game.treasury:
         hint = "use `reinforce` to give ships"
@@ -18,6 +21,9 @@ def adjust(world: World, entry: Adjust) -> None:
 
 
 def note_end(world: World, entry: End) -> None:
+    if world.ending:
+        message = f"this turn already has an `end`, on line {world.ending.at().line}"
+        raise world.audit.refuse("bad-value", entry.at("end"), message, "keep one of the two")
     for name in entry.winner:
         if (power := world.find_power(name)).eliminated:
             message = f"{power.name} has been eliminated, and cannot win"
@@ -47,8 +53,11 @@ def check_tally(world: World, position: Position, name: Word, tally: Expect) -> 
     echoes = {"systems"} if world.audit.in_doubt(["anything"]) else set()
     if world.audit.in_doubt([power.purse, "orders"]):
         echoes |= {"treasury", "spent"}
+    if world.audit.in_doubt(["changes"]):
+        echoes |= {"treasury", "spent", "income", "upkeep"}
     wrong = {key: value for key, value in tally.given().items() if value != getattr(faction, key)}
-    if wrong.keys() & {"income", "upkeep", "spent"}:
+    off = Counter({key: value - (getattr(faction, key) or 0) for key, value in wrong.items()})
+    if off["treasury"] == off["income"] - off["upkeep"] - off["spent"]:
         echoes.add("treasury")
     for key, expected in wrong.items():
         found = getattr(faction, key)

@@ -1,14 +1,12 @@
 """A tabletop battle's recorded result, checked against who was there and applied to their ships."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from flagbridge.chronicle.battles import Loss, Side
 from flagbridge.chronicle.things import NEUTRAL, Damage, Ship
 from flagbridge.names import fold, listing
-from flagbridge.rules.audit import Refusal
 from flagbridge.rules.world import World
 from flagbridge.source import common
 from flagbridge.source.fields import Word
@@ -31,56 +29,64 @@ class Result:
         return replace(side, losses=losses, lost=sum(loss.fate != "damaged" for loss in losses))
 
 
+def promise_prizes(world: World, losses: Mapping[Word, common.Losses]) -> None:
+    """If the battle is refused, later entries that name its prizes are not at fault."""
+    for lost in losses.values():
+        world.audit.promise(*lost.captured, *(f"{name} (prize)" for name in lost.captured))
+
+
 def read_result(
     world: World, entry: common.Battle, losses: Mapping[Word, common.Losses], sides: Sequence[Side]
 ) -> Result:
     """Changes nothing. Reports every fault in the losses, and then refuses the entry if there was one."""
     by_faction = {side.faction: side for side in sides}
-    faults = 0
-
-    def checked(step: Callable[..., None], *given: Any) -> None:
-        nonlocal faults
-        faults += 1
-        with suppress(Refusal):
-            step(*given)
-            faults -= 1
+    audit, result = world.audit, Result(None)
+    # Ships that the GM lists as captured, though neutrals count them as destroyed.
+    taken: set[str] = set()
 
     def side_named(name: Word) -> Side:
         power = world.find_power(name, or_neutral=True)
         if power.id not in by_faction:
             hint = f"its sides are {listing(world.powers[side].name for side in by_faction)}"
-            raise world.audit.refuse("not-in-battle", name.span, f"{power.name} was not in this battle", hint)
+            raise audit.refuse("not-in-battle", name.span, f"{power.name} was not in this battle", hint)
         return by_faction[power.id]
+
+    def read_winner(name: Word) -> None:
+        if name.key not in ("draw", *(fold(power.name) for power in world.powers.values())):
+            known = dict.fromkeys((*(world.powers[side].name for side in by_faction), "draw"), ())
+            raise audit.unknown(name, f"there is no faction named {name}", known)
+        result.winner = None if name.key == "draw" else side_named(name).faction
 
     def read_loss(side: Side, name: Word, fate: str, damage: common.Damage | None = None) -> None:
         ship = ship_in(world, side, name)
         listed = result.losses[side.faction]
         if earlier := next((loss for loss in listed if loss.ship.id == ship.id), None):
             message = f"{ship.name} is already listed as {earlier.fate}"
-            if (earlier.fate, fate) != ("captured", "damaged"):
-                raise world.audit.refuse("bad-value", name.span, message, "list it once")
+            if ship.id not in taken or fate != "damaged":
+                raise audit.refuse("bad-value", name.span, message, "list it once")
             # A prize may be damaged as well.
             listed[listed.index(earlier)] = replace(earlier, damage=_damage(world, ship, damage))
             return
-        captor = _captor(world, side, result.winner, name) if fate == "captured" else ""
+        captor = ""
+        if fate == "captured":
+            taken.add(ship.id)
+            captor = _captor(world, side, result.winner, name)
         if captor == NEUTRAL:
             fate, captor = "destroyed", ""
         listed.append(Loss(ship, fate, _damage(world, ship, damage), captor))
 
-    def read_side(name: Word, lost: common.Losses) -> None:
-        side = side_named(name)
+    def read_side(name: Word) -> None:
+        side, lost = side_named(name), losses[name]
         result.entries[side.faction], result.losses[side.faction] = lost, []
-        for fate, names in (("destroyed", lost.destroyed), ("captured", lost.captured)):
-            for ship in names:
-                checked(read_loss, side, ship, fate)
-        for ship, damage in lost.damaged.items():
-            checked(read_loss, side, ship, "damaged", damage)
+        lines = [
+            *((ship, "destroyed", None) for ship in lost.destroyed),
+            *((ship, "captured", None) for ship in lost.captured),
+            *((ship, "damaged", damage) for ship, damage in lost.damaged.items()),
+        ]
+        audit.every(lambda line: read_loss(side, *line), lines)
 
-    result = Result(None if entry.winner.key == "draw" else side_named(entry.winner).faction)
-    for name, lost in losses.items():
-        checked(read_side, name, lost)
-    if faults:
-        raise Refusal
+    read_winner(entry.winner)
+    audit.every(read_side, losses)
     if result.winner and all(result.fate_of(ship) for ship in by_faction[result.winner].ships):
         message = f"{world.powers[result.winner].name} cannot have won: it has nothing left in the battle"
         hint = "name the side that held the table, or write `winner: draw`"
@@ -94,14 +100,15 @@ def ship_in(world: World, side: Side, name: Word) -> Ship:
     if ship := present.get(name.key) or present.get(name.key.removeprefix(f"{fold(power.name)}/")):
         return ship
     elsewhere = [ship for ship in world.ships.values() if fold(ship.name) == name.key]
-    if not elsewhere:
+    fate = "" if name.key in power.ships else world.fates.get((power.id, name.key), "")
+    if not (elsewhere or fate):
         known = {ship.name: () for ship in side.ships}
         raise world.audit.unknown(name, f"{power.name} has no ship named {name}", known)
     world.audit.touch(*(f"ship:{ship.id}" for ship in elsewhere))
     message = f"{name} was not among {power.name}'s ships in this battle"
-    raise world.audit.refuse(
-        "not-in-battle", name.span, message, f"they were {listing(s.name for s in side.ships)}"
-    )
+    owner = "" if name.key in power.ships else world.anothers(name, lambda other: other.ships)
+    hint = f"they were {listing(ship.name for ship in side.ships)}"
+    raise world.audit.refuse("not-in-battle", name.span, message, hint, *filter(None, [fate or owner]))
 
 
 def _captor(world: World, side: Side, winner: str | None, name: Word) -> str:
@@ -135,6 +142,9 @@ def apply_losses(world: World, result: Result, system: str) -> list[tuple[Ship, 
             world.update(loss.ship, damage=loss.ship.damage.after(loss.damage))
         if loss.fate in ("destroyed", "dispersed"):
             world.lose(world.ships[loss.ship.id], loss.fate, system)
+        elif loss.fate == "captured":
+            # Every name is freed before any prize is named, since two namesakes may be exchanged.
+            world.strike_off(loss.ship, f"taken by {world.powers[loss.captor].name}")
     return [
         (loss.ship, world.hand_over(world.ships[loss.ship.id], world.powers[loss.captor], prize=True))
         for loss in losses

@@ -44,6 +44,9 @@ class Power:
 
     def enrol(self, name: str, ship_id: str) -> None:
         self.ships[fold(name)] = ship_id
+        self.note_number(name)
+
+    def note_number(self, name: str) -> None:
         if numbered := _NUMBERED.fullmatch(fold(name)):
             stem = numbered[1]
             self.highest_number[stem] = max(self.highest_number.get(stem, 0), int(numbered[2]))

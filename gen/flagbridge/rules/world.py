@@ -1,6 +1,6 @@
 """The state that both games have: factions, designs and ships. Each game extends it with its own."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -41,6 +41,8 @@ class World:
         self.designs = dict(stock_designs())
         # In service, building, or ended this turn.
         self.ships: dict[str, Ship] = {}
+        # What became of the last ship that each faction had under each folded name.
+        self.fates: dict[tuple[str, str], str] = {}
         self.battles: list[Battle] = []
         self.due: list[Battle] = []
         self.ending: End | None = None
@@ -95,13 +97,19 @@ class World:
     def find_ship(self, power: Power, name: Word, *, or_hull: bool = False) -> Ship:
         if name.key not in power.ships:
             known = {self.ships[each].name: (f"ship:{each}",) for each in power.ships.values()}
-            raise self.audit.unknown(name, f"{power.name} has no ship named {name}", known)
+            hint = self.fates.get((power.id, name.key)) or self.anothers(name, lambda other: other.ships)
+            raise self.audit.unknown(name, f"{power.name} has no ship named {name}", known, hint)
         ship = self.ships[power.ships[name.key]]
         self.audit.touch(f"ship:{ship.id}")
         if ship.status == "building" and not or_hull:
             hint = "a hull enters service at the end of the turn in which it is paid up"
             raise self.audit.refuse("unknown-name", name.span, f"{ship.name} is still building", hint)
         return ship
+
+    def anothers(self, name: Word, names_of: Callable[[Power], Container[str]]) -> str:
+        """A hint for an order that names what another faction has."""
+        owner = next((power for power in self.players if name.key in names_of(power)), None)
+        return f"{name} is {owner.name}'s: is this under the right faction?" if owner else ""
 
     def check_free(self, power: Power, names: Iterable[str], span: Span) -> None:
         for name in names:
@@ -139,23 +147,27 @@ class World:
         self.ships[ship.id] = replace(ship, **changes)
         return self.ships[ship.id]
 
-    def _strike_off(self, ship: Ship) -> None:
-        self.powers[ship.faction].ships.pop(fold(ship.name), None)
+    def strike_off(self, ship: Ship, fate: str) -> None:
+        """Frees the ship's name."""
+        names = self.powers[ship.faction].ships
+        if names.get(fold(ship.name)) == ship.id:
+            del names[fold(ship.name)]
+            self.fates[ship.faction, fold(ship.name)] = f"{ship.name} was {fate} on turn {self.turn}"
 
     def lose(self, ship: Ship, status: str, system: str) -> None:
-        self._strike_off(ship)
+        self.strike_off(ship, status)
         self.update(ship, status=status, ended=self.turn, system=system)
 
     def rename_ship(self, ship: Ship, name: Word) -> Ship:
         power = self.powers[ship.faction]
         if name.key != fold(ship.name):
             self.check_free(power, [name], name.span)
-        self._strike_off(ship)
+        self.strike_off(ship, f"renamed {name}")
         power.enrol(name, ship.id)
         return self.update(ship, name=str(name))
 
     def hand_over(self, ship: Ship, owner: Power, *, prize: bool) -> Ship:
-        self._strike_off(ship)
+        self.strike_off(ship, f"{'taken by' if prize else 'given to'} {owner.name}")
         clashes = prize and fold(ship.name) in owner.ships
         name = unused(f"{ship.name} (prize)" if clashes else ship.name, owner.ships)
         owner.enrol(name, ship.id)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from flagbridge.chronicle.battles import Battle, Force, Side
+from flagbridge.names import listing
 from flagbridge.rules import losses
 from flagbridge.rules.ad4000.retreat import retreat
 from flagbridge.rules.ad4000.state import Galaxy, Ships, Star
@@ -64,8 +65,10 @@ def _resolve(galaxy: Galaxy, star: Star, sides: list[Side]) -> None:
 
 
 def _apply_result(galaxy: Galaxy, star: Star, sides: list[Side], entry: source.Battle) -> None:
-    galaxy.audit.touch(star.tag, "orders")
+    galaxy.audit.touch(star.tag)
+    galaxy.audit.depend(star.approach(), "orders")
     galaxy.audit.spoil(galaxy.twin(star).tag)
+    losses.promise_prizes(galaxy, entry.losses)
     result = losses.read_result(galaxy, entry, entry.losses, sides)
     battle = _record(galaxy, star, [result.recorded(side) for side in sides], result.winner)
     battle = replace(battle, title=entry.title, writeup=entry.writeup)
@@ -82,12 +85,22 @@ def _apply_result(galaxy: Galaxy, star: Star, sides: list[Side], entry: source.B
     beaten = sides[1] if result.winner == sides[0].faction else sides[0]
     if beaten.faction in star.fleets:
         retreat(galaxy, galaxy.powers[beaten.faction], star, battle, entry)
+    elif entry.retreat_to:
+        galaxy.find_star(entry.retreat_to)
 
 
 def _report_missing(galaxy: Galaxy, star: Star, mover: Power, enemy: Power) -> None:
     message = f"{mover.name} meets {enemy.name} at {star.name} on turn {galaxy.turn}, with no battle"
     hint = f"add `battle: {star.name}` to the outcomes, or `open: true` if it is still to be fought"
-    galaxy.audit.error("battle-missing", star.brought, message, hint, about=[star.tag, "orders", "battles"])
+    fought = {battle.system.id for battle in galaxy.battles}
+    stray = [
+        each.name
+        for each in galaxy.stars.values()
+        if each.key in galaxy.fought_at and len(each.fleets) < 2 and each.id not in fought
+    ]
+    notes = [f"the outcomes have a battle at {listing(stray)}: is that this one?"] if stray else []
+    about = [star.tag, "orders", "battles"]
+    galaxy.audit.error("battle-missing", star.brought, message, hint, *notes, about=about)
     galaxy.audit.doubt(star.tag, galaxy.twin(star).tag, "missing")
 
 
@@ -103,7 +116,7 @@ def report_unused(galaxy: Galaxy, entry: source.Battle) -> None:
     if galaxy.classic:
         message, hint = "in a classic game the engine resolves the battles", "remove this entry"
     else:
-        galaxy.audit.touch(star.tag, "orders", "missing")
+        galaxy.audit.depend(star.tag, star.approach(), "orders", "missing")
         message = f"no battle is left to fight at {star.name} this turn"
         hint = "a battle needs one player's ships to come to an enemy's star: check the arrivals"
     galaxy.audit.error("battle-needless", entry.battle.span, message, hint)

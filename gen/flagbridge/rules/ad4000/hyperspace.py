@@ -58,26 +58,31 @@ def advance(galaxy: Galaxy, power: Power) -> None:
             _land(galaxy, voyage, voyage.bound_for, voyage.span)
 
 
+def _tags(voyage: Voyage) -> list[str]:
+    return [f"fleet:{voyage.id}", *(f"ship:{ship}" for ship in voyage.ships.named)]
+
+
 def arrive(galaxy: Galaxy, power: Power, leaving: list[str], order: source.Arrive) -> None:
     """`leaving` has the folded names of the fleets that depart later in this go."""
     audit, voyages = galaxy.audit, galaxy.voyages_of(power)
-    audit.spoil(f"star:{order.at_.key}", f"track:{power.id}")
+    audit.spoil(f"star:{order.at_.key}")
+    audit.forgo(f"warps:{power.id}")
     if order.arrive.key not in voyages:
+        audit.spoil(f"track:{power.id}")
         if order.arrive.key in leaving:
             message = f"{order.arrive} departs this turn, so it has travelled no distance yet"
             hint = "it can arrive next turn, one step away; within a sector, use `move`"
             raise audit.refuse("wrong-distance", order.arrive.span, message, hint)
-        known = {voyage.name: () for voyage in voyages.values()}
-        raise audit.unknown(
-            order.arrive, f"{power.name} has no fleet named {order.arrive} in hyperspace", known
-        )
+        known = {voyage.name: _tags(voyage) for voyage in voyages.values()}
+        message = f"{power.name} has no fleet named {order.arrive} in hyperspace"
+        raise audit.unknown(order.arrive, message, known, galaxy.anothers(order.arrive, galaxy.voyages_of))
     voyage = voyages[order.arrive.key]
     if voyage.bound_for:
         message = f"{voyage.name} is bound for {voyage.bound_for.name}, and arrives by itself"
         raise audit.refuse("bad-value", order.arrive.span, message, "remove this order")
     travelled = galaxy.turn - voyage.left
     options = exits(galaxy, voyage, travelled)
-    audit.spoil(*(star.tag for star in options), *(f"ship:{ship}" for ship in voyage.ships.named))
+    audit.spoil(*_tags(voyage), *(star.approach(whose) for star in options for whose in ("", power.id)))
     star = galaxy.find_star(order.at_)
     if star not in options:
         distance = steps(voyage.origin.sector, star.sector)
@@ -112,8 +117,9 @@ def check_overshoots(galaxy: Galaxy, power: Power) -> None:
             f"add `arrive: {voyage.name}` to that turn, at {where}" if where else "it has nowhere to arrive"
         )
         hint += "; under the house rule `overshoot: lost` it is destroyed instead"
-        galaxy.audit.error("overshoot", voyage.span, message, hint, about=[f"track:{power.id}", "orders"])
-        galaxy.audit.doubt(*(star.tag for star in options))
+        about = [f"fleet:{voyage.id}", f"track:{power.id}", "orders"]
+        galaxy.audit.error("overshoot", voyage.span, message, hint, about=about)
+        galaxy.audit.doubt(*(star.approach(whose) for star in options for whose in ("", power.id)))
 
 
 def _counters(galaxy: Galaxy, power: Power, star: Star, key: str, words: list[Word], span: Span) -> Ships:
@@ -132,7 +138,8 @@ def _counters(galaxy: Galaxy, power: Power, star: Star, key: str, words: list[Wo
 def _named(galaxy: Galaxy, power: Power, star: Star, key: str, words: list[Word]) -> Ships:
     there = star.fleets[power.id]
     chosen: dict[str, None] = {}
-    for name in words:
+
+    def choose(name: Word) -> None:
         if name.isdigit() and name.key not in power.ships:
             hint = f"name them; at {star.name} are {listing(ship.name for ship in galaxy.ships_of(there))}"
             raise galaxy.audit.refuse(
@@ -143,6 +150,8 @@ def _named(galaxy: Galaxy, power: Power, star: Star, key: str, words: list[Word]
             hint = f"the ships there are {listing(each.name for each in galaxy.ships_of(there))}"
             raise galaxy.audit.refuse("not-together", name.span, f"{ship.name} is not at {star.name}", hint)
         chosen[ship.id] = None
+
+    galaxy.audit.every(choose, words)
     return Ships(list(chosen) if key == "ships" else [ship for ship in there.named if ship not in chosen])
 
 
@@ -152,6 +161,10 @@ def _leave(
     """The checks that a departure and a move share. Takes the ships from their star."""
     audit = galaxy.audit
     audit.touch(star.tag)
+    audit.depend(star.approach(power.id), "orders")
+    if (twin := galaxy.twin(star)).key in galaxy.fought_at:
+        # Ships may have retreated here from a battle that an earlier mistake has kept from being fought.
+        audit.depend(twin.approach(), twin.tag)
     if power.id not in star.fleets:
         held = listing((each.name for each in galaxy.stars.values() if power.id in each.fleets), "or")
         hint = f"it can leave from {held}" if held else "it has no ships on the board"
@@ -172,6 +185,8 @@ def _leave(
     else:
         ships = _named(galaxy, power, star, key, words)
     if not ships:
+        if key == "except" and audit.in_doubt([star.tag, star.approach(power.id)]):
+            raise audit.echo()
         raise audit.refuse(
             "bad-value", order.at(key), "this order sends no ships", "leave the key out to send them all"
         )
@@ -196,12 +211,14 @@ def depart(galaxy: Galaxy, power: Power, order: source.Depart) -> None:
     star, voyages = galaxy.find_star(order.from_), galaxy.voyages_of(power)
     if order.depart.key in voyages:
         galaxy.audit.spoil(star.tag)
+        if galaxy.audit.in_doubt([f"fleet:{voyages[order.depart.key].id}"]):
+            raise galaxy.audit.echo()
         message = f"{power.name} already has a fleet named {order.depart} in hyperspace"
         raise galaxy.audit.refuse("duplicate-name", order.depart.span, message, "choose another name")
     ships = _leave(galaxy, power, star, order.from_.span, order)
     warps = [voyage.name for voyage in voyages.values() if not voyage.bound_for]
     if len(warps) >= galaxy.house["max_warps"]:
-        galaxy.audit.touch(f"track:{power.id}")
+        galaxy.audit.depend(f"warps:{power.id}")
         message = (
             f"{power.name} may have {counted(galaxy.house['max_warps'], 'fleet')} "
             f"in hyperspace, and has {len(warps)}"

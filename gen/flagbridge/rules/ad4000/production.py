@@ -98,6 +98,7 @@ def repair(galaxy: Galaxy, power: Power, order: source.Repair) -> None:
             f"{ship.name} is {f'at {star.name}' if star else 'in hyperspace'}, "
             f"and repairs are made at {home.name}"
         )
+        galaxy.audit.depend(home.tag, home.approach(power.id))
         if not galaxy.audit.breach("not-together", order.repair.span, message, "bring it home first"):
             return
     if _affords(galaxy, power, order.pay, order.at("pay")):

@@ -26,6 +26,12 @@ def _destination(galaxy: Galaxy, power: Power, star: Star, entry: source.Battle)
     blocked = bool(galaxy.enemies_at(twin, power.id))
     options = refuges(galaxy, power, star) if blocked else [twin]
     names = listing((each.name for each in options), "or", 24)
+    asked = (
+        [galaxy.stars[entry.retreat_to.key]]
+        if entry.retreat_to and entry.retreat_to.key in galaxy.stars
+        else []
+    )
+    galaxy.audit.depend(*(tag for each in (twin, *options, *asked) for tag in (each.tag, each.approach())))
     if entry.retreat_to is None:
         if len(options) > 1 and any(ship.ftl for ship in galaxy.ships_of(star.fleets[power.id])):
             message = (

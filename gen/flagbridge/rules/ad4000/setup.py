@@ -1,6 +1,7 @@
 """The starting position, and what the GM changes or brings in later."""
 
 from flagbridge.names import counted, listing
+from flagbridge.problems import Span
 from flagbridge.rules import charter
 from flagbridge.rules.ad4000 import board, homes
 from flagbridge.rules.ad4000.state import Galaxy, Ships, Star
@@ -15,11 +16,7 @@ def set_up(setup: source.Setup) -> Galaxy:
     galaxy.choose_game(setup.board)
     board.lay_out(galaxy, setup)
     _seat(galaxy, setup.factions)
-    if not 2 <= len(setup.factions) <= 4:
-        message = f"4000 A.D. is for two to four players, and this campaign has {len(setup.factions)}"
-        galaxy.audit.warn(
-            "player-count", setup.at("factions"), message, "it can be played, but may not be fair"
-        )
+    _count_players(galaxy, setup.at("factions"))
     mustered: dict[Power, int] = {}
     for fleet in setup.fleets:
         galaxy.carry_out(fleet, _starting_fleet, mustered)
@@ -29,6 +26,12 @@ def set_up(setup: source.Setup) -> Galaxy:
         elif power not in mustered:
             galaxy.put(galaxy.homes[power.id], power.id, Ships(counters=_allowance(galaxy)))
     return galaxy
+
+
+def _count_players(galaxy: Galaxy, span: Span) -> None:
+    if galaxy.players and not 2 <= len(galaxy.remaining) <= 4:
+        message = f"4000 A.D. is for two to four players, and this campaign has {len(galaxy.remaining)}"
+        galaxy.audit.warn("player-count", span, message, "it can be played, but may not be fair")
 
 
 def _seat(galaxy: Galaxy, players: list[source.Player]) -> None:
@@ -72,7 +75,9 @@ def _allowance(galaxy: Galaxy) -> int:
 
 
 def _muster(galaxy: Galaxy, entry: source.Fleet) -> tuple[Power, Star, Ships]:
-    power, star = galaxy.find_power(entry.faction), galaxy.find_star(entry.at_)
+    power, star = galaxy.audit.both(
+        lambda: galaxy.find_power(entry.faction), lambda: galaxy.find_star(entry.at_)
+    )
     if isinstance(entry.ships, int) != galaxy.classic:
         message = (
             "in a classic game `ships` is a number"
@@ -122,10 +127,12 @@ def reinforce(galaxy: Galaxy, entry: source.Reinforce) -> None:
 
 
 def apply_changes(galaxy: Galaxy, changes: source.Changes) -> None:
-    battles = galaxy.house["battles"]
+    battles, players = galaxy.house["battles"], len(galaxy.players)
     charter.declare(galaxy, changes.house_rules, changes.designs, changes.factions)
     if changes.house_rules and galaxy.house["battles"] != battles:
         message = f"this campaign began with `battles: {battles}`, and that cannot change"
         galaxy.audit.error("bad-value", changes.house_rules.at("battles"), message, "remove it")
         galaxy.house["battles"] = battles
     _seat(galaxy, changes.factions)
+    if len(galaxy.players) > players:
+        _count_players(galaxy, changes.at("factions"))

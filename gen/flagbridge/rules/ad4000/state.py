@@ -50,6 +50,10 @@ class Star:
     def tag(self) -> str:
         return f"star:{self.key}"
 
+    def approach(self, faction: str = "") -> str:
+        """Stands, among the things that an audit can doubt, for a fleet that may have meant to come here."""
+        return f"approach:{self.key}:{faction}"
+
 
 @dataclass(eq=False)
 class Voyage:
@@ -86,6 +90,8 @@ class Galaxy(World):
         # This turn's production in a classic game, and who has made a departure.
         self.new_ships: dict[str, int] = {}
         self.departed: dict[str, Span] = {}
+        # The folded names of the stars at which this turn's outcomes record a battle.
+        self.fought_at: set[str] = set()
 
     @property
     def classic(self) -> bool:

@@ -27,6 +27,8 @@ OUTCOMES: dict[str, Callable[..., None]] = {
 def play(galaxy: Galaxy, turn: Turn) -> None:
     if turn.changes:
         setup.apply_changes(galaxy, turn.changes)
+        if galaxy.audit.failed:
+            galaxy.audit.doubt("changes")
         if any(power.id not in galaxy.homes for power in galaxy.players):
             return
     orders = galaxy.orders_by_power(turn.orders, turn)
@@ -34,6 +36,7 @@ def play(galaxy: Galaxy, turn: Turn) -> None:
     for battle in recorded:
         galaxy.audit.attempt(turn, lambda: battles.check_place(galaxy, battle))  # noqa: B023 (called at once)
     unused = [battle for battle in recorded if battle.battle.key in galaxy.stars]
+    galaxy.fought_at = {battle.battle.key for battle in unused}
 
     if production.is_production_turn(galaxy.turn):
         production.produce(galaxy)

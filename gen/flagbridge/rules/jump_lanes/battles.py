@@ -10,16 +10,22 @@ from flagbridge.rules.jump_lanes import lookup, muster, neutrals, officers
 from flagbridge.rules.jump_lanes.muster import Engagement
 from flagbridge.rules.jump_lanes.state import System, Theatre
 from flagbridge.source import jump_lanes as source
+from flagbridge.source.fields import Word
 
 
 def fight(theatre: Theatre, entry: source.Battle) -> None:
+    losses.promise_prizes(theatre, entry.losses)
     _suspect_ships_named(theatre, entry)
     system = lookup.system(theatre, entry.battle)
-    theatre.audit.touch(system.tag, "orders", "alliances")
+    theatre.audit.touch(system.tag)
+    theatre.audit.depend("orders", "alliances")
     theatre.audit.spoil(f"battle:{system.id}")
     engagement = _engagement(theatre, system, entry)
     sides = muster.sides_of(theatre, engagement)
     theatre.audit.touch(*engagement.tags)
+    present = {"draw", *(fold(theatre.powers[side.faction].name) for side in sides)}
+    if len(sides) < 2 or not present.issuperset(name.key for name in (entry.winner, *entry.losses)):
+        theatre.audit.depend(system.approach)
     _check_needed(theatre, engagement, sides, entry)
 
     result = losses.read_result(theatre, entry, entry.losses, sides)
@@ -30,10 +36,8 @@ def fight(theatre: Theatre, entry: source.Battle) -> None:
         for side in sides:
             if side.faction not in winners:
                 _drive_out(theatre, side, result, entry)
-    sides = [
-        replace(officers.read_fates(theatre, result.recorded(side), result), won=side.faction in winners)
-        for side in sides
-    ]
+    sides = [replace(result.recorded(side), won=side.faction in winners) for side in sides]
+    sides = theatre.audit.every(lambda side: officers.read_fates(theatre, side, result), sides)
 
     battle = replace(
         muster.record(theatre, engagement, sides),
@@ -60,7 +64,8 @@ def fight(theatre: Theatre, entry: source.Battle) -> None:
             prize,
             "inner" if engagement.kind == "inner" and prize.faction in winners else "rim",
         )
-        theatre.brings(prize.faction, system, entry.battle.span)
+        if theatre.whereabouts(prize)[1] == "inner":
+            theatre.brings(prize.faction, system, entry.battle.span)
     lost = (loss.ship.design for loss in result.losses.get(NEUTRAL, ()) if loss.fate != "damaged")
     neutrals.order_replacements(theatre, system, lost)
 
@@ -83,13 +88,16 @@ def _engagement(theatre: Theatre, system: System, entry: source.Battle) -> Engag
         engagement = muster.intercepted(system)
     else:
         engagement = muster.in_zone(system, entry.zone or ("inner" if theatre.contested(system) else "rim"))
-    for name in entry.joined:
+
+    def join(name: Word) -> None:
         fleet = lookup.any_fleet(theatre, name)
         if fleet.system is not system:
             message = f"{fleet.name} is at {fleet.system.name}, so it cannot join a battle at {system.name}"
             raise theatre.audit.refuse("not-together", name.span, message, "take it out of `joined`")
         if fleet not in engagement.fleets:
             engagement.fleets.append(fleet)
+
+    theatre.audit.every(join, entry.joined)
     return engagement
 
 
@@ -99,6 +107,16 @@ def _check_needed(theatre: Theatre, engagement: Engagement, sides: list[Side], e
         there = [f"{theatre.powers[f.faction].name}'s {f.name} ({f.zone})" for f in system.fleets]
         note = f"the fleets there: {listing(there)}" if there else "there are no fleets there"
         hint = "check the moves: a fleet abroad stays at the rim unless it has `zone: inner`"
+        present = theatre.factions_in(system)
+        if len(present) > 1 and not any(theatre.hostile(one, other) for one in present for other in present):
+            names = listing(theatre.powers[faction].name for faction in present)
+            hint = f"{names} are allies, and allies do not fight: end that under `alliances`"
+        elif system.escapes:
+            last = system.escapes[-1]
+            hint = f"{last.by.name} failed to catch {last.target.name}, {last.chase} against {last.flight}"
+            hint += ": check the dice, or remove this battle"
+        elif entry.zone == "rim" and theatre.contested(system):
+            hint = "they meet in the inner system: remove `zone`"
         message = f"no hostile forces meet at {system.name}"
         raise theatre.audit.refuse("battle-needless", entry.battle.span, message, hint, note)
     if engagement.needs_garrison:

@@ -34,7 +34,10 @@ def _gunner(theatre: Theatre, fleet: Fleet, name: Word) -> Ship:
 
 def bombard(theatre: Theatre, entry: source.Bombard) -> None:
     audit = theatre.audit
-    planet, fleet = lookup.planet(theatre, entry.bombard), lookup.any_fleet(theatre, entry.by)
+    planet, fleet = audit.both(
+        lambda: lookup.planet(theatre, entry.bombard), lambda: lookup.any_fleet(theatre, entry.by)
+    )
+    audit.depend("orders", "alliances")
     if (fleet.system, fleet.zone) != (planet.system, "inner"):
         where = f"the rim of {fleet.system.name}" if fleet.system is planet.system else fleet.system.name
         hint = f"move it to {planet.system.name} with `zone: inner`"
@@ -43,8 +46,8 @@ def bombard(theatre: Theatre, entry: source.Bombard) -> None:
         )
     else:
         _check_clear(theatre, fleet, entry.by.span, "bombard")
-    ships = list({ship.id: ship for name in entry.ships if (ship := _gunner(theatre, fleet, name))}.values())
-    ships = ships or theatre.ships_of(fleet)
+    named = audit.every(lambda name: _gunner(theatre, fleet, name), entry.ships)
+    ships = list(dict.fromkeys(named)) or theatre.ships_of(fleet)
     if spent := [ship.name for ship in ships if ship.id in theatre.fired]:
         hint = "divide the fleet's ships between the entries with `ships`"
         raise audit.refuse(
@@ -69,6 +72,7 @@ def bombard(theatre: Theatre, entry: source.Bombard) -> None:
 
 def withdraw(theatre: Theatre, entry: source.Withdraw) -> None:
     fleet = lookup.any_fleet(theatre, entry.withdraw)
+    theatre.audit.depend("orders", "alliances")
     if fleet.faction == NEUTRAL:
         message = "neutrals never leave the inner system"
         raise theatre.audit.refuse("bad-value", entry.withdraw.span, message, "remove this entry")

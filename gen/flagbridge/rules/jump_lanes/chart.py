@@ -37,6 +37,7 @@ def chart(theatre: Theatre, entries: Sequence[source.System]) -> None:
 
 def _describe(theatre: Theatre, known: bool, entry: source.System) -> None:
     system = theatre.systems[entry.name.key]
+    theatre.audit.spoil(system.tag)
     system.pos = entry.pos or system.pos
     if entry.gives("production") or entry.gives("planets"):
         before = system.production
@@ -49,8 +50,8 @@ def _describe(theatre: Theatre, known: bool, entry: source.System) -> None:
         system.defended = entry.defended
         if known:
             theatre.journal.announce("defence_changed", system=system.ref, defended=entry.defended)
-        if not entry.defended:
-            control.disband_defence(theatre, system)
+    if system.defence and not system.has_home_defence:
+        control.disband_defence(theatre, system)
     if entry.owner and not (entry.owner.key == NEUTRAL and not system.controller):
         owner = theatre.find_power(entry.owner)
         if not theatre.turn:
@@ -87,6 +88,7 @@ def _set_planets(theatre: Theatre, system: System, entry: source.System) -> None
 
 
 def _draw_lane(theatre: Theatre, name: Word, entry: source.System) -> None:
+    theatre.audit.spoil(f"lanes:{entry.name.key}")
     system, other = theatre.systems[entry.name.key], lookup.system(theatre, name)
     if other is system:
         raise theatre.audit.refuse(
@@ -109,7 +111,7 @@ def set_alliances(theatre: Theatre, turn: source.Turn) -> None:
     theatre.audit.spoil("alliances")
     alliances: set[tuple[str, str]] = set()
     for group in turn.alliances:
-        members = {theatre.find_power(name).id for name in group}
+        members = {power.id for power in theatre.audit.every(theatre.find_power, group)}
         if len(members) < 2:
             span = group[0].span if group else turn.at("alliances")
             hint = "give each alliance its own brackets: `alliances: [[NAC, NSL]]`"
@@ -121,5 +123,6 @@ def set_alliances(theatre: Theatre, turn: source.Turn) -> None:
             parties = (theatre.powers[one].ref, theatre.powers[other].ref)
             made = (one, other) in alliances
             theatre.journal.tell("alliance", "", also=(one, other), parties=parties, made=made)
+    at_peace = [system for system in theatre.systems.values() if not theatre.contested(system)]
     theatre.alliances = alliances
-    theatre.alliances_given = (theatre.turn, turn.at("alliances"))
+    theatre.estranged = {system: turn.at("alliances") for system in at_peace if theatre.contested(system)}

@@ -57,6 +57,7 @@ def may_spend(
     if planet.system.controller != power.id:
         holder = theatre.powers[planet.system.controller].name if planet.system.controller else "nobody"
         held = [each.name for each in theatre.planets.values() if each.system.controller == power.id]
+        audit.depend("changes")
         hint = f"spend at {listing(held, 'or')}" if held else "it must take a system first"
         message = f"{power.name} does not control {planet.name}: {holder} does"
         if not audit.breach("not-controlled", where, message, hint):

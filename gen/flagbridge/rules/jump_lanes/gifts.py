@@ -73,7 +73,11 @@ def _rename_fleet(theatre: Theatre, fleet: Fleet, name: str) -> None:
 
 
 def give(theatre: Theatre, entry: source.Give) -> None:
-    name, taker = entry.give, theatre.find_power(entry.to)
+    name = entry.give
+    theatre.audit.spoil(f"system:{name.key}")
+    for _, fleet in lookup.fleets_named(theatre, name):
+        theatre.audit.spoil(*fleet.tags, fleet.system.tag)
+    taker = theatre.find_power(entry.to)
     living = [officer for officer in theatre.officers.values() if officer.status != "killed"]
 
     def officer_of(power: Power, key: str) -> Officer | None:
@@ -117,7 +121,8 @@ def _give_fleet(theatre: Theatre, fleet: Fleet, taker: Power, name: Word) -> Non
     aboard = list(fleet.ships)
     ships = tuple(theatre.hand_over(ship, taker, prize=False).ref for ship in theatre.ships_of(fleet))
     theatre.name_fleet(fleet, taker.id, fleet.name)
-    theatre.brings(taker.id, fleet.system, name.span)
+    if fleet.zone == "inner":
+        theatre.brings(taker.id, fleet.system, name.span)
     theatre.journal.tell(
         "ships_given",
         taker.id,

@@ -12,10 +12,15 @@ FIGHTER_SPEED = {"standard": 3, "fast": 4}
 
 def intercept(theatre: Theatre, entry: source.Intercept) -> None:
     audit = theatre.audit
-    target, by = lookup.any_fleet(theatre, entry.intercept), lookup.any_force(theatre, entry.by)
+    target, by = audit.both(
+        lambda: lookup.any_fleet(theatre, entry.intercept), lambda: lookup.any_force(theatre, entry.by)
+    )
+    audit.depend("orders")
     ships = theatre.ships_of(by) if isinstance(by, Fleet) else [by]
     system, _ = theatre.whereabouts(ships[0])
     if not theatre.hostile(by.faction, target.faction):
+        if audit.in_doubt(["alliances"]) and by.faction != target.faction:
+            raise audit.echo()
         bond = "on the same side" if by.faction == target.faction else "allies"
         hint = "name an enemy fleet, or end the alliance under `alliances`"
         raise audit.refuse("not-hostile", entry.by.span, f"{by.name} and {target.name} are {bond}", hint)
@@ -50,6 +55,8 @@ def intercept(theatre: Theatre, entry: source.Intercept) -> None:
         system.chases.append(
             Chase(target, by if isinstance(by, Fleet) else by.id, sums, entry.intercept.span)
         )
+    else:
+        system.escapes.append(sums)
     theatre.journal.tell(
         "intercept",
         by.faction,

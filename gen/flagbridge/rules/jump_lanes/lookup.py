@@ -51,12 +51,16 @@ def own_fleet(theatre: Theatre, power: Power, name: Word) -> Fleet:
         return fleet
     if base := base_named(theatre, power, name.key):
         raise immobile(theatre, base, name)
-    hint = ""
+    hint = theatre.anothers(name, lambda other: theatre.fleets.get(other.id, {}))
     if within := theatre.fleet_of.get(power.ships.get(name.key, "")):
         theatre.audit.spoil(*within.tags)
         hint = (
             f"{name} is a ship of {within.name}; name that fleet, or first `transfer` the ship into a new one"
         )
+    elif name.key in power.ships:
+        hint = f"{name} is still building: it enters service at the end of the turn in which it is paid up"
+    elif fate := theatre.fates.get((power.id, name.key)):
+        hint = fate
     known = {fleet.name: fleet.tags for fleet in fleets.values()}
     raise theatre.audit.unknown(name, f"{power.name} has no fleet named {name}", known, hint)
 
@@ -72,7 +76,11 @@ def own_officer(theatre: Theatre, power: Power, name: Word) -> Officer:
     officers = serving(theatre, power)
     if name.key not in officers:
         known = {officer.name: (f"officer:{officer.id}",) for officer in officers.values()}
-        raise theatre.audit.unknown(name, f"{power.name} has no serving officer named {name}", known)
+        hint = theatre.anothers(name, lambda other: serving(theatre, other))
+        for lost in theatre.officers.values():
+            if lost.faction == power.id and fold(lost.name) == name.key:
+                hint = f"{lost.name} was {lost.status} on turn {lost.ended}"
+        raise theatre.audit.unknown(name, f"{power.name} has no serving officer named {name}", known, hint)
     theatre.audit.touch(f"officer:{officers[name.key].id}")
     return officers[name.key]
 

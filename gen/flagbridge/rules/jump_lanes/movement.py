@@ -1,11 +1,12 @@
 """Jumps, zones, the forced jump back, and ships changing fleets."""
 
-from flagbridge.names import counted, listing
+from flagbridge.names import counted, fold, listing
 from flagbridge.problems import Span
 from flagbridge.rules.jump_lanes import lookup
 from flagbridge.rules.jump_lanes.state import Fleet, System, Theatre
 from flagbridge.rules.power import Power
 from flagbridge.source import jump_lanes as source
+from flagbridge.source.fields import Word
 
 
 def _owed(theatre: Theatre, fleet: Fleet) -> System | None:
@@ -25,10 +26,11 @@ def move(theatre: Theatre, power: Power, order: source.Move) -> None:
     audit = theatre.audit
     if order.to and order.to.key in theatre.systems:
         audit.spoil(theatre.systems[order.to.key].tag)
-    fleet = lookup.own_fleet(theatre, power, order.move)
-    here = fleet.system
-    audit.spoil(here.tag, *(system.tag for system in here.lanes))
-    to = lookup.system(theatre, order.to) if order.to else None
+    fleet, to = audit.both(
+        lambda: _mover(theatre, power, order),
+        lambda: lookup.system(theatre, order.to) if order.to else None,
+    )
+    here, zone_left = fleet.system, fleet.zone
     if to and to is _owed(theatre, fleet):
         _jump_back(theatre, fleet, to, order.zone or _usual_zone(fleet, to), ordered=True)
     else:
@@ -43,7 +45,17 @@ def move(theatre: Theatre, power: Power, order: source.Move) -> None:
             theatre.journal.tell(
                 "zone", power.id, fleet=fleet.ref, system=here.ref, zone=fleet.zone, ships=ships
             )
-    theatre.brings(power.id, fleet.system, order.at("zone", "to"))
+    if fleet.zone == "inner" and (fleet.system, fleet.zone) != (here, zone_left):
+        theatre.brings(power.id, fleet.system, order.at("zone", "to"))
+
+
+def _mover(theatre: Theatre, power: Power, order: source.Move) -> Fleet:
+    fleet = lookup.own_fleet(theatre, power, order.move)
+    here = fleet.system
+    theatre.audit.spoil(here.tag)
+    if order.to and theatre.systems.get(order.to.key) not in here.lanes:
+        theatre.audit.spoil(*(system.approach for system in here.lanes))
+    return fleet
 
 
 def _usual_zone(fleet: Fleet, system: System) -> str:
@@ -61,6 +73,7 @@ def _check_jump(theatre: Theatre, fleet: Fleet, to: System, order: source.Move) 
         hint = "to change zone, leave out `to`"
         breach("no-lane", order.at("to"), f"{fleet.name} is already at {here.name}", hint)
     elif to not in here.lanes:
+        theatre.audit.depend(f"lanes:{fold(here.name)}", f"lanes:{fold(to.name)}")
         lanes = listing(system.name for system in here.lanes)
         hint = (
             f"{here.name} has {'lanes' if len(here.lanes) > 1 else 'a lane'} to {lanes}"
@@ -134,12 +147,17 @@ def _check_joining(theatre: Theatre, name: str, fleet: Fleet, into: Fleet, span:
 
 
 def transfer(theatre: Theatre, power: Power, order: source.Transfer) -> None:
-    named = {}
-    for name in order.transfer:
+    named: dict[str, Word] = {}
+
+    def include(name: Word) -> None:
         ship = theatre.find_ship(power, name)
         if ship.design.base:
             raise lookup.immobile(theatre, ship, name)
         named[ship.id] = name
+
+    if joined := theatre.fleets.get(power.id, {}).get(order.into.key):
+        theatre.audit.spoil(*joined.tags)
+    theatre.audit.every(include, order.transfer)
     sources = {theatre.fleet_of[ship]: name for ship, name in reversed(named.items())}
     first = theatre.fleet_of[next(iter(named))]
     into = theatre.fleets[power.id].get(order.into.key)
@@ -159,7 +177,9 @@ def transfer(theatre: Theatre, power: Power, order: source.Transfer) -> None:
 
 
 def merge(theatre: Theatre, power: Power, order: source.Merge) -> None:
-    fleet, into = lookup.own_fleet(theatre, power, order.merge), lookup.own_fleet(theatre, power, order.into)
+    fleet, into = theatre.audit.every(
+        lambda name: lookup.own_fleet(theatre, power, name), (order.merge, order.into)
+    )
     if fleet is into:
         message = f"{fleet.name} cannot merge into itself"
         raise theatre.audit.refuse("bad-value", order.into.span, message, "name the fleet that it joins")

@@ -17,10 +17,12 @@ class Engagement:
     fleets: list[Fleet]
     bases: list[str] = field(default_factory=list)
     chases: list[Chase] = field(default_factory=list)
+    # Whether the home defence takes part, in a battle that is not for the inner system.
+    sortie: bool = False
 
     @property
     def needs_garrison(self) -> bool:
-        return self.kind == "inner" and self.system.unmustered
+        return (self.kind == "inner" or self.sortie) and self.system.unmustered
 
     @property
     def tags(self) -> list[str]:
@@ -96,11 +98,13 @@ def account_for_battles_due(theatre: Theatre) -> None:
         engagements = [intercepted(system)] if system.chases else []
         if theatre.contested(system):
             engagements.append(in_zone(system, "inner"))
+        if not engagements and system in theatre.awaited:
+            engagements.append(Engagement(system, "intercept", theatre.awaited[system], sortie=True))
         if theatre.open:
             theatre.due += [record(theatre, each, sides_of(theatre, each), due=True) for each in engagements]
         elif engagements:
             _report_missing(theatre, engagements[0])
-        system.chases = []
+        system.chases, system.escapes = [], []
 
 
 def _report_missing(theatre: Theatre, engagement: Engagement) -> None:
@@ -113,13 +117,12 @@ def _report_missing(theatre: Theatre, engagement: Engagement) -> None:
     else:
         present = theatre.factions_in(system, "inner")
         causes = [
-            cause
-            for (place, faction), cause in theatre.brought.items()
+            (turn, theatre.hostile(faction, system.controller), order, span)
+            for order, ((place, faction), (turn, span)) in enumerate(theatre.brought.items())
             if place is system and faction in present
         ]
-        turn, span = causes[-1]
-        if theatre.alliances_given and theatre.alliances_given[0] > turn:
-            span = theatre.alliances_given[1]
+        # The latest to come is most to blame, and an attacker more than a defender.
+        span = theatre.estranged.get(system) or max(causes)[-1]
         names = listing(
             "its home defence" if each == NEUTRAL else theatre.powers[each].name for each in reversed(present)
         )

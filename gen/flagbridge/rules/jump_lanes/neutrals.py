@@ -51,8 +51,11 @@ def garrison(theatre: Theatre, entry: source.Garrison) -> None:
         )
     theatre.check_room(sum(line.count for line in entry.ships), entry.at("ships"))
     ships = []
-    for line in entry.ships:
-        design = theatre.find_design(line.design)
+    designs = audit.every(theatre.find_design, (line.design for line in entry.ships))
+    for line, design in zip(entry.ships, designs, strict=True):
+        if design.base:
+            message = f"{design.name} is a base, and a home defence is a fleet"
+            raise audit.refuse("garrison-design", line.design.span, message, "choose a ship's design")
         if line.fit or not design.navy:
             fault = "has fittings" if design.navy else "is not a stock design"
             hint = "neutrals buy plain NAC, NSL, ESU and FSE ships"

@@ -57,6 +57,7 @@ def enlist(theatre: Theatre, power: Power, name: Word, rank: str, ship: Ship | N
 
 
 def _check_vacancy(theatre: Theatre, power: Power, rank: str, span: Span) -> None:
+    theatre.audit.depend(f"posts:{power.id}")
     now = posts(theatre, power)[rank]
     if not now.vacant:
         message = f"{power.name} has {counted(now.posts, f'{rank} post')}, with {now.filled} filled"
@@ -79,7 +80,7 @@ def _check_boarding(theatre: Theatre, name: str, aboard: str, ship: Ship, span: 
 
 
 def commission(theatre: Theatre, power: Power, order: source.Commission) -> None:
-    theatre.audit.spoil(f"posts:{power.id}")
+    theatre.audit.forgo(f"posts:{power.id}")
     check_name_free(theatre, power, order.commission, order.commission.span)
     ship = theatre.find_ship(power, order.ship) if order.ship else None
     _check_vacancy(theatre, power, order.rank, order.at("rank"))
@@ -90,6 +91,8 @@ def commission(theatre: Theatre, power: Power, order: source.Commission) -> None
 
 
 def promote(theatre: Theatre, power: Power, order: source.Promote) -> None:
+    if order.promote.key not in lookup.serving(theatre, power):
+        theatre.audit.forgo(f"posts:{power.id}")
     officer = lookup.own_officer(theatre, power, order.promote)
     if officer.rank == RANKS[-1]:
         message = f"{officer.name} is an admiral, and there is no higher rank"
@@ -101,8 +104,10 @@ def promote(theatre: Theatre, power: Power, order: source.Promote) -> None:
 
 
 def assign(theatre: Theatre, power: Power, order: source.Assign) -> None:
-    officer = lookup.own_officer(theatre, power, order.assign)
-    ship = theatre.find_ship(power, order.ship) if order.ship else None
+    officer, ship = theatre.audit.both(
+        lambda: lookup.own_officer(theatre, power, order.assign),
+        lambda: theatre.find_ship(power, order.ship) if order.ship else None,
+    )
     if ship:
         _check_boarding(theatre, officer.name, officer.ship, ship, order.at("ship"))
     theatre.post(officer, ship=ship.id if ship else "")
@@ -128,11 +133,16 @@ def read_fates(theatre: Theatre, side: Side, result: Result) -> Side:
     """The side, with what became of its officers. Changes nothing."""
     fates: dict[str, Fate] = {}
     entry: source.Losses | None = result.entries.get(side.faction)
-    for name in entry.killed if entry else ():
+    audit = theatre.audit
+
+    def kill(name: Word) -> None:
         officer = _officer_in(theatre, side, name)
         fates[officer.id] = Fate(officer.ref, "killed", theatre.ships[officer.ship].ref)
-    for name, ship_name in entry.rescued.items() if entry else ():
-        officer, ship = _officer_in(theatre, side, name), ship_in(theatre, side, ship_name)
+
+    def rescue(name: Word, ship_name: Word) -> None:
+        officer, ship = audit.both(
+            lambda: _officer_in(theatre, side, name), lambda: ship_in(theatre, side, ship_name)
+        )
         if officer.id in fates:
             raise theatre.audit.refuse(
                 "bad-value", name.span, f"{name} is also listed as killed", "keep one of the two"
@@ -141,6 +151,12 @@ def read_fates(theatre: Theatre, side: Side, result: Result) -> Side:
             message = f"{ship.name} was {loss.fate}, so it cannot have rescued {officer.name}"
             raise theatre.audit.refuse("not-in-battle", ship_name.span, message, "name a ship that survived")
         fates[officer.id] = Fate(officer.ref, "rescued", ship.ref)
+
+    if entry:
+        audit.both(
+            lambda: audit.every(kill, entry.killed),
+            lambda: audit.every(lambda pair: rescue(*pair), entry.rescued.items()),
+        )
     for officer in side.officers:
         if officer.id not in fates and (loss := result.fate_of(theatre.ships[officer.ship])):
             fates[officer.id] = Fate(officer.ref, "captured" if loss.captor else "killed", loss.ship.ref)

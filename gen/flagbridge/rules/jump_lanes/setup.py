@@ -27,9 +27,10 @@ def set_up(setup: source.Setup) -> Theatre:
 
 
 def _muster_fleet(theatre: Theatre, name: Word, entry: source.Fleet | source.Reinforce) -> Fleet:
-    system = lookup.system(theatre, entry.at_)
-    theatre.audit.spoil(system.tag)
-    power = theatre.find_power(entry.faction)
+    theatre.audit.spoil(f"system:{entry.at_.key}")
+    system, power = theatre.audit.both(
+        lambda: lookup.system(theatre, entry.at_), lambda: theatre.find_power(entry.faction)
+    )
     if name.key in theatre.fleets.get(power.id, {}):
         message = f"{power.name} already has a fleet named {name}"
         raise theatre.audit.refuse("duplicate-name", name.span, message, "choose another name")
@@ -38,7 +39,8 @@ def _muster_fleet(theatre: Theatre, name: Word, entry: source.Fleet | source.Rei
             "bad-value", entry.at("ships"), f"{name} has no ships", "list at least one"
         )
     ships = charter.muster(theatre, power, entry.ships, "base-immobile")
-    theatre.brings(power.id, system, entry.at_.span)
+    if entry.zone == "inner":
+        theatre.brings(power.id, system, entry.at_.span)
     return theatre.new_fleet(power.id, name, system, entry.zone, (ship.id for ship in ships))
 
 

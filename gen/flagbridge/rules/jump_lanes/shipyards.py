@@ -33,7 +33,13 @@ def _check_instalment(theatre: Theatre, name: str, pay: int, owed: int, span: Sp
 
 def build(theatre: Theatre, power: Power, order: source.Build) -> None:
     theatre.audit.spoil(power.purse)
-    design, planet = theatre.find_design(order.design), lookup.planet(theatre, order.at_)
+    known, barren = theatre.designs.get(order.design.key), theatre.systems.get(order.at_.key)
+    if known and known.base and barren and not barren.planets and order.at_.key not in theatre.planets:
+        # That a base cannot stand there says more than that no planet can pay for it.
+        bases.site(theatre, known, barren, order)
+    design, planet = theatre.audit.both(
+        lambda: theatre.find_design(order.design), lambda: lookup.planet(theatre, order.at_)
+    )
     names = power.numbered(order.build, order.count)
     theatre.check_free(power, names, order.build.span)
     theatre.check_room(len(names), order.at("count"))
@@ -90,7 +96,9 @@ def fund(theatre: Theatre, power: Power, order: source.Fund) -> None:
 
 def _dock(theatre: Theatre, power: Power, name: Word, at: Word) -> tuple[Ship, Planet]:
     theatre.audit.spoil(power.purse)
-    ship, planet = theatre.find_ship(power, name), lookup.planet(theatre, at)
+    ship, planet = theatre.audit.both(
+        lambda: theatre.find_ship(power, name), lambda: lookup.planet(theatre, at)
+    )
     system, zone = theatre.whereabouts(ship)
     if (system, zone) != (planet.system, "inner"):
         where = f"at {system.name}" if system is not planet.system else f"at the rim of {system.name}"

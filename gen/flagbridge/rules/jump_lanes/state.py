@@ -62,6 +62,8 @@ class System:
     bases: list[str] = field(default_factory=list)
     # This turn's successful interceptions that still await their battle.
     chases: list["Chase"] = field(default_factory=list)
+    # This turn's failed ones, which explain a battle that cannot be fought.
+    escapes: list[Interception] = field(default_factory=list)
 
     @property
     def ref(self) -> Ref:
@@ -70,6 +72,11 @@ class System:
     @property
     def tag(self) -> str:
         return f"system:{fold(self.name)}"
+
+    @property
+    def approach(self) -> str:
+        """Stands, among the things that an audit can doubt, for a fleet that may have meant to come here."""
+        return f"approach:{self.id}"
 
     @property
     def production(self) -> int:
@@ -150,11 +157,15 @@ class Theatre(World):
         self.presence: dict[str, set[str]] = {}
         # The entry that last brought a force into each inner system, to blame if a battle is missing.
         self.brought: dict[tuple[System, str], tuple[int, Span]] = {}
-        self.alliances_given: tuple[int, Span] | None = None
+        # Where this turn's `alliances` set forces that shared an inner system against each other.
+        self.estranged: dict[System, Span] = {}
+        # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
+        self.awaited: dict[System, list[Fleet]] = {}
 
     def start_turn(self, number: int, is_open: bool) -> None:
         super().start_turn(number, is_open)
         self.jumped, self.fired, self.presence = set(), set(), {}
+        self.estranged, self.awaited = {}, {}
         for planet in self.planets.values():
             planet.cut, planet.bombarded, planet.spending = planet.bombarded, 0, []
 

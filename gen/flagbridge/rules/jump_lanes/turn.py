@@ -86,3 +86,5 @@ def _apply_changes(theatre: Theatre, turn: Turn) -> None:
         theatre.carry_out(turn, chart.set_alliances)
     if changes:
         chart.chart(theatre, changes.systems)
+        if theatre.audit.failed:
+            theatre.audit.doubt("changes")

@@ -28,9 +28,17 @@ def must_wait(theatre: Theatre, entry: Act, held: set[System]) -> bool:
         system = theatre.systems.get(entry.battle.key)
         if system and not system.chases and entry.zone != "rim":
             waits = system.unmustered and theatre.contested(system)
+        if system and any(lookup.unmustered_defence(theatre, name) is system for name in entry.joined):
+            waits = True
+            theatre.awaited.setdefault(system, [fleet for fleet in system.fleets if fleet.zone == "rim"])
     elif isinstance(entry, source.Intercept):
         system = _system_of(theatre, entry.intercept)
-        waits = any(lookup.unmustered_defence(theatre, name) for name in (entry.intercept, entry.by))
+        for name, other in ((entry.intercept, entry.by), (entry.by, entry.intercept)):
+            if home := lookup.unmustered_defence(theatre, name):
+                fleets = [fleet for _, fleet in lookup.fleets_named(theatre, other) if fleet.system is home]
+                if fleets:
+                    system, waits = home, True
+                    theatre.awaited.setdefault(home, fleets)
     elif isinstance(entry, source.Bombard | source.Withdraw | source.Give):
         name = getattr(entry, "by" if isinstance(entry, source.Bombard) else entry.verb)
         gift = theatre.systems.get(name.key) if isinstance(entry, source.Give) else None
