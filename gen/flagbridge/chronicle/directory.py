@@ -1,0 +1,107 @@
+"""Which thing a name meant on a given turn, for links in prose."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+from flagbridge.chronicle.record import Article, Chronicle, Position
+from flagbridge.chronicle.things import Ref
+from flagbridge.names import fold
+
+# A name that two kinds share means the earlier kind: a lone ship rather than its fleet of one.
+_KINDS = ("faction", "system", "ship", "officer", "battle", "fleet", "design", "turn")
+
+
+@dataclass(slots=True)
+class _Tenure:
+    ref: Ref
+    first: int
+    last: int
+
+
+class Directory:
+    def __init__(self, chronicle: Chronicle) -> None:
+        self._factions = {fold(each.name): each.id for each in chronicle.now.factions.values()}
+        self._names: dict[str, list[_Tenure]] = {}
+        tenures: dict[Ref, _Tenure] = {}
+        earlier = chronicle.positions[0]
+        for position in chronicle.positions:
+            for ref, turn in _changed_names(earlier, position):
+                if ref in tenures:
+                    tenures[ref].last = turn
+                else:
+                    tenures[ref] = _Tenure(ref, position.turn, turn)
+                    self._names.setdefault(fold(ref.name), []).append(tenures[ref])
+            earlier = position
+
+    def names(self) -> list[str]:
+        return [tenures[0].ref.name for tenures in self._names.values()]
+
+    def _bearers(self, name: str) -> list[_Tenure]:
+        key = fold(name)
+        if key in self._names:
+            return self._names[key]
+        for faction, faction_id in self._factions.items():
+            rest = key.removeprefix(faction).lstrip()
+            if key.startswith(faction) and rest.startswith("/"):
+                return [
+                    each for each in self._names.get(rest[1:].strip(), ()) if each.ref.faction == faction_id
+                ]
+        return []
+
+    def find(self, name: str, turn: int, cast: Container[str] = ()) -> Ref | None:
+        """The bearer of the name on that turn; else the last before it; else the first after.
+
+        `cast` has the ids of those in the battle that is being written up, who come first.
+        """
+
+        def remoteness(tenure: _Tenure) -> tuple[bool, bool, bool, int, int]:
+            gap = max(tenure.first - turn, turn - tenure.last, 0)
+            ref = tenure.ref
+            return ref.id not in cast, tenure.first > turn, ref.kind == "design", _KINDS.index(ref.kind), gap
+
+        best = min(self._bearers(name), key=remoteness, default=None)
+        return best.ref if best else None
+
+    def subject_of(self, article: Article) -> Ref | None:
+        """With no turn it is the first bearer, so that using a lost ship's name again moves no biography."""
+        if article.turn is None:
+            bearers = self._bearers(article.about)
+            first = min(bearers, key=lambda each: (_KINDS.index(each.ref.kind), each.first), default=None)
+            return first.ref if first else None
+        return self.find(article.about, article.turn)
+
+
+_EVER = 1 << 30
+
+
+def _changed_names(earlier: Position, position: Position) -> Iterator[tuple[Ref, int]]:
+    """Each name that is new or ends this turn, with the last turn that it is known to hold."""
+    turn, first = position.turn, position is earlier
+    yield Ref("turn", str(turn), f"Turn {turn}"), _EVER
+    for faction in position.factions.values():
+        yield faction.ref, _EVER
+        if faction.title:
+            yield faction.ref._replace(name=faction.title), _EVER
+    for system in position.systems.values():
+        old_system = earlier.systems.get(system.id)
+        if first or old_system is None or old_system.planets != system.planets:
+            yield system.ref, _EVER
+            yield from ((system.ref._replace(name=planet.name), _EVER) for planet in system.planets)
+    for battle in (*position.battles, *position.due):
+        yield battle.ref, turn
+        yield from (
+            (force.fleet, turn)
+            for side in battle.sides
+            for force in side.forces
+            if force.fleet and force.fleet.id
+        )
+    for things, before in ((position.ships, earlier.ships), (position.officers, earlier.officers)):
+        for key, thing in things.items():
+            old = before.get(key)
+            if first or old is not thing:
+                if old:
+                    yield old.ref, turn
+                yield thing.ref, _EVER if thing.ended is None else thing.ended
+    if first or position.designs is not earlier.designs:
+        yield from ((design.ref, _EVER) for design in position.designs.values())
+    yield from ((fleet.ref, turn) for fleet in position.fleets if fleet.id)

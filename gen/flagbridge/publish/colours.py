@@ -1,0 +1,108 @@
+"""Each faction's colour and shape, kept legible whatever the GM picks."""
+
+import colorsys
+import math
+from typing import NamedTuple
+
+from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.things import NEUTRAL
+
+DEFAULTS = ("#2f6fb7", "#c0392b", "#2e8b57", "#c98a12", "#8656b5", "#12929c", "#d1569a", "#7d8a1e", "#a5602f")
+_NEUTRAL_GREY = "#7c8494"
+# The darkest surface of the light theme and the lightest of the dark one.
+PAPER, NIGHT = "#ece5d6", "#1b2638"
+TEXT_CONTRAST = 4.6
+
+Point = tuple[float, float]
+
+
+def _polygon(sides: int, radius: float, turn: float = 0) -> list[Point]:
+    angles = (math.tau * (corner + turn) / sides for corner in range(sides))
+    return [(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles]
+
+
+# Outlines about a unit circle, each with room for three digits.
+SHAPES: tuple[list[Point], ...] = (
+    _polygon(20, 1.0),
+    _polygon(4, 1.26, 0.5),
+    _polygon(4, 1.25),
+    [(-0.92, -0.85), (0.92, -0.85), (0.92, 0.4), (0, 1.15), (-0.92, 0.4)],
+    _polygon(6, 1.12, 0.5),
+    [(0, -1.15), (0.92, -0.4), (0.92, 0.85), (-0.92, 0.85), (-0.92, -0.4)],
+    [(-0.65, -0.8), (1.2, -0.8), (0.65, 0.8), (-1.2, 0.8)],
+    [(-0.55, -0.9), (0.55, -0.9), (1.2, 0.75), (-1.2, 0.75)],
+    [(x * r, y * r) for (x, y), r in zip(_polygon(16, 1.0), [1.2, 0.85] * 8, strict=True)],
+)
+
+
+class Livery(NamedTuple):
+    css_class: str
+    on_paper: str
+    on_night: str
+    shape: list[Point]
+
+
+def _channels(colour: str) -> list[float]:
+    return [int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5)]
+
+
+def contrast(one: str, other: str) -> float:
+    """The ratio of WCAG 2."""
+
+    def luminance(colour: str) -> float:
+        red, green, blue = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in _channels(colour)
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def legible(colour: str, ground: str, ratio: float = TEXT_CONTRAST) -> str:
+    """The nearest shade of the same hue that stands out from the ground."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
+    step = 0.01 if contrast(ground, "#ffffff") > contrast(ground, "#000000") else -0.01
+    while contrast(colour, ground) < ratio and 0 <= lightness + step <= 1:
+        lightness += step
+        colour = "#" + "".join(
+            f"{round(c * 255):02x}" for c in colorsys.hls_to_rgb(hue, lightness, saturation)
+        )
+    return colour
+
+
+def _distance(one: str, other: str) -> float:
+    return math.dist(_channels(one), _channels(other))
+
+
+def liveries(position: Position) -> dict[str, Livery]:
+    chosen = [faction.colour for faction in position.players if faction.colour]
+    spare = [colour for colour in DEFAULTS if all(_distance(colour, each) > 0.2 for each in chosen)] or list(
+        DEFAULTS
+    )
+    found = {
+        NEUTRAL: Livery(
+            "fn", legible(_NEUTRAL_GREY, PAPER), legible(_NEUTRAL_GREY, NIGHT, 5.5), _polygon(8, 1.0, 0.5)
+        )
+    }
+    for index, faction in enumerate(position.players):
+        colour = faction.colour
+        if not colour:
+            colour, spare = spare[0], spare[1:] + spare[:1]
+        shape = SHAPES[index % len(SHAPES)]
+        found[faction.id] = Livery(f"f{index}", legible(colour, PAPER), legible(colour, NIGHT, 5.5), shape)
+    return found
+
+
+def stylesheet(all_liveries: dict[str, Livery]) -> str:
+    rules = []
+    for livery in all_liveries.values():
+        outline = ",".join(f"{50 + 40 * x:.0f}% {50 + 40 * y:.0f}%" for x, y in livery.shape)
+        rules.append(
+            f".{livery.css_class}{{--side:{livery.on_paper};--night:{livery.on_night};"
+            f"--shape:polygon({outline})}}\n"
+        )
+    every = ",".join(f".{livery.css_class}" for livery in all_liveries.values())
+    return (
+        "".join(rules) + f"@media screen and (prefers-color-scheme:dark){{{every}{{--side:var(--night)}}}}\n"
+    )

@@ -1,0 +1,140 @@
+"""All the prose of a view: where each piece is shown, and what it mentions."""
+
+import posixpath
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from flagbridge.chronicle import addresses
+from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.directory import Directory
+from flagbridge.chronicle.events import Prose
+from flagbridge.chronicle.record import Article, Chronicle
+from flagbridge.chronicle.things import Ref
+from flagbridge.names import Ids, fold, listing
+from flagbridge.problems import Span
+from flagbridge.publish.links import Links
+from flagbridge.publish.prose import Text, Typesetter
+
+INTRODUCTION = "content/index.md"
+# The kinds of thing whose page has room for an article about it.
+_SUBJECTS = ("faction", "system", "ship", "officer", "battle")
+
+
+@dataclass
+class Piece:
+    article: Article
+    title: str
+    # The page that shows it.
+    address: str
+    turn: int | None
+    text: Text
+
+
+class Library:
+    def __init__(
+        self, chronicle: Chronicle, links: Links, root: Path, lines_of: Callable[[str], list[str]]
+    ) -> None:
+        self.introduction: Piece | None = None
+        self.pages: list[Piece] = []
+        self.pieces: list[Piece] = []
+        # By the kind and id of a thing.
+        self.about: dict[tuple[str, str], list[Piece]] = {}
+        self.backlinks: dict[tuple[str, str], dict[str, str]] = {}
+        self.notes: dict[tuple[int, Prose], Text] = {}
+        self._chronicle, self._links = chronicle, links
+        self._directory = Directory(chronicle)
+        self._shelved: dict[str, str] = {}
+        self._setter = Typesetter(root, self._directory, links, self._shelved, lines_of)
+        self.problems = self._setter.problems
+        self._set_articles()
+        for turn, prose in self._turn_notes():
+            text = self.notes[turn, prose] = self._setter.set(prose, turn, level=3)
+            self._link_back(text, addresses.turn_page(turn), f"Turn {turn}")
+        self.pictures = [picture for text in self.texts() for picture in text.pictures]
+
+    def texts(self) -> list[Text]:
+        return [*(piece.text for piece in self.pieces), *self.notes.values()]
+
+    def _turn_notes(self) -> Iterator[tuple[int, Prose]]:
+        for position in self._chronicle.positions:
+            notes = [position.notes, position.gm_note]
+            notes += [note for event in position.events for note in (event.note, event.gm_note)]
+            yield from ((position.turn, note) for note in notes if note)
+
+    def _subjects(self, article: Article, written_up: list[Battle]) -> list[Ref]:
+        subjects = [battle.ref for battle in written_up]
+        if article.about:
+            subject = self._directory.subject_of(article)
+            if subject is None:
+                self._setter.nothing_named(article.about, article.about_span or Span(article.file))
+            elif subject.kind in _SUBJECTS and self._links.address(subject) == addresses.page(
+                subject.kind, subject.id
+            ):
+                subjects += [subject] if subject not in subjects else []
+        return subjects
+
+    def _set_articles(self) -> None:
+        chronicle, ids = self._chronicle, Ids()
+        battles: dict[str, list[Battle]] = {}
+        for battle in chronicle.battles.values():
+            battles.setdefault(battle.writeup, []).append(battle)
+        placed = []
+        for article in chronicle.articles:
+            subjects = self._subjects(article, battles.get(article.file, []))
+            if fold(article.file) == INTRODUCTION:
+                address = "index.html"
+            elif subjects:
+                address = self._links.address(subjects[0])
+            else:
+                path = posixpath.splitext(article.file.removeprefix("content/"))[0]
+                address = addresses.page("article", ids.mint("article", *path.replace("-", " ").split("/")))
+            self._shelved[fold(article.file)] = address
+            placed.append((article, subjects, address))
+        for article, subjects, address in placed:
+            self._check_reader(article)
+            self._set_article(article, subjects, address)
+
+    def _set_article(self, article: Article, subjects: list[Ref], address: str) -> None:
+        last = self._chronicle.now.turn
+        battle = (
+            self._chronicle.battles[subjects[0].id] if subjects and subjects[0].kind == "battle" else None
+        )
+        cast = (
+            {each.id for side in battle.sides for each in (*side.ships, *side.officers)} if battle else set()
+        )
+        turn = battle.turn if battle else article.turn
+        own_page = not subjects and address != "index.html"
+        text = self._setter.set(
+            article.body,
+            last if turn is None else min(turn, last),
+            cast,
+            titled=not article.title,
+            level=2 if own_page else 3,
+        )
+        stem = posixpath.splitext(posixpath.basename(article.file))[0].replace("-", " ").replace("_", " ")
+        title = article.title or text.heading or (stem[:1].upper() + stem[1:] if own_page else "")
+        piece = Piece(article, title, address, turn, text)
+        self.pieces.append(piece)
+        if own_page:
+            self.pages.append(piece)
+        elif not subjects:
+            self.introduction = piece
+        for subject in subjects:
+            self.about.setdefault((subject.kind, subject.id), []).append(piece)
+        if article.about and not subjects and (subject_ref := self._directory.subject_of(article)):
+            text.mentions[subject_ref] = None
+        self._link_back(text, address, title or (subjects[0].name if subjects else self._chronicle.title))
+
+    def _check_reader(self, article: Article) -> None:
+        factions = self._chronicle.now.players
+        if article.faction and article.faction not in {fold(faction.name) for faction in factions}:
+            hint = f"choose from {listing((faction.name for faction in factions), 'or')}; until then only the GM sees it"
+            self._setter.broken(
+                article.faction_span or Span(article.file), "there is no faction of this name", hint
+            )
+
+    def _link_back(self, text: Text, address: str, title: str) -> None:
+        for ref in text.mentions:
+            if self._links.address(ref) != address:
+                self.backlinks.setdefault((ref.kind, ref.id), {}).setdefault(address, title)

@@ -1,0 +1,166 @@
+"""What both kinds of map share: layers of SVG, the marks on them, and the base that Graphviz draws."""
+
+import math
+import textwrap
+import unicodedata
+from abc import ABC, abstractmethod
+from enum import IntEnum
+from html import escape
+from typing import Any
+from xml.etree import ElementTree
+
+import graphviz
+import pygraphviz
+
+from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.things import System
+from flagbridge.publish.colours import Point
+from flagbridge.publish.links import ROOT, Links
+
+_SVG = "{http://www.w3.org/2000/svg}"
+
+
+class Layer(IntEnum):
+    BASE = 0
+    GLOW = 1
+    MOVES = 2
+    SYSTEMS = 3
+    MARKS = 4
+
+
+Piece = tuple[Layer, str]
+
+
+def drawn(graph: Any) -> str:
+    """Graphviz's drawing of a graph whose nodes are all placed, without styles, so that CSS can dress it.
+
+    It is given no text: that would load the machine's fonts, and make the map differ between machines.
+    """
+    graph.attr(notranslate="true")
+    root = ElementTree.fromstring(pygraphviz.AGraph(string=graph.source).draw(format="svg", prog="nop"))
+    shapes: dict[str, list[str]] = {}
+    for group in root.iter(f"{_SVG}g"):
+        kind, _, name = group.get("class", "").partition(" ")
+        for shape in group if kind in ("node", "edge") else ():
+            if shape.tag == f"{_SVG}path":
+                shapes.setdefault(name, []).append(shape.attrib["d"])
+            elif shape.tag == f"{_SVG}ellipse":
+                x, y, r = (float(shape.attrib[key]) for key in ("cx", "cy", "rx"))
+                shapes.setdefault(name, []).append(f"M{x - r:g},{y:g}a{r:g},{r:g} 0 1 0 0,-.01z")
+    return "".join(f'<path class="{name}" d="{"".join(paths)}"/>' for name, paths in shapes.items())
+
+
+def pinned(x: float, y: float) -> str:
+    """A point of the SVG as a Graphviz position, whose y runs upward."""
+    return f"{x:g},{-y:g}!"
+
+
+def dot_label(*lines: str) -> Any:
+    return graphviz.nohtml("\\n".join(graphviz.escape(line.replace("&", "&amp;")) for line in lines))
+
+
+def text_width(text: str, size: float) -> float:
+    """A generous guess, since the reader's font is unknown."""
+
+    def ems(letter: str) -> float:
+        if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@ЖШЩЮФ":
+            return 1.0
+        return 0.36 if letter in "iljtfrI.,:;'!| " else 0.74 if letter.isupper() else 0.62
+
+    return size * sum(map(ems, text))
+
+
+def wrapped(name: str, letters: int, lines: int) -> list[str]:
+    found = textwrap.wrap(name, letters + 4 if " " not in name else letters)
+    return found if len(found) <= lines else [*found[: lines - 1], found[lines - 1][: letters - 1] + "…"]
+
+
+def label(text: str, x: float, y: float, size: float, room: float, css_class: str = "name") -> str:
+    squeeze = (
+        f' textLength="{room:g}" lengthAdjust="spacingAndGlyphs"' if text_width(text, size) > room else ""
+    )
+    return f'<text class="{css_class}" x="{x:g}" y="{y:g}"{squeeze}>{escape(text)}</text>'
+
+
+def outline(points: list[Point], radius: float) -> str:
+    return "M" + " ".join(f"{x * radius:.1f},{y * radius:.1f}" for x, y in points) + "z"
+
+
+def arrow(start: Point, end: Point, css_class: str, clearance: float, bend: float = 20) -> str:
+    """Bowed to one side, so that fleets that cross do not hide each other."""
+    length = math.dist(start, end) or 1
+    across = ((end[1] - start[1]) / length, (start[0] - end[0]) / length)
+    middle = ((start[0] + end[0]) / 2 + across[0] * bend, (start[1] + end[1]) / 2 + across[1] * bend)
+
+    def short(point: Point) -> Point:
+        share = clearance / (math.dist(point, middle) or 1)
+        return point[0] + (middle[0] - point[0]) * share, point[1] + (middle[1] - point[1]) * share
+
+    (x1, y1), (x2, y2) = short(start), short(end)
+    angle = math.degrees(math.atan2(end[1] - middle[1], end[0] - middle[0]))
+    return (
+        f'<g class="move {css_class}"><path d="M{x1:.0f},{y1:.0f}Q{middle[0]:.0f},{middle[1]:.0f} {x2:.0f},{y2:.0f}"/>'
+        f'<use href="#head" transform="translate({x2:.0f} {y2:.0f})rotate({angle:.0f})"/></g>'
+    )
+
+
+def mark(symbol: str, at: Point, css_class: str, scale: float = 1) -> str:
+    size = f"scale({scale:g})" if scale != 1 else ""
+    return f'<use href="#{symbol}" class="{css_class}" transform="translate({at[0]:g} {at[1]:g}){size}"/>'
+
+
+class Map(ABC):
+    # The legend's template, and the frame: left, top, width, height.
+    legend: str
+    frame: tuple[int, int, int, int]
+
+    def __init__(self, chronicle: Chronicle, links: Links) -> None:
+        self.chronicle, self.links = chronicle, links
+
+    @abstractmethod
+    def pieces(self, position: Position) -> list[Piece]:
+        """Pieces that have not changed since an earlier turn are the same strings."""
+
+    @abstractmethod
+    def dot(self, position: Position) -> str:
+        """This turn's map as Graphviz source."""
+
+    def body(self, position: Position) -> str:
+        return "".join(svg for _, svg in sorted(self.pieces(position), key=lambda piece: piece[0]))
+
+    def symbols(self) -> str:
+        burst = [
+            (math.sin(i * math.tau / 24) * r, math.cos(i * math.tau / 24) * r)
+            for i, r in enumerate([1, 0.68] * 12)
+        ]
+        shapes = {
+            f"shape-{livery.css_class}": outline(livery.shape, 15) for livery in self.links.liveries.values()
+        }
+        shapes |= {
+            "burst": outline(burst, 37),
+            "head": "M5,0-8,6-5,0-8,-6z",
+            "base": "M-7,5V-5h3v3h2.500v-3h3v3H4v-3h3V5z",
+            "bolt": "M3,-10-6,2h5L-3,10 6,-2H1z",
+            "people": "M0,-6a2.600,2.600 0 1 0 .01,0zM-5,5a5,5 0 0 1 10,0z",
+            "ore": "M-6,4-3.500,-4h7L6,4z",
+            "alarm": "M0,-9 9,7H-9zM-1,-3v5h2v-5zM-1,3.500v2h2v-2z",
+        }
+        return "".join(f'<path id="{name}" d="{path}"/>' for name, path in shapes.items())
+
+    def earlier(self, position: Position) -> Position:
+        return self.chronicle.positions[max(0, position.turn - 1)]
+
+    def changed_hands(self, position: Position, system: System) -> bool:
+        old = self.earlier(position).systems.get(system.id)
+        return old is not None and old.controller != system.controller
+
+    def battle_marks(self, position: Position, places: dict[str, Point], scale: float = 1) -> list[Piece]:
+        marks = {
+            battle.system.id: "due" if battle.due else "fought"
+            for battle in (*position.battles, *position.due)
+        }
+        return [(Layer.GLOW, mark("burst", places[system], kind, scale)) for system, kind in marks.items()]
+
+    def linked(self, system: System, at: Point, tip: str, inside: str) -> str:
+        address = self.links.address(system.ref)
+        return f'<a href="{ROOT}{address}" transform="translate({at[0]:g} {at[1]:g})"><title>{escape(tip)}</title>{inside}</a>'

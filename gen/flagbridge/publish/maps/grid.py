@@ -1,0 +1,299 @@
+"""The map of a game played on levels of sectors, with a hyperspace track for each player."""
+
+from collections import Counter
+from html import escape
+from typing import Any
+
+import graphviz
+
+from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.things import Fleet, System
+from flagbridge.names import counted
+from flagbridge.publish.colours import Point
+from flagbridge.publish.links import Links
+from flagbridge.publish.maps.drawing import (
+    Layer,
+    Map,
+    Piece,
+    arrow,
+    dot_label,
+    drawn,
+    label,
+    mark,
+    pinned,
+    wrapped,
+)
+
+Sector = tuple[int, int, int]
+WIDE, DEEP = 158, 136
+# Each row is set to the left of the one behind it, so that a level reads as a shelf above the next.
+SLANT = 16
+GAP = 58
+TRACK_ROW, TRACK_NAMES = 44, 118
+
+
+def sector_name(sector: Sector, levels: int) -> str:
+    across, down, level = sector
+    square = f"{chr(64 + across)}{down}" if across <= 26 else f"{across}-{down}"
+    return square if levels == 1 else f"{square} {_level_name(level, levels)}"
+
+
+def _level_name(level: int, levels: int) -> str:
+    return ("upper", "lower")[level - 1] if levels == 2 else f"level {level}"
+
+
+def in_hyperspace(position: Position) -> list[Fleet]:
+    """In the order of their numbers on the map."""
+    order = list(position.factions)
+    return sorted(
+        (fleet for fleet in position.fleets if fleet.warp), key=lambda fleet: order.index(fleet.faction)
+    )
+
+
+def threats(position: Position, home: System) -> list[Fleet]:
+    """The hostile fleets that could be at this home star next turn."""
+    owner = position.factions.get(home.home_of)
+    if owner is None or owner.eliminated or position.over:
+        return []
+    return [
+        fleet
+        for fleet in position.fleets
+        if fleet.faction != owner.id
+        and not position.factions[fleet.faction].eliminated
+        and (
+            home.id in fleet.warp.exits
+            if fleet.warp
+            else position.systems[fleet.system].sector == home.sector
+        )
+    ]
+
+
+class GridMap(Map):
+    legend = "maps/grid.html"
+
+    def __init__(self, chronicle: Chronicle, links: Links, board: Sector) -> None:
+        super().__init__(chronicle, links)
+        self.across, self.down, self.levels = board
+        self._sectors: dict[Sector, list[System]] = {}
+        self._places: dict[str, Point] = {}
+        for star in chronicle.now.systems.values():
+            sector = star.sector or (1, 1, 1)
+            row = len(self._sectors.setdefault(sector, []))
+            self._sectors[sector].append(star)
+            x, y = self._corner(sector[0] - 1, sector[1] - 1, sector[2])
+            self._places[star.id] = (x + 22 - 6 * row, y + 44 + 48 * row)
+        self._width = max(self.across * WIDE + self.down * SLANT, 480)
+        self._tracks_top = self.levels * (self.down * DEEP + GAP) + 30
+        self._spaces = max(
+            [
+                min(sum(board) - 2, 14),
+                *(f.warp.space for p in chronicle.positions for f in p.fleets if f.warp),
+            ]
+        )
+        height = self._tracks_top + TRACK_ROW * len(chronicle.now.players)
+        self.frame = (-12, -42, self._width + 24, height + 56)
+        self._base = self._tints() + drawn(self._grid()) + self._captions()
+
+    def _corner(self, column: int, row: int, level: int) -> Point:
+        left = max(0, 480 - self.across * WIDE - self.down * SLANT) // 2
+        return left + column * WIDE + (self.down - row) * SLANT, (level - 1) * (
+            self.down * DEEP + GAP
+        ) + row * DEEP
+
+    def _grid(self) -> Any:
+        graph = graphviz.Graph(graph_attr={"layout": "neato", "inputscale": "72", "splines": "line"})
+        graph.attr("node", label="", shape="point", width="0", style="invis")
+
+        def line(start: tuple[int, int, int], end: tuple[int, int, int], css_class: str) -> None:
+            names = ["c{}_{}_{}".format(*corner) for corner in (start, end)]
+            for name, corner in zip(names, (start, end), strict=True):
+                graph.node(name, pos=pinned(*self._corner(*corner)))
+            graph.edge(
+                *names,
+                color="gray60",
+                style="dotted" if css_class == "post" else None,
+                **{"class": css_class},
+            )
+
+        for level in range(1, self.levels + 1):
+            for column in range(self.across + 1):
+                line((column, 0, level), (column, self.down, level), "grid")
+            for row in range(self.down + 1):
+                line((0, row, level), (self.across, row, level), "grid")
+            for corner in ((0, self.down), (self.across, 0), (self.across, self.down)) if level > 1 else ():
+                line((*corner, level - 1), (*corner, level), "post")
+        return graph
+
+    def _tints(self) -> str:
+        """Stacked sectors share a tint."""
+        tints = []
+        for x, y, level in self._sectors:
+            corners = (self._corner(x - dx, y - dy, level) for dx, dy in ((1, 1), (0, 1), (0, 0), (1, 0)))
+            points = " ".join(f"{px:g},{py:g}" for px, py in corners)
+            tints.append(f'<path class="sector{" odd" * ((x + y) % 2)}" d="M{points}z"/>')
+        return "".join(tints)
+
+    def _captions(self) -> str:
+        captions = [f'<text class="heading" y="{self._tracks_top - 26}">Hyperspace</text>']
+        for level in range(1, self.levels + 1) if self.levels > 1 else ():
+            x, y = self._corner(0, 0, level)
+            words = _level_name(level, self.levels).capitalize() + " level" * (self.levels == 2)
+            captions.append(f'<text class="heading" x="{x:g}" y="{y - 12:g}">{words}</text>')
+        for sector in self._sectors:
+            x, y = self._corner(sector[0] - 1, sector[1] - 1, sector[2])
+            captions.append(
+                f'<text class="square" x="{x + WIDE - 8:g}" y="{y + 17:g}">{sector_name(sector, self.levels)}</text>'
+            )
+            below = self._sectors.get((*sector[:2], sector[2] + 1))
+            if stack := below or self._sectors.get((*sector[:2], sector[2] - 1)):
+                words = f"{'↓ over' if below else '↑ under'} {', '.join(wrapped(star.name, 10, 1)[0] for star in stack)}"
+                captions.append(label(words, x - SLANT + 7, y + DEEP - 7, 10.5, WIDE - 12, "stack"))
+        step = (self._width - TRACK_NAMES) / self._spaces
+        for space in range(self._spaces):
+            captions.append(
+                f'<text class="small" x="{TRACK_NAMES + step * (space + 0.5):.0f}" y="{self._tracks_top - 7}">{space + 1}</text>'
+            )
+        return "".join(captions)
+
+    def _badge(self, fleet: Fleet, number: int, x: float, y: float) -> str:
+        css_class = self.links.css_class(fleet.faction)
+        return f'<g class="badge {css_class}" transform="translate({x:.0f} {y:.0f})"><circle r="8"/><text y="4">{number}</text></g>'
+
+    def _facts(self, position: Position, star: System) -> list[str]:
+        fleets = [fleet for fleet in position.fleets if fleet.system == star.id]
+        yields = {"both": "population and materials", "none": "no resources"}.get(
+            star.resources, star.resources
+        )
+        facts = [
+            yields,
+            *(f"{position.factions[f.faction].name}: {counted(f.strength, 'ship')}" for f in fleets),
+        ]
+        if star.home_of:
+            facts.append(
+                f"home of {position.factions[star.home_of].name}{', threatened' * bool(threats(position, star))}"
+            )
+        return facts
+
+    def _star(self, position: Position, star: System) -> str:
+        parts = ['<rect class="hit" x="-20" y="-22" width="148" height="46"/>']
+        if star.home_of:
+            parts.append(f'<circle class="home {self.links.css_class(star.home_of)}" r="20"/>')
+        fleets = [fleet for fleet in position.fleets if fleet.system == star.id]
+        for index, fleet in enumerate(fleets):
+            css_class, shift = (
+                self.links.css_class(fleet.faction),
+                round(16 * (index - (len(fleets) - 1) / 2)),
+            )
+            inside = f'<use href="#shape-{css_class}" class="held {css_class}"/>' + label(
+                str(fleet.strength), 0, 5.5, 15, 26, "output ships"
+            )
+            parts.append(
+                f'<g transform="translate({shift} {shift})scale({0.95 if len(fleets) == 1 else 0.7})">{inside}</g>'
+            )
+        if not fleets:
+            parts.append('<circle class="star" r="4"/>')
+        parts.append(label(wrapped(star.name, 13, 1)[0], 24, -1, 16, WIDE - 52, "name start"))
+        icons = [
+            icon
+            for icon, kind in (("people", "population"), ("ore", "materials"))
+            if star.resources in (kind, "both")
+        ]
+        parts += [mark(icon, (30 + 14 * index, 12), icon) for index, icon in enumerate(icons)]
+        return self.linked(
+            star,
+            self._places[star.id],
+            f"{star.name}: {'; '.join(self._facts(position, star))}",
+            "".join(parts),
+        )
+
+    def pieces(self, position: Position) -> list[Piece]:
+        pieces = [(Layer.BASE, self._base), *self.battle_marks(position, self._places, 0.78)]
+        voyages = list(enumerate(in_hyperspace(position), 1))
+        for star in position.systems.values():
+            x, y = self._places[star.id]
+            pieces.append((Layer.SYSTEMS, self._star(position, star)))
+            if star.controller and self.changed_hands(position, star):
+                pieces.append(
+                    (
+                        Layer.GLOW,
+                        f'<circle class="taken {self.links.css_class(star.controller)}" cx="{x}" cy="{y}" r="21"/>',
+                    )
+                )
+            if threats(position, star):
+                ring = f'<circle class="threat" cx="{x}" cy="{y}" r="24"/>'
+                pieces.append((Layer.MARKS, ring + mark("alarm", (x + 12, y - 28), "alarm")))
+            reaching = [
+                (number, fleet) for number, fleet in voyages if fleet.warp and star.id in fleet.warp.exits
+            ]
+            step = min(17, 60 / max(1, len(reaching) - 1))
+            if badges := [
+                self._badge(fleet, n, x + 62 + step * i, y + 12) for i, (n, fleet) in enumerate(reaching)
+            ]:
+                pieces.append((Layer.MARKS, "".join(badges)))
+        for event in position.events:
+            if event.kind in ("arrive", "hop", "retreat"):
+                start, end = (self._places[event.facts[key].id] for key in ("origin", "system"))
+                css_class = self.links.css_class(event.faction) + " warp" * (event.kind == "arrive")
+                pieces.append(
+                    (Layer.MOVES, arrow(start, end, css_class, 20, 34 if end[1] < start[1] else -34))
+                )
+        return pieces + [
+            (Layer.SYSTEMS, self._track(position, row, voyages)) for row in range(len(position.players))
+        ]
+
+    def _track(self, position: Position, row: int, voyages: list[tuple[int, Fleet]]) -> str:
+        player = position.players[row]
+        top, step = self._tracks_top + row * TRACK_ROW, (self._width - TRACK_NAMES) / self._spaces
+        css_class = self.links.css_class(player.id)
+        parts = [mark(f"shape-{css_class}", (10, top + 19), f"held {css_class}", 0.55)]
+        parts.append(
+            label(
+                wrapped(player.name, 10, 1)[0],
+                24,
+                top + 25,
+                16,
+                TRACK_NAMES - 30,
+                "name start" + " out" * player.eliminated,
+            )
+        )
+        parts += [
+            f'<rect class="space" x="{TRACK_NAMES + step * space:.0f}" y="{top}" width="{step - 4:.0f}" height="38" rx="4"/>'
+            for space in range(self._spaces)
+        ]
+        own = [
+            (number, fleet, fleet.warp)
+            for number, fleet in voyages
+            if fleet.faction == player.id and fleet.warp
+        ]
+        sharing, seen = Counter(warp.space for _, _, warp in own), Counter[int]()
+        for number, fleet, warp in own:
+            x = TRACK_NAMES + step * (warp.space - 1)
+            y = top + 38 * (seen[warp.space] + 0.5) / sharing[warp.space]
+            seen[warp.space] += 1
+            tip = f"{fleet.name or player.name}: {counted(fleet.strength, 'ship')} from {position.systems[warp.origin].name}"
+            words = label(
+                counted(fleet.strength, "ship"), x + 24, round(y + 4.5), 13, round(step - 31), "load"
+            )
+            parts.append(f"<g><title>{escape(tip)}</title>{self._badge(fleet, number, x + 13, y)}{words}</g>")
+        return "".join(parts)
+
+    def dot(self, position: Position) -> str:
+        graph = self._grid()
+        graph.attr("node", shape="plaintext", style="", fontname="Helvetica", fontsize="9")
+        for index, star in enumerate(position.systems.values()):
+            x, y = self._places[star.id]
+            colour = self.links.liveries[star.controller].on_paper if star.controller else "gray30"
+            graph.node(
+                f"n{index}",
+                dot_label(star.name, *self._facts(position, star)),
+                pos=pinned(x + 52, y),
+                fontcolor=colour,
+            )
+        for row, fleet in enumerate(in_hyperspace(position)):
+            if warp := fleet.warp:
+                words = f"{position.factions[fleet.faction].name}: {counted(fleet.strength, 'ship')}"
+                words += f" from {position.systems[warp.origin].name}, space {warp.space}"
+                graph.node(
+                    f"w{row}", dot_label(words), pos=pinned(self._width / 2, self._tracks_top + 16 * row)
+                )
+        return str(graph.source)

@@ -1,0 +1,102 @@
+"""The built-in theme, and a campaign's overrides of it."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import jinja2
+
+from flagbridge.problems import BuildError, ProblemError
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A checkout keeps the theme at its top level, and a wheel carries it inside the package.
+BUILT_IN = (
+    _PACKAGE / "themes/default"
+    if (_PACKAGE / "themes").is_dir()
+    else _PACKAGE.parent.parent / "themes/default"
+)
+
+
+def _files(folder: Path, home: Path) -> dict[str, Path]:
+    found = {}
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        if any(part.startswith(".") for part in name.split("/")):
+            continue
+        if not path.resolve().is_relative_to(home.resolve()):
+            raise BuildError(
+                f"{path} is a link to outside the campaign; put a copy of the file there instead"
+            )
+        if path.is_file():
+            found[name] = path
+    return found
+
+
+class Theme:
+    def __init__(self, root: Path) -> None:
+        self._root = root.resolve()
+        overrides = self._root / "themes/default"
+        built_in = _files(BUILT_IN / "templates", BUILT_IN)
+        self.templates = (
+            built_in
+            | _files(overrides / "templates", root)
+            | {f"default/{name}": path for name, path in built_in.items()}
+        )
+        self.assets = _files(BUILT_IN / "assets", BUILT_IN) | _files(overrides / "assets", root)
+        self.jinja = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._source),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        path = self.templates.get(name)
+        return (self._text(path), str(path), None) if path else None
+
+    def _text(self, path: Path) -> str:
+        try:
+            return path.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError:
+            raise BuildError(f"{self._shown(path)} is not UTF-8; save it again with that encoding") from None
+
+    def asset_text(self, name: str) -> str:
+        return self._text(self.assets[name])
+
+    def _shown(self, path: Path) -> str:
+        return (path.relative_to(self._root) if path.is_relative_to(self._root) else path).as_posix()
+
+    @contextmanager
+    def blamed(self, page: str) -> Iterator[None]:
+        """Turns a failure in a template into a message with the template's line."""
+        try:
+            yield
+        except (BuildError, ProblemError):
+            raise
+        except OSError as error:
+            if not isinstance(error, jinja2.TemplateError):
+                raise BuildError(f"cannot read {error.filename}: {error.strerror}") from None
+            raise self._fault(error, page) or error from None
+        except Exception as error:
+            if fault := self._fault(error, page):
+                raise fault from error
+            raise
+
+    def _fault(self, error: Exception, page: str) -> BuildError | None:
+        templates = {str(path) for path in self.templates.values()}
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in templates]
+        own = [frame for frame in frames if not Path(frame.filename).is_relative_to(BUILT_IN)]
+        if not frames:
+            return None
+        frame = (own or frames)[-1]
+        reason = f"{type(error).__name__}: {error}"
+        if isinstance(error, RecursionError):
+            reason = (
+                'it extends or includes itself; to extend the built-in one, put "default/" before its name'
+            )
+        return BuildError(
+            f"the theme fails at {self._shown(Path(frame.filename))}:{frame.lineno}, making {page}: {reason}"
+        )
