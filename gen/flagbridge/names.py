@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Container, Iterable
 from functools import lru_cache
 
+LONGEST = 200
 # Phones curl apostrophes, and pasted text carries invisible marks.
 _LOOKALIKES = str.maketrans("’‘", "''", "\u200b\ufeff\u00ad\u200e\u200f")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -22,7 +23,8 @@ def fold(name: str) -> str:
 @lru_cache(maxsize=4096)
 def keyword(word: str) -> str:
     """The form in which two spellings of one key or keyword are equal."""
-    joined = "_".join(re.split(r"[\s_-]+", fold(word)))
+    # No keyword is this long, and normalising a page of combining marks takes quadratic time.
+    joined = "_".join(re.split(r"[\s_-]+", fold(word[:LONGEST])))
     return {"color": "colour", "armor": "armour"}.get(joined, joined)
 
 
@@ -69,7 +71,7 @@ def unused(name: str, taken: Container[str]) -> str:
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     spellings = {fold(each): each for each in known}
-    close = difflib.get_close_matches(fold(name)[:100], spellings, n=1, cutoff=0.6)
+    close = difflib.get_close_matches(fold(name[:100]), spellings, n=1, cutoff=0.6)
     return spellings[close[0]] if close else None
 
 

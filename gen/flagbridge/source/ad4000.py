@@ -1,9 +1,10 @@
 """The entries of a 4000ad campaign."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Annotated
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import Field, PlainValidator, TypeAdapter, ValidationInfo
 
 from flagbridge.problems import ProblemError
 from flagbridge.source import common
@@ -26,16 +27,22 @@ from flagbridge.source.fields import (
     read_number,
     within,
 )
+from flagbridge.source.findings import noting
 from flagbridge.source.tree import Items, Node, Scalar
 
 Triple = Annotated[tuple[Positive, Positive, Positive], exactly(3, "[across, down, level]")]
 
 
-def _ships(node: Node, info: ValidationInfo) -> int | list[common.Ship]:
+@cache
+def _ship_entries() -> TypeAdapter[list[common.Ship]]:
+    return TypeAdapter(Entries[common.Ship])
+
+
+def _ships(node: Node, info: ValidationInfo) -> object:
     if isinstance(node, Scalar):
-        return read_number(node)
-    entries = node.nodes if isinstance(node, Items) else [node]
-    return [common.Ship.model_validate(each, context=info.context) for each in entries]
+        return noting(read_number)(node, info)
+    entries = node if isinstance(node, Items) else Items(node.span, [node])
+    return _ship_entries().validate_python(entries, context=info.context)
 
 
 Ships = Annotated[

@@ -1,7 +1,8 @@
 """A whole campaign folder, read and checked as far as that can be done without playing it."""
 
 import posixpath
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -10,7 +11,7 @@ from flagbridge.names import fold, keyword, nearest
 from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source import ad4000, common, files, jump_lanes, tree
 from flagbridge.source.entry import read_entry
-from flagbridge.source.fields import mismatch, read_choice, read_number
+from flagbridge.source.fields import is_nothing, mismatch, read_choice, read_number, shown
 from flagbridge.source.tree import Items, Node, Pairs, Scalar
 from flagbridge.source.writeups import Writeup, read_writeup
 
@@ -26,6 +27,7 @@ GRAMMARS = {
     "jump-lanes": Grammar(jump_lanes.Setup, jump_lanes.Turn),
     "4000ad": Grammar(ad4000.Setup, ad4000.Turn),
 }
+_LISTS = frozenset({"factions", "designs", "systems", "stars", "fleets", "bases", "officers"})
 
 
 @dataclass
@@ -38,15 +40,11 @@ class Campaign:
     turns: list[common.Turn] = field(default_factory=list)
     writeups: dict[str, Writeup] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
-    # The turn that each file holds, where that much is legible.
+    # The turn that each file holds. Where that is not legible, the first that no other file does.
     turn_of: dict[str, int] = field(default_factory=dict)
 
     def writeup_file(self, written: str) -> str | None:
-        wanted = fold(posixpath.normpath(written.replace("\\", "/")).lstrip("/"))
-        spellings = (f"content/{wanted}", wanted, f"content/{wanted}.md")
-        if f"content/{written}" in self.writeups:
-            return f"content/{written}"
-        return next((file for each in spellings for file in self.writeups if fold(file) == each), None)
+        return _file_meant(written, self.writeups)
 
     def battles(self) -> Iterator[tuple[int, common.Battle]]:
         for turn in self.turns:
@@ -67,14 +65,18 @@ class Reader:
 
     def read(self, root: Path) -> Campaign:
         campaign = Campaign(root)
-        self._read_setup(campaign)
-        self._read_turns(campaign)
+        setup, whole = self._gather_setup(campaign)
+        games = _games(setup, campaign.problems)
+        # While `rules` is illegible, the rest is read as the game that it fits best, for its problems alone.
+        readings = [self._read_game(campaign, game, setup, whole=whole) for game in games]
+        campaign = min(readings, key=lambda reading: len(reading.problems), default=campaign)
+        if len(games) > 1:
+            campaign.rules, campaign.setup = "", None
         written = files.find(root, "content", (".md",), deep=True)
         for file in written:
             if writeup := self._load(campaign, file, read_writeup):
                 campaign.writeups[file] = writeup
-        if len(written) == len(campaign.writeups):
-            _check_writeup_paths(campaign)
+        campaign.problems += _missing_writeups(campaign, dict.fromkeys(written))
         campaign.problems = sorted(dict.fromkeys(campaign.problems), key=lambda problem: problem.span)
         return campaign
 
@@ -94,32 +96,32 @@ class Reader:
         campaign.problems += problems
         return value  # type: ignore[return-value]
 
-    def _read_setup(self, campaign: Campaign) -> None:
+    def _gather_setup(self, campaign: Campaign) -> tuple[Pairs | None, bool]:
+        """The set-up files as one, and whether all of them could be read."""
         found = files.find(campaign.root, "content", files.YAML, deep=False)
         if not found:
             message = "there is no set-up here: content/ has no YAML file"
             hint = "name a campaign's folder, or start one with `flagbridge new`"
             campaign.problems.append(Problem("missing-key", Span("content/campaign.yaml"), message, hint))
-            return
-        parts = [self._load(campaign, file, _setup_part) for file in found]
-        whole = _joined([part for part in parts if part], Span(found[0]))
-        problems: list[Problem] = []
-        try:
-            _check_format(whole)
-            campaign.rules = _rules(whole)
-            campaign.setup = read_entry(GRAMMARS[campaign.rules].setup, whole, problems)
-        except ProblemError as error:
-            problems.append(error.problem)
-        if None in parts:
+            return None, False
+        parts = [part for file in found if (part := self._load(campaign, file, _setup_part))]
+        return _joined(parts, Span(found[0])), len(parts) == len(found)
+
+    def _read_game(self, start: Campaign, game: str, setup: Pairs | None, *, whole: bool) -> Campaign:
+        campaign = Campaign(start.root, game, problems=list(start.problems))
+        if setup:
+            problems: list[Problem] = []
+            campaign.setup = read_entry(GRAMMARS[game].setup, setup, problems)
             # What seems to be missing may be in the file that could not be read.
-            problems = [each for each in problems if (each.code, each.span) != ("missing-key", whole.span)]
-        campaign.problems += problems
+            campaign.problems += (
+                p for p in problems if whole or (p.code, p.span) != ("missing-key", setup.span)
+            )
+        self._read_turns(campaign)
+        return campaign
 
     def _read_turns(self, campaign: Campaign) -> None:
         def parse(data: bytes, file: str, problems: list[Problem]) -> _TurnFile:
             node = tree.parse(data, file)
-            if not campaign.rules:
-                return _TurnFile(None)
             turn = read_entry(GRAMMARS[campaign.rules].turn, node, problems)
             number = node.get("turn") if isinstance(node, Pairs) else None
             try:
@@ -130,7 +132,8 @@ class Reader:
         found = files.find(campaign.root, "turns", files.YAML, deep=False)
         loaded = [self._load(campaign, file, parse) for file in found]
         numbered = sorted((each.number, each.span) for each in loaded if each and each.number is not None)
-        campaign.turn_of = {span.file: number for number, span in numbered}
+        unclaimed = min(set(range(1, len(numbered) + 2)) - {number for number, _ in numbered})
+        campaign.turn_of = dict.fromkeys(found, unclaimed) | {span.file: number for number, span in numbered}
         campaign.problems += _sequence_problems(numbered, complete=len(numbered) == len(found))
         campaign.turns = sorted((each.turn for each in loaded if each and each.turn), key=lambda t: t.turn)
         for turn in campaign.turns:
@@ -142,7 +145,7 @@ class Reader:
 
 def _setup_part(data: bytes, file: str, problems: list[Problem]) -> Pairs:
     node = tree.parse(data, file)
-    if tree.is_empty(node):
+    if is_nothing(node):
         return Pairs(node.span, [])
     if not isinstance(node, Pairs):
         raise mismatch(node, "`key: value`", "put a list under its key, such as `systems:` or `designs:`")
@@ -152,41 +155,41 @@ def _setup_part(data: bytes, file: str, problems: list[Problem]) -> Pairs:
 def _joined(parts: list[Pairs], start: Span) -> Pairs:
     """Several set-up files as one. Keys that cannot be joined stay twice, for the entry to report."""
     pairs: list[tuple[Scalar, Node]] = []
+    lists: dict[str, int] = {}
     for part in parts:
-        earlier = {keyword(key.text): index for index, (key, _) in enumerate(pairs)}
+        joinable = dict(lists)
         for key, value in part.pairs:
-            index = earlier.pop(keyword(key.text), None)
-            if index is None or keyword(key.text) == "board":
-                pairs.append((key, value))
+            name = keyword(key.text)
+            is_list = name in _LISTS and (isinstance(value, Items) or is_nothing(value))
+            if is_list and name in joinable:
+                index = joinable.pop(name)
+                first, old = pairs[index]
+                if not is_nothing(value):
+                    assert isinstance(value, Items)
+                    joined = replace(old, nodes=old.nodes + value.nodes) if isinstance(old, Items) else value
+                    pairs[index] = (first, joined)
                 continue
-            old = pairs[index][1]
-            if isinstance(old, Items) and (isinstance(value, Items) or tree.is_empty(value)):
-                more = value.nodes if isinstance(value, Items) else []
-                pairs[index] = (pairs[index][0], replace(old, nodes=old.nodes + more))
-            elif tree.is_empty(old) and (isinstance(value, Items) or tree.is_empty(value)):
-                pairs[index] = (key, value)
-            else:
-                pairs.append((key, value))
+            if is_list:
+                lists.setdefault(name, len(pairs))
+            pairs.append((key, value))
     return Pairs(next((part.span for part in parts if part.get("rules")), start), pairs)
 
 
-def _check_format(setup: Pairs) -> None:
-    node = setup.get("format")
-    if isinstance(node, Scalar) and node.text and (number := read_number(node, 1)) > common.FORMAT:
-        message = f"this campaign is in format {number}, and this release reads format {common.FORMAT}"
-        raise ProblemError("format-version", node.span, message, "install a newer Flagbridge")
-
-
-def _rules(setup: Pairs) -> str:
-    if node := setup.get("rules"):
-        return read_choice(node, tuple(GRAMMARS))
-    for key, _ in setup.pairs:
-        if nearest(key.text, ["rules", "house_rules", "title"]) == "rules":
-            raise ProblemError(
-                "unknown-key", key.span, f"the set-up has no key `{key.text}`", "did you mean `rules`?"
-            )
-    hint = " or ".join(f"`rules: {name}`" for name in GRAMMARS)
-    raise ProblemError("missing-key", setup.span, "the set-up needs `rules`", f"add {hint}")
+def _games(setup: Pairs | None, problems: list[Problem]) -> list[str]:
+    """The games that this may be a campaign of. In a newer format it is of none that we know."""
+    if setup is None:
+        return list(GRAMMARS)
+    number, rules = setup.get("format"), setup.get("rules")
+    # A `format` that is no number, and a missing `rules`, are reported when the set-up is read.
+    with suppress(ProblemError):
+        if number and (given := read_number(number)) > common.FORMAT:
+            message = f"this campaign is in format {given}, and this release reads format {common.FORMAT}"
+            problems.append(Problem("format-version", number.span, message, "install a newer Flagbridge"))
+            return []
+    with suppress(ProblemError):
+        if rules:
+            return [read_choice(rules, tuple(GRAMMARS))]
+    return list(GRAMMARS)
 
 
 def _sequence_problems(numbered: list[tuple[int, Span]], *, complete: bool) -> Iterator[Problem]:
@@ -207,12 +210,18 @@ def _sequence_problems(numbered: list[tuple[int, Span]], *, complete: bool) -> I
         last, last_span = number, span
 
 
-def _check_writeup_paths(campaign: Campaign) -> None:
+def _file_meant(written: str, known: Collection[str]) -> str | None:
+    if f"content/{written}" in known:
+        return f"content/{written}"
+    wanted = fold(posixpath.normpath(written[:1000].replace("\\", "/")).lstrip("/"))
+    spellings = (f"content/{wanted}", wanted, f"content/{wanted}.md")
+    return next((file for each in spellings for file in known if fold(file) == each), None)
+
+
+def _missing_writeups(campaign: Campaign, known: Collection[str]) -> Iterator[Problem]:
     for _, battle in campaign.battles():
-        if battle.writeup and not campaign.writeup_file(battle.writeup):
-            close = nearest(battle.writeup, (file.removeprefix("content/") for file in campaign.writeups))
-            hint = (
-                f"did you mean {close}?" if close else "write the file, or remove `writeup` until it is ready"
-            )
-            message = f"there is no Markdown file {battle.writeup} under content/"
-            campaign.problems.append(Problem("unknown-name", battle.at("writeup"), message, hint))
+        if battle.writeup and not _file_meant(battle.writeup, known):
+            close = nearest(battle.writeup, (file.removeprefix("content/") for file in known))
+            hint = f"did you mean {close}?" if close else "write it, or remove `writeup` until it is ready"
+            message = f"there is no Markdown file {shown(battle.writeup)} under content/"
+            yield Problem("unknown-name", battle.at("writeup"), message, hint)

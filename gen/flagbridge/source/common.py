@@ -31,6 +31,7 @@ from flagbridge.source.fields import (
     read_choice,
     shown,
 )
+from flagbridge.source.findings import findings_of
 from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 
 FORMAT = 1
@@ -110,7 +111,7 @@ class Act(Entry):
     verb: ClassVar[str]
     note: Markdown | None = None
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
-    waive: Some[Annotated[str, read_by(_waivable, {"enum": list(_WAIVABLE)})]] = Field([])
+    waive: Some[Annotated[str, read_by(_waivable, {"enum": list(_WAIVABLE)})]] = Field(default_factory=list)
     reason: Text = ""
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -128,28 +129,37 @@ def by_verb(noun: str, *acts: type[Act]) -> PlainValidator:
     models = {act.verb: act for act in acts}
     verbs = listing(models, "or", most=30)
 
-    def read(node: Node, info: ValidationInfo) -> Act:
+    def model_of(node: Node) -> type[Act]:
         if not isinstance(node, Pairs):
             spaceless = isinstance(node, Scalar) and ":" in node.text
             hint = "put a space after the colon" if spaceless else f"start it with {verbs}, and a colon"
             raise mismatch(node, noun, hint)
-        found = {keyword(key.text): key for key, _ in node.pairs if keyword(key.text) in models}
+        found = {verb: key for key, _ in node.pairs if (verb := keyword(key.text)) in models}
         if len(found) > 1:
             first, second, *_ = found.values()
             message = f"this entry has two verbs, `{first.text}` and `{second.text}`"
             raise ProblemError("bad-value", second.span, message, "start each with a dash of its own")
         if found:
-            return models[next(iter(found))].model_validate(node, context=info.context)
+            return models[next(iter(found))]
         known = {field.alias or name for act in acts for name, field in act.model_fields.items()}
-        for key, _ in node.pairs:
+        for key, value in node.pairs:
             if keyword(key.text) not in known:
                 guess = nearest(key.text.partition(":")[0], models)
-                hint = f"did you mean `{guess}: ...`?" if guess else f"{noun} is one of {verbs}"
-                raise ProblemError(
-                    "unknown-key", key.span, f"{shown(key.text)} is not {noun} in this game", hint
-                )
+                if is_empty(value) and ":" in key.text:
+                    hint = "put a space after the colon"
+                else:
+                    hint = f"did you mean `{guess}: ...`?" if guess else f"{noun} is one of {verbs}"
+                message = f"{shown(key.text)} is not {noun} in this game"
+                raise ProblemError("unknown-key", key.span, message, hint)
         hint = f"add one of {verbs}; if these keys belong to the entry above, remove the dash"
         raise ProblemError("missing-key", node.span, f"{noun} needs a verb", hint)
+
+    def read(node: Node, info: ValidationInfo) -> Act:
+        try:
+            model = model_of(node)
+        except ProblemError as error:
+            raise findings_of(info).refuse(error) from None
+        return model.model_validate(node, context=info.context)
 
     return PlainValidator(read, json_schema_input_type=reduce(operator.or_, acts))
 
@@ -243,7 +253,7 @@ class Setup(Entry):
     noun = "the set-up"
     format: Positive
     title: Text
-    rules: Text
+    rules: Annotated[str, one_of("jump-lanes", "4000ad")]
     url: Address = Field("", description="Where the site is published, for the feed and link previews")
     publish_delay: Whole = Field(0, description="How many turns the public site stays behind")
     designs: Entries[Design] = Field([])

@@ -1,6 +1,6 @@
 """The base of every entry: keys matched as people spell them, and each value's place kept."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_origin
 
@@ -9,12 +9,13 @@ from pydantic.json_schema import SkipJsonSchema
 
 from flagbridge.names import keyword, listing, nearest
 from flagbridge.problems import Problem, ProblemError, Span
-from flagbridge.source.fields import is_nothing, mismatch, shown
+from flagbridge.source.fields import DIGITS_ALONE, is_nothing, mismatch, shown
+from flagbridge.source.findings import Findings, Hopeless, findings_of
 from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 
 
 class _Keys(NamedTuple):
-    known: tuple[str, ...]
+    known: dict[str, None]
     required: tuple[str, ...]
     collections: frozenset[str]
 
@@ -23,7 +24,7 @@ class _Keys(NamedTuple):
 def _keys(model: type["Entry"]) -> _Keys:
     fields = {field.alias or name: field for name, field in model.model_fields.items() if name != "places"}
     return _Keys(
-        tuple(fields),
+        dict.fromkeys(fields),
         tuple(key for key, field in fields.items() if field.is_required()),
         frozenset(key for key, field in fields.items() if get_origin(field.annotation) in (list, dict)),
     )
@@ -40,8 +41,11 @@ class Entry(BaseModel):
 
     def at(self, *keys: str) -> Span:
         """The place of the first of these keys that is given, or else of the entry."""
-        span: Span = next((self.places[key] for key in keys if key in self.places), self.places[""])
-        return span
+        places: dict[str, Span] = self.places
+        for key in keys:
+            if key in places:
+                return places[key]
+        return places[""]
 
     def gives(self, key: str) -> bool:
         return key in self.places
@@ -63,63 +67,76 @@ class Entry(BaseModel):
     def check(self) -> None:
         """Raises `ProblemError` if keys that are each fine do not go together."""
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _from_node(cls, node: Node, info: ValidationInfo) -> dict[str, Any]:
-        problems: list[Problem] = info.context  # type: ignore[assignment]
-        node = cls.spelt_out(node)
-        if not isinstance(node, Pairs):
-            if not is_nothing(node):
-                raise mismatch(node, f"{cls.noun}, as `key: value`,", _how_to_write(cls, node))
-            node = Pairs(node.span, [])
-        keys = _keys(cls)
-        values: dict[str, Any] = {}
-        places = {"": node.span}
-        seen: dict[str, Span] = {}
-        guessed: set[str | None] = set()
-        for written, value in node.pairs:
-            key = keyword(written.text)
-            if key in seen:
-                problems.append(_repeated(written, seen[key]))
-            elif key not in keys.known:
-                guess = nearest(key.partition(":")[0], keys.known)
-                guessed.add(guess)
-                problems.append(_unknown(cls, node, written, value, guess))
-            else:
-                seen[key] = written.span
-                blank = is_empty(value) and not (isinstance(value, Scalar) and value.cut_off)
-                if not blank or key in keys.collections:
-                    values[key], places[key] = value, value.span
-        for key in keys.required:
-            if key not in values and key not in guessed:
-                hint = f"give `{key}` a value" if key in seen else f"add `{key}:` to it"
-                span = seen.get(key, node.span)
-                problems.append(Problem("missing-key", span, f"{cls.noun} needs `{key}`", hint))
-        values["places"] = places
-        return values
+    def _from_node(cls, node: Node, convert: Callable[[Any], Self], info: ValidationInfo) -> Self:
+        findings = findings_of(info)
+        try:
+            values, guessed = _sort_keys(cls, cls.spelt_out(node), findings)
+        except ProblemError as error:
+            raise findings.refuse(error) from None
+        entry = convert(values)
+        if "count" in values:
+            findings.count(vars(entry)["count"], entry.at("count"))
+        try:
+            entry.check()
+        except ProblemError as error:
+            # The key that seems to be missing is most likely the misspelt one.
+            if not (guessed and error.problem.code == "missing-key"):
+                raise findings.refuse(error) from None
+        return entry
 
-    @model_validator(mode="after")
-    def _checked(self) -> Self:
-        self.check()
-        return self
+
+def _sort_keys(model: type[Entry], node: Node, findings: Findings) -> tuple[dict[str, Any], set[str]]:
+    """The nodes by the model's keys, and the keys that unknown ones were probably meant to be."""
+    if not isinstance(node, Pairs):
+        if not is_nothing(node):
+            raise mismatch(node, f"{model.noun}, as `key: value`,", _how_to_write(model, node))
+        node = Pairs(node.span, [])
+    known, required, collections = _keys(model)
+    places = {"": node.span}
+    values: dict[str, Any] = {"places": places}
+    seen: dict[str, Span] = {}
+    guessed: set[str] = set()
+    for written, value in node.pairs:
+        key = keyword(written.text)
+        if key in seen:
+            findings.add(_repeated(written, seen[key]))
+        elif key not in known:
+            guess = nearest(key.partition(":")[0], known)
+            guessed.update([guess] if guess else [])
+            findings.add(_unknown(model, node, written, value, guess))
+        else:
+            seen[key] = written.span
+            if key in collections or not is_empty(value) or (isinstance(value, Scalar) and value.cut_off):
+                values[key], places[key] = value, value.span
+    for key in required:
+        if key not in values and key not in guessed:
+            hint = f"give `{key}` a value" if key in seen else f"add `{key}:` to it"
+            findings.add(
+                Problem("missing-key", seen.get(key, node.span), f"{model.noun} needs `{key}`", hint)
+            )
+    return values, guessed
 
 
 def _how_to_write(model: type[Entry], node: Node) -> str:
     if isinstance(node, Scalar) and ":" in node.text:
         return "put a space after the colon"
     keys = _keys(model)
-    return "write it as {" + ", ".join(f"{key}: ..." for key in keys.required or keys.known[:2]) + "}"
+    return "write it as {" + ", ".join(f"{key}: ..." for key in keys.required or list(keys.known)[:2]) + "}"
 
 
 def _repeated(key: Scalar, first: Span) -> Problem:
     where = f"on line {first.line}" if first.file == key.span.file else f"in {first.file}"
     hint = "remove one; if a new entry starts here, put a dash in front of it"
-    return Problem("duplicate-key", key.span, f"`{key.text}` is given twice, first {where}", hint)
+    return Problem("duplicate-key", key.span, f"{shown(key.text)} is given twice, first {where}", hint)
 
 
 def _unknown(model: type[Entry], node: Pairs, key: Scalar, value: Node, guess: str | None) -> Problem:
     if is_empty(value) and ":" in key.text:
         hint = "put a space after the colon"
+    elif is_empty(value) and node.flow and key.text.isdigit():
+        hint = f"a comma ends a value: in a number, {DIGITS_ALONE}"
     elif is_empty(value) and node.flow:
         hint = 'a comma ends a value, so put quotes round one that has a comma in it, as in "Tan, Mei"'
     elif key.text.startswith("\xa0"):
@@ -136,16 +153,11 @@ E = TypeVar("E", bound=Entry)
 
 def read_entry(model: type[E], node: Node, problems: list[Problem]) -> E | None:
     """The entry, or None if it has problems, all of which are added to `problems`."""
-    found: list[Problem] = []
-    entry = None
+    findings, entry = Findings(), None
     try:
-        entry = model.model_validate(node, context=found)
-    except ValidationError as failure:
-        for error in failure.errors(include_url=False, include_input=False):
-            cause = error.get("ctx", {}).get("error")
-            if isinstance(cause, ProblemError):
-                found.append(cause.problem)
-            elif error["type"] != "missing":
-                raise
-    problems += found
-    return None if found else entry
+        entry = model.model_validate(node, context=findings)
+    except (ValidationError, Hopeless):
+        if not findings.problems:
+            raise
+    problems += findings.problems
+    return None if findings.problems else entry

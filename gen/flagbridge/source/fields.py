@@ -7,13 +7,16 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
-from flagbridge.names import fold, keyword, listing, nearest
+from flagbridge.names import LONGEST, fold, keyword, listing, nearest
 from flagbridge.problems import ProblemError, Span
+from flagbridge.source.findings import noting
 from flagbridge.source.tree import Items, Node, Pairs, Scalar, is_empty
 
 BILLION = 1_000_000_000
-_NUMBER = re.compile(r"([+-]?)0*([0-9]+)(?:\.0+)?")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffe\uffff]")
+DIGITS_ALONE = "write digits alone, with no commas, points, fractions or units"
+# A spreadsheet may write 12 as `12.00`, but `1.000` is a thousand in much of Europe.
+_NUMBER = re.compile(r"([+−-]?)(\d+)(?:\.00?)?")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # An editor's YAML parser does guess types, so the schema lets a name look like a number.
 _TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
@@ -48,6 +51,8 @@ def shown(text: str) -> str:
 
 def mismatch(node: Node, wanted: str, hint: str) -> ProblemError:
     if isinstance(node, Scalar):
+        if node.cut_off:
+            return cut_off(node)
         found = shown(node.text) if node.text else "nothing"
     else:
         found = "a list" if isinstance(node, Items) else "`key: value`"
@@ -55,8 +60,9 @@ def mismatch(node: Node, wanted: str, hint: str) -> ProblemError:
 
 
 def cut_off(node: Scalar) -> ProblemError:
-    whole = (node.text + node.cut_off).strip()
-    message = f"`#` starts a comment, so `{node.cut_off.strip()}` would be lost"
+    lost = node.cut_off.strip()[:40].removesuffix(":")
+    message = f"`#` starts a comment, so `{lost}` would be lost"
+    whole = f"{node.text[-60:]} {lost}".strip()
     hint = f'put the value in quotes, as in "{whole}"; for a comment, put a space after the `#`'
     return ProblemError("syntax", node.span, message, hint)
 
@@ -75,8 +81,8 @@ def _text(node: Node, wanted: str = "text") -> str:
 
 def read_name(node: Node) -> Word:
     text = _text(node, "a name")
-    if len(text) > 200:
-        message = f"this name has {len(text):,} characters, and 200 is the most"
+    if len(text) > LONGEST:
+        message = f"this name has {len(text):,} characters, and {LONGEST} is the most"
         raise ProblemError("too-large", node.span, message, "shorten it")
     word = Word.at(text, node.span)
     if not word.key:
@@ -85,12 +91,13 @@ def read_name(node: Node) -> Word:
 
 
 def read_number(node: Node, least: int = 0, most: int = BILLION) -> int:
-    match = _NUMBER.fullmatch(fold(node.text).replace("−", "-")) if isinstance(node, Scalar) else None
+    match = _NUMBER.fullmatch(node.text.strip()) if isinstance(node, Scalar) else None
     if not match:
-        raise mismatch(node, "a whole number", "write digits alone, with no commas, fractions or units")
-    if len(match[2]) > 10 or int(match[2]) > BILLION:
+        raise mismatch(node, "a whole number", DIGITS_ALONE)
+    digits = match[2].lstrip("0") or "0"
+    if len(digits) > 10 or int(digits) > BILLION:
         raise ProblemError("too-large", node.span, "this number is over a billion", "use a smaller one")
-    number = int(match[1] + match[2])
+    number = -int(digits) if match[1] in ("-", "−") else int(digits)
     if not least <= number <= most:
         wanted = f"{least} or more" if most == BILLION else f"from {least} to {most:,}"
         raise ProblemError("bad-value", node.span, f"{number} is out of range", f"it must be {wanted}")
@@ -106,8 +113,8 @@ def _count(node: Node) -> int:
 
 
 def _truth(node: Node) -> bool:
-    if isinstance(node, Scalar) and fold(node.text) in _TRUTH:
-        return _TRUTH[fold(node.text)]
+    if isinstance(node, Scalar) and keyword(node.text) in _TRUTH:
+        return _TRUTH[keyword(node.text)]
     raise mismatch(node, "true or false", "write `true` or `false`")
 
 
@@ -121,13 +128,12 @@ def _colour(node: Node) -> str:
     from PIL import ImageColor
 
     text = "".join(_text(node, "a colour").split())
+    spelt = f"#{text}" if re.fullmatch(r"[0-9A-Fa-f]{6}", text) else text
     try:
-        red, green, blue = ImageColor.getrgb(f"#{text}" if re.fullmatch(r"[0-9A-Fa-f]{6}", text) else text)[
-            :3
-        ]
+        red, green, blue, *_ = ImageColor.getrgb(spelt)
     except ValueError:
         raise mismatch(node, "a colour", 'write a name like `teal`, or "#2f6fb7" with its quotes') from None
-    return "#" + "".join(f"{min(part, 255):02x}" for part in (red, green, blue))
+    return "#" + "".join(f"{min(max(part, 0), 255):02x}" for part in (red, green, blue))
 
 
 def _address(node: Node) -> str:
@@ -144,7 +150,7 @@ class _Read:
         self.read, self.schema = read, schema
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
-        return PlainValidator(self.read).__get_pydantic_core_schema__(Any, handler)
+        return PlainValidator(noting(self.read)).__get_pydantic_core_schema__(Any, handler)
 
     def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> Any:
         return WithJsonSchema(self.schema).__get_pydantic_json_schema__(core, handler)
@@ -161,8 +167,9 @@ def within(least: int, most: int = BILLION) -> object:
 
 def read_choice(node: Node, words: tuple[str, ...]) -> str:
     if isinstance(node, Scalar):
+        written = keyword(node.text)
         for word in words:
-            if keyword(word) == keyword(node.text):
+            if keyword(word) == written:
                 return word
     close = nearest(node.text, words) if isinstance(node, Scalar) else None
     options = listing((f"`{word}`" for word in words), "or", most=30)
@@ -174,8 +181,10 @@ def one_of(*words: str) -> object:
 
 
 def is_nothing(node: Node) -> bool:
-    """Whether a list or a mapping was left blank."""
-    return is_empty(node) or (isinstance(node, Scalar) and node.plain and fold(node.text) == "null")
+    """Whether a list or a mapping was left blank, in any of the ways that people and programs write that."""
+    if isinstance(node, Scalar):
+        return node.plain and node.text in ("", "~", "null", "Null", "NULL")
+    return not (node.nodes if isinstance(node, Items) else node.pairs)
 
 
 def _entries(node: Node) -> list[Node]:
@@ -188,13 +197,15 @@ def _entries(node: Node) -> list[Node]:
 
 def one_or_more(node: Node) -> list[Node]:
     if isinstance(node, Pairs):
+        if not node.pairs:
+            return []
         raise mismatch(node, "a list", "write it as [one, two], with quotes round a name that has a colon")
     nodes = node.nodes if isinstance(node, Items) else [node]
     return [each for each in nodes if not is_empty(each) or (isinstance(each, Scalar) and each.cut_off)]
 
 
 def _by_name(node: Node) -> dict[Any, Node]:
-    if is_nothing(node) or (isinstance(node, Items) and not node.nodes):
+    if is_nothing(node):
         return {}
     if not isinstance(node, Pairs):
         raise mismatch(node, "`name: value`", "write each name, a colon and its value, with no dash in front")
@@ -216,12 +227,12 @@ def exactly(count: int, example: str) -> BeforeValidator:
             )
         return node.nodes
 
-    return BeforeValidator(check)
+    return BeforeValidator(noting(check))
 
 
 class _OneOrMore:
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
-        return BeforeValidator(one_or_more).__get_pydantic_core_schema__(source, handler)
+        return BeforeValidator(noting(one_or_more)).__get_pydantic_core_schema__(source, handler)
 
     def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> Any:
         array = handler(core)
@@ -240,8 +251,8 @@ Coordinate = Annotated[float, _Read(_coordinate, {"type": "number"})]
 Colour = Annotated[str, _Read(_colour, {"type": "string"})]
 Address = Annotated[str, _Read(_address, {"type": "string"})]
 
-Entries = Annotated[list[T], BeforeValidator(_entries)]
+Entries = Annotated[list[T], BeforeValidator(noting(_entries))]
 Some = Annotated[list[T], _OneOrMore()]
 ByName = Annotated[
-    dict[Annotated[Word, _Read(lambda word: word, {"type": "string"})], T], BeforeValidator(_by_name)
+    dict[Annotated[Word, _Read(lambda word: word, {"type": "string"})], T], BeforeValidator(noting(_by_name))
 ]

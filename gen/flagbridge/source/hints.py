@@ -3,26 +3,31 @@
 import re
 
 import yaml
+from yaml.reader import ReaderError
 
 from flagbridge.problems import ProblemError, Span
 
 _CONFLICT = re.compile(r"<{7}( |$)|>{7}( |$)")
-SAVE_AS_UTF8 = "save it again with the encoding UTF-8 (in the editor's Save As window)"
+_SAVE_AS_UTF8 = "save it again with the encoding UTF-8 (in the editor's Save As window)"
+_QUOTE_IT = 'put the value in quotes, as in "Hull #3"'
+_NUMBERED_KEY = re.compile(r" #\w+:( |$)")
+# Markdown and speech often start with a character that YAML takes for its own.
+_MARKED_TEXT = re.compile(
+    r"""[ -]*[\w -]{1,40}: +(?=[*&!|>?-]|\[\[|\[[^\]]*\]\(|"[^"]*" *[^ #]|'[^']*' *[^ #])"""
+)
 
 
-def byte_span(data: bytes, file: str, offset: int) -> Span:
-    before = data[:offset]
-    return Span(file, before.count(b"\n") + 1, offset - before.rfind(b"\n"))
-
-
-def unreadable(data: bytes, file: str, position: int, encoding: str) -> ProblemError:
+def unreadable(data: bytes, file: str, error: ReaderError) -> ProblemError:
     # PyYAML says "unicode" when the bytes decoded but hold a control character, and then counts characters.
-    if encoding != "unicode":
-        return ProblemError("syntax", byte_span(data, file, position), "this file is not UTF-8", SAVE_AS_UTF8)
-    before = data.decode(errors="replace")[:position].encode()
-    message = "this file has a control character, or is not UTF-8"
-    hint = f"delete the invisible character here, or {SAVE_AS_UTF8}"
-    return ProblemError("syntax", byte_span(before, file, len(before)), message, hint)
+    if error.encoding == "unicode":
+        before = data.decode(errors="replace")[: error.position]
+        message = "this file has a control character, or is not UTF-8"
+        hint = f"delete the invisible character here, or {_SAVE_AS_UTF8}"
+    else:
+        before = data[: error.position].decode(error.encoding, errors="replace")
+        message, hint = "this file is not UTF-8", _SAVE_AS_UTF8
+    lines = re.split(r"\r\n?|\n", before.removeprefix("\ufeff"))
+    return ProblemError("syntax", Span(file, len(lines), len(lines[-1]) + 1), message, hint)
 
 
 def merge_conflict(file: str, lines: list[str]) -> ProblemError | None:
@@ -33,16 +38,14 @@ def merge_conflict(file: str, lines: list[str]) -> ProblemError | None:
     return None
 
 
-def malformed(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> ProblemError:
+def malformed(error: yaml.MarkedYAMLError, file: str, lines: list[str], bracket: Span | None) -> ProblemError:
+    """`bracket` is the innermost one that was open when the parser gave up."""
+
     def at(line: int, column: int, message: str, hint: str) -> ProblemError:
         return ProblemError("syntax", Span(file, line + 1, column + 1), message, hint)
 
     if conflict := merge_conflict(file, lines):
         return conflict
-    for number, text in enumerate(lines):
-        if text.startswith("```"):
-            return at(number, 0, "a code fence was pasted in with the YAML", "delete the ``` lines")
-
     problem, context = error.problem or "", error.context or ""
     mark = error.problem_mark
     line, column = (min(mark.line, len(lines) - 1), mark.column) if mark else (0, 0)
@@ -51,6 +54,10 @@ def malformed(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Probl
     text = lines[line]
     indent = text[: len(text) - len(text.lstrip(" \t-\xa0"))]
 
+    for number, each in enumerate(lines):
+        # An indented fence may be part of a note, unless the parser stumbled on it.
+        if (each.lstrip() if number in (first, line) else each).startswith(("```", "~~~")):
+            return at(number, 0, "a code fence was pasted in with the YAML", "delete the ``` lines")
     if "\t" in indent or text[column : column + 1] == "\t":
         return at(line, text.index("\t"), "YAML cannot be indented with a tab", "use spaces instead")
     for number in (first, line):
@@ -58,18 +65,29 @@ def malformed(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Probl
             message = "this line is indented with no-break spaces, as pasted text often is"
             return at(number, lines[number].index("\xa0"), message, "retype the indent with plain spaces")
     if "flow" in context:
+        if bracket:
+            first, first_column = bracket.line - 1, bracket.column - 1
         for number in range(first, line + 1):
             if comment := re.search(r" #\S[^#]*[\]}]", lines[number]):
                 message = "this `#` starts a comment, which hides the rest of the line"
-                return at(number, comment.start() + 1, message, 'put the value in quotes, as in "Hull #3"')
+                return at(number, comment.start() + 1, message, _QUOTE_IT)
         if text[column : column + 1] != ":" or first != line:
             hint = "close it, put commas between its items, and put quotes round names with `,:[]{}` in them"
             return at(first, first_column, "the bracket that opens here is not closed properly", hint)
+    if (marked := _MARKED_TEXT.match(text)) and column >= marked.end():
+        message = f"YAML gives the `{text[marked.end()]}` at the start of this text a meaning of its own"
+        hint = "put quotes round the whole text, or write `|` here and the text on indented lines below"
+        return at(line, marked.end(), message, hint)
+    for number in (first, line, max(line - 1, 0)):
+        if comment := _NUMBERED_KEY.search(lines[number]):
+            return at(
+                number, comment.start() + 1, "this `#` starts a comment, which hides the colon", _QUOTE_IT
+            )
     if "quoted scalar" in context:
         hint = "close the quote; inside double quotes, write a backslash twice"
         return at(first, first_column, "the quoted text that starts here is broken", hint)
     if text[column : column + 1] == ":":
-        if text[:column].count(": "):
+        if ": " in text[:column]:
             message = "a colon inside this value reads as the start of another key"
             return at(line, column, message, 'put the value in quotes, as in "Sol: A"')
         hint = "line this key up with its fellows, and check the line above for a colon and a space"

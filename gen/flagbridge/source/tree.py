@@ -17,8 +17,13 @@ from flagbridge.source import hints
 
 MOST_VALUES = 500_000
 MOST_DEPTH = 50
+MOST_REPEATED = 20_000_000
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
-_LOOKS_LIKE_TEXT = re.compile(r" ?#(?:\d|[0-9A-Fa-f]{6}\b|[A-Z]\w{0,2}\s*$)\S*")
+# Comments that were hardly meant as such: `Hull #3`, `Wing #B`, `Mark #IV`, and a colour as a whole value.
+_NUMBERING = re.compile(r" #(?:\d\S*|(?:[A-Z]\d*|[IVX]+)(?=\s*$|\s+#))")
+_WHOLE_VALUE = re.compile(r" #\d\S*| +#(?:[0-9A-Fa-f]{3}){1,2}\b")
+# Twice as fast as `Span(...)`, and a long campaign has a hundred thousand of them.
+_new_tuple = tuple.__new__
 
 
 @dataclass(slots=True)
@@ -57,22 +62,32 @@ def split_lines(text: str) -> list[str]:
     return _LINE_BREAK.split(text)
 
 
-def decode(data: bytes) -> str:
-    """The text that the YAML parser sees in these bytes."""
-    text: str = Reader(data).prefix(len(data))
+def decode(data: bytes, file: str) -> str:
+    """The text that the YAML parser sees in these bytes. Raises `ProblemError`."""
+    try:
+        text: str = Reader(data).prefix(len(data))
+    except ReaderError as error:
+        raise hints.unreadable(data, file, error) from None
     return text.removeprefix("\ufeff").removesuffix("\0")
 
 
 def parse(data: bytes, file: str) -> Node:
     """The file's one document. Raises `ProblemError`."""
+    lines = split_lines(decode(data, file))
+    builder = _Builder(file, lines)
     try:
-        lines = split_lines(decode(data))
-    except ReaderError as error:
-        raise hints.unreadable(data, file, error.position, error.encoding) from None
-    try:
-        return _Builder(file, lines).build(data)
+        return builder.build(data)
     except yaml.MarkedYAMLError as error:
-        raise hints.malformed(error, file, lines) from None
+        bracket = next((span for event, span, _ in reversed(builder.opened) if event.flow_style), None)
+        # libyaml reads ahead, so where it has a limit of its own it may meet that before we meet ours.
+        if error.problem_mark and "nesting depth" in (error.problem or ""):
+            raise _too_deep(Span(file, error.problem_mark.line + 1, error.problem_mark.column + 1)) from None
+        raise hints.malformed(error, file, lines, bracket) from None
+
+
+def _too_deep(span: Span) -> ProblemError:
+    message = f"values are nested more than {MOST_DEPTH} deep"
+    return ProblemError("too-large", span, message, "look for brackets that are never closed")
 
 
 class _Builder:
@@ -80,29 +95,33 @@ class _Builder:
         self.file = file
         self.lines = lines
         self.values = 0
+        self.repeated = 0
+        # Each collection not yet closed: its event, its place, and the nodes of the one around it.
+        self.opened: list[tuple[Any, Span, list[Node]]] = []
         self.anchors: dict[str, Node | None] = {}
 
     def build(self, data: bytes) -> Node:
         parser: Any = yaml.CBaseLoader(data)
         documents: list[Node] = []
-        nodes = documents
-        opened: list[tuple[Any, list[Node]]] = []
-        while (event := parser.get_event()) is not None:
+        nodes, opened = documents, self.opened
+        for event in iter(parser.get_event, None):
             kind = type(event)
             node: Node
             if kind is yaml.ScalarEvent:
                 node = self._scalar(event)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-                self._count(self._span(event), len(opened) + 1)
+                span = self._span(event)
+                self._count(span, len(opened) + 1)
+                if event.tag:
+                    _check_tag(event.tag, span)
                 if event.anchor:
                     self.anchors[event.anchor] = None
-                opened.append((event, nodes))
+                opened.append((event, span, nodes))
                 nodes = []
                 continue
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 inside = nodes
-                event, nodes = opened.pop()
-                span = self._span(event)
+                event, span, nodes = opened.pop()
                 is_mapping = kind is yaml.MappingEndEvent
                 node = _pairs(span, inside, event.flow_style) if is_mapping else Items(span, inside)
             elif kind is yaml.AliasEvent:
@@ -126,23 +145,26 @@ class _Builder:
     def _span(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
         width = end.column - start.column if end.line == start.line else 1
-        return Span(self.file, start.line + 1, start.column + 1, width or 1)
+        return _new_tuple(Span, (self.file, start.line + 1, start.column + 1, width or 1))
 
     def _scalar(self, event: Any) -> Scalar:
-        scalar = Scalar(self._span(event), event.value, not event.style)
-        self._count(scalar.span, 0)
-        end = event.end_mark
-        if scalar.plain and end.line < len(self.lines):
-            comment = _LOOKS_LIKE_TEXT.match(self.lines[end.line], end.column)
-            if comment:
-                scalar.cut_off = comment[0]
+        span, end = self._span(event), event.end_mark
+        self._count(span, 0)
+        if event.tag:
+            _check_tag(event.tag, span)
+        if event.style:
+            return Scalar(span, event.value, False)
+        scalar = Scalar(span, event.value)
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if line.startswith(" ", end.column):
+            comment = (_NUMBERING if scalar.text else _WHOLE_VALUE).match(line, end.column)
+            scalar.cut_off = comment[0] if comment else ""
         return scalar
 
     def _count(self, span: Span, depth: int) -> None:
         self.values += 1
         if depth > MOST_DEPTH:
-            message = f"values are nested more than {MOST_DEPTH} deep"
-            raise ProblemError("too-large", span, message, "look for brackets that are never closed")
+            raise _too_deep(span)
         if self.values > MOST_VALUES:
             message = f"this file has more than {MOST_VALUES:,} values, with its aliases expanded"
             raise ProblemError("too-large", span, message, "use fewer aliases, or split the file")
@@ -162,6 +184,10 @@ class _Builder:
         """An anchored value, placed where it is used."""
         if isinstance(node, Scalar):
             self._count(span, 0)
+            self.repeated += len(node.text)
+            if self.repeated > MOST_REPEATED:
+                message = f"this file's aliases repeat more than {MOST_REPEATED:,} characters"
+                raise ProblemError("too-large", span, message, "use fewer aliases")
             return Scalar(span, node.text, node.plain)
         self._count(span, depth + 1)
         if isinstance(node, Items):
@@ -169,6 +195,13 @@ class _Builder:
         return _pairs(
             span, [self._copy(each, span, depth + 1) for pair in node.pairs for each in pair], False
         )
+
+
+def _check_tag(tag: str, span: Span) -> None:
+    # YAML's own, such as `!!str`, say nothing that the field does not.
+    if not tag.startswith("tag:yaml.org,2002:"):
+        message = "`!` starts a YAML tag, so this word would be lost"
+        raise ProblemError("syntax", span, message, "put the value in quotes")
 
 
 def _pairs(span: Span, nodes: list[Node], flow: bool) -> Pairs:
@@ -184,10 +217,11 @@ def _pairs(span: Span, nodes: list[Node], flow: bool) -> Pairs:
             pairs.append((key, value))
     if not flow and pairs:
         span = pairs[0][0].span
+    given = {keyword(key.text) for key, _ in pairs} if merged else set()
     for source in merged:
         if not isinstance(source, Pairs):
             hint = "give it an alias of an entry, as in `<<: *escort`"
             raise ProblemError("syntax", source.span, "`<<` merges keys, and this has none", hint)
-        given = {keyword(key.text) for key, _ in pairs}
         pairs += [pair for pair in source.pairs if keyword(pair[0].text) not in given]
+        given.update(keyword(key.text) for key, _ in source.pairs)
     return Pairs(span, pairs, flow)

@@ -9,7 +9,8 @@ from flagbridge.source.entry import Entry, read_entry
 from flagbridge.source.fields import Name, Passage, Text, Whole
 
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
-_OPENS_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n\s*[\w -]+:")
+# Editors turn three hyphens into a dash, and other generators use plus signs.
+_OPENS_FRONT_MATTER = re.compile(r"\s*([-–—+]+)[ \t]*\n\s*\w+ *[:=]")
 
 
 class FrontMatter(Entry):
@@ -28,22 +29,20 @@ class Writeup:
 
 
 def read_writeup(data: bytes, file: str, problems: list[Problem]) -> Writeup | None:
-    try:
-        text = re.sub(r"\r\n?", "\n", data.decode("utf-8-sig"))
-    except UnicodeDecodeError as error:
-        span = hints.byte_span(data, file, error.start)
-        raise ProblemError("syntax", span, "this file is not UTF-8", hints.SAVE_AS_UTF8) from None
-    if "\0" in text:
-        raise ProblemError("syntax", Span(file), "this file is not UTF-8 text", hints.SAVE_AS_UTF8)
+    text = re.sub(r"\r\n?", "\n", tree.decode(data, file))
     if conflict := hints.merge_conflict(file, text.split("\n")):
         raise conflict
     # Front matter that went unnoticed would publish a secret, so these near misses are errors.
-    if re.match(r"\s*```(markdown|md)?[ \t]*\n---", text, re.IGNORECASE):
+    if re.match(r"\s*```+(markdown|md|yaml)?[ \t]*\n---", text, re.IGNORECASE):
         message = "a code fence was pasted in with the writeup"
         raise ProblemError("syntax", Span(file), message, "delete the ``` lines at its start and end")
     match = _FRONT_MATTER.match(text)
-    if not match and _OPENS_FRONT_MATTER.match(text):
-        raise ProblemError("syntax", Span(file), "the front matter never ends", "put a `---` line after it")
+    if not match and (opening := _OPENS_FRONT_MATTER.match(text)):
+        span = Span(file, text.count("\n", 0, opening.start(1)) + 1)
+        if opening[1] == "---":
+            raise ProblemError("syntax", span, "the front matter never ends", "put a `---` line after it")
+        hint = "put exactly three hyphens, `---`, on the lines before and after its `key: value` lines"
+        raise ProblemError("syntax", span, "this front matter is not marked as such", hint)
     header = "\n" * (match[1].count("\n") + 1) + match[2] if match else ""
     front = read_entry(FrontMatter, tree.parse(header.encode(), file), problems)
     start = match.end() if match else 0

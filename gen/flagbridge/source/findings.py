@@ -1,0 +1,61 @@
+"""Where the problems of one reading gather, so that it can go on past the first."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from pydantic import ValidationInfo
+
+from flagbridge.problems import Problem, ProblemError, Span
+
+MOST_PROBLEMS = 1000
+MOST_COUNTED = 20_000
+
+
+class Hopeless(Exception):
+    """Ends a reading. It is no `ValueError`, so pydantic lets it through."""
+
+
+class Findings:
+    """The context that pydantic hands to each validator."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._counted = 0
+
+    def add(self, problem: Problem) -> None:
+        if len(self.problems) == MOST_PROBLEMS:
+            message = f"reading stopped here, after {MOST_PROBLEMS:,} problems"
+            self._stop(problem.span, message, "mend those, and check again")
+        self.problems.append(problem)
+
+    def count(self, ships: int, span: Span) -> None:
+        """Each `count` is within its limit, but a page of them could still ask for millions of ships."""
+        self._counted += ships
+        if self._counted > MOST_COUNTED:
+            self._stop(span, f"the counts so far add up to over {MOST_COUNTED:,} ships", "use smaller ones")
+
+    def _stop(self, span: Span, message: str, hint: str) -> NoReturn:
+        self.problems.append(Problem("too-large", span, message, hint))
+        raise Hopeless
+
+    def refuse(self, error: ProblemError) -> ValueError:
+        """Notes the problem, and gives what makes pydantic pass on to the next value."""
+        self.add(error.problem)
+        return ValueError(error.problem.code)
+
+
+def findings_of(info: ValidationInfo) -> Findings:
+    findings: Findings = info.context  # type: ignore[assignment]
+    return findings
+
+
+def noting(read: Callable[[Any], object]) -> Callable[[Any, ValidationInfo], object]:
+    """A validator, from a function that may raise `ProblemError`."""
+
+    def validate(node: Any, info: ValidationInfo) -> object:
+        try:
+            return read(node)
+        except ProblemError as error:
+            raise findings_of(info).refuse(error) from None
+
+    return validate
