@@ -1,12 +1,21 @@
 """Read, replay, view, render, write: the only place where the stages meet."""
 
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from flagbridge.chronicle.record import Chronicle
+from flagbridge.chronicle.views import View, cut
 from flagbridge.problems import has_errors
 from flagbridge.rules.games import RULE_SETS
 from flagbridge.rules.loop import Replay, replay
 from flagbridge.source.campaign import Reader
+from flagbridge.source.files import lines_of
+
+if TYPE_CHECKING:
+    from flagbridge.publish.library import Library
+    from flagbridge.publish.site import Site
 
 
 def play(root: Path, through: int | None = None, reader: Reader | None = None) -> Replay:
@@ -22,5 +31,35 @@ def play(root: Path, through: int | None = None, reader: Reader | None = None) -
     return Replay(chronicle, problems + found)
 
 
-def check(root: Path, reader: Reader | None = None) -> Replay:
-    return play(root, reader=reader)
+def check(root: Path, reader: Reader | None = None, through: int | None = None) -> Replay:
+    """Also checks the prose. With `through`, illegal orders in later turns do not count.
+
+    Later files must still be legible, since they say which writeups to hold back.
+    """
+    campaign = (reader or Reader()).read(root)
+    if campaign.setup is None or has_errors(campaign.problems):
+        return Replay(None, campaign.problems)
+    chronicle, found = replay(RULE_SETS[campaign.rules], campaign, campaign.setup)
+    problems = campaign.problems + found
+    if chronicle and through is not None and through <= chronicle.now.turn:
+        warnings = (each for each in problems if each.severity == "warning")
+        problems = [each for each in warnings if campaign.turn_of.get(each.span.file, 0) <= through]
+    if chronicle is None or has_errors(problems):
+        return Replay(chronicle, problems)
+    everything = cut(chronicle, View(through, gm=True))
+    return Replay(chronicle, problems + _library(root, everything).problems)
+
+
+def site_of(root: Path, chronicle: Chronicle, view: View) -> "Site":
+    from flagbridge.publish.site import Site
+    from flagbridge.publish.theme import Theme
+
+    seen = cut(chronicle, view)
+    return Site(seen, _library(root, seen), Theme(root))
+
+
+def _library(root: Path, chronicle: Chronicle) -> "Library":
+    from flagbridge.publish.library import Library
+    from flagbridge.publish.links import Links
+
+    return Library(chronicle, Links(chronicle), root, cache(partial(lines_of, root)))

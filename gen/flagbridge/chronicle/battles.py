@@ -111,6 +111,9 @@ class Side:
     def value_lost(self) -> int:
         return sum(loss.ship.value for loss in self.losses if loss.fate != "damaged")
 
+    def loss_of(self, ship: Ship) -> Loss | None:
+        return next((loss for loss in self.losses if loss.ship.id == ship.id), None)
+
 
 @dataclass(frozen=True, slots=True)
 class Battle:

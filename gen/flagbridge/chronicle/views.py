@@ -6,7 +6,7 @@ from flagbridge.chronicle.directory import Directory
 from flagbridge.chronicle.fog import Fog
 from flagbridge.chronicle.record import Article, Chronicle, Position
 from flagbridge.chronicle.things import Faction
-from flagbridge.names import fold
+from flagbridge.names import fold, listing
 
 # The GM's changes to the set-up, which are nobody's orders.
 _CHANGES = frozenset(
@@ -25,16 +25,20 @@ class View:
     gm: bool = False
 
 
+class NoSuchView(Exception):
+    pass
+
+
 def cut(chronicle: Chronicle, view: View) -> Chronicle:
     last = chronicle.now.turn if view.through is None else view.through
+    if last > chronicle.now.turn:
+        raise NoSuchView(f"there is no turn {last}: the last is {chronicle.now.turn}")
     finished = chronicle.now.over and not chronicle.now.open
     if view == View() and not finished:
         last = max(0, last - chronicle.publish_delay)
     positions = list(chronicle.positions[: last + 1])
-    viewer = next(
-        (each.id for each in positions[-1].players if fold(each.name) == fold(view.faction or "")), ""
-    )
-    if view.faction is not None:
+    viewer = "" if view.faction is None else _player(positions[-1], view.faction)
+    if viewer:
         fog = Fog(chronicle.game, viewer)
         positions = [fog.see(position) for position in positions]
     else:
@@ -50,6 +54,14 @@ def cut(chronicle: Chronicle, view: View) -> Chronicle:
         battles = (each if each.writeup in files else replace(each, writeup="") for each in position.battles)
         positions[index] = replace(position, battles=tuple(battles), presence={})
     return replace(seen, positions=tuple(positions), articles=articles)
+
+
+def _player(position: Position, name: str) -> str:
+    for player in position.players:
+        if fold(player.name) == fold(name):
+            return player.id
+    names = listing((player.name for player in position.players), "or")
+    raise NoSuchView(f"there is no faction {name} on turn {position.turn}: choose from {names}")
 
 
 def _without_gm_notes(position: Position) -> Position:

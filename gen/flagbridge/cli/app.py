@@ -2,7 +2,7 @@
 
 import typer
 
-from flagbridge.cli import auditing, comparing, reference, writing
+from flagbridge.cli import auditing, comparing, publishing, reference, writing
 
 app = typer.Typer(
     name="flagbridge",
@@ -15,6 +15,9 @@ app = typer.Typer(
 app.command()(writing.new)
 app.command("next")(writing.next_turn)
 app.command()(auditing.check)
+app.command()(publishing.build)
+app.command()(publishing.serve)
+app.command()(publishing.briefs)
 app.command()(auditing.state)
 app.command()(comparing.diff)
 app.command("import")(writing.import_designs)

@@ -42,7 +42,7 @@ class Library:
         self.about: dict[tuple[str, str], list[Piece]] = {}
         self.backlinks: dict[tuple[str, str], dict[str, str]] = {}
         self.notes: dict[tuple[int, Prose], Text] = {}
-        self._chronicle, self._links = chronicle, links
+        self._chronicle, self.links = chronicle, links
         self._directory = Directory(chronicle)
         self._shelved: dict[str, str] = {}
         self._setter = Typesetter(root, self._directory, links, self._shelved, lines_of)
@@ -68,7 +68,7 @@ class Library:
             subject = self._directory.subject_of(article)
             if subject is None:
                 self._setter.nothing_named(article.about, article.about_span or Span(article.file))
-            elif subject.kind in _SUBJECTS and self._links.address(subject) == addresses.page(
+            elif subject.kind in _SUBJECTS and self.links.address(subject) == addresses.page(
                 subject.kind, subject.id
             ):
                 subjects += [subject] if subject not in subjects else []
@@ -85,7 +85,7 @@ class Library:
             if fold(article.file) == INTRODUCTION:
                 address = "index.html"
             elif subjects:
-                address = self._links.address(subjects[0])
+                address = self.links.address(subjects[0])
             else:
                 path = posixpath.splitext(article.file.removeprefix("content/"))[0]
                 address = addresses.page("article", ids.mint("article", *path.replace("-", " ").split("/")))
@@ -136,5 +136,5 @@ class Library:
 
     def _link_back(self, text: Text, address: str, title: str) -> None:
         for ref in text.mentions:
-            if self._links.address(ref) != address:
+            if self.links.address(ref) != address:
                 self.backlinks.setdefault((ref.kind, ref.id), {}).setdefault(address, title)

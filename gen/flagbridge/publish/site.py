@@ -14,7 +14,7 @@ from flagbridge.publish.catalogue import Listing, catalogue
 from flagbridge.publish.filters import FILTERS, joined
 from flagbridge.publish.history import History
 from flagbridge.publish.library import Library
-from flagbridge.publish.links import ROOT, Links, rooted
+from flagbridge.publish.links import ROOT, rooted
 from flagbridge.publish.maps import grid
 from flagbridge.publish.maps.drawing import Map, outline
 from flagbridge.publish.maps.lanes import LaneMap
@@ -30,8 +30,9 @@ _SINGLE_PAGES = ("turns", "battles", "charts", "honours", "time-machine", "searc
 class Site:
     """Templates see this as `site`."""
 
-    def __init__(self, chronicle: Chronicle, links: Links, library: Library, theme: Theme) -> None:
-        self.chronicle, self.links, self.library, self._theme = chronicle, links, library, theme
+    def __init__(self, chronicle: Chronicle, library: Library, theme: Theme) -> None:
+        links = library.links
+        self.chronicle, self.links, self.library, self.theme = chronicle, links, library, theme
         self.history = History(chronicle)
         self._flag = cache(lambda faction: links.link(chronicle.now.factions[faction]))
         self.narrator = narrator.Narrator(theme.jinja, self.history, self._flag)
@@ -132,10 +133,11 @@ class Site:
         return {name: rows for name, rows, exists in sheets if exists and not faction.foreign}
 
     def _page(self, path: str, template: str, **given: Any) -> bytes:
-        return rooted(self._theme.jinja.get_template(template).render(given, path=path), path)
+        return rooted(self.theme.jinja.get_template(template).render(given, path=path), path)
 
+    @cached_property
     def plan(self) -> dict[str, Maker]:
-        chronicle, now, theme = self.chronicle, self.chronicle.now, self._theme
+        chronicle, now, theme = self.chronicle, self.chronicle.now, self.theme
         plan: dict[str, Maker] = {}
 
         def page(path: str, template: str, **given: Any) -> None:
@@ -171,8 +173,8 @@ class Site:
         if self.address:
             page("feed.xml", "feed.xml", entries=feed.entries(chronicle))
         plan |= {
-            f"assets/{name}": path.read_bytes
-            for name, path in theme.assets.items()
+            f"assets/{name}": partial(theme.asset, name)
+            for name in theme.assets
             if name not in (*_STYLES, *_SCRIPTS)
         }
         plan["assets/site.css"] = lambda: self._styles(*_STYLES).encode()
@@ -186,11 +188,11 @@ class Site:
         return self._styles("map.css")
 
     def _styles(self, *names: str) -> str:
-        return "\n".join([*map(self._theme.asset_text, names), colours.stylesheet(self.links.liveries)])
+        return "\n".join([*map(self.theme.asset_text, names), colours.stylesheet(self.links.liveries)])
 
-    def make(self, path: str, maker: Maker) -> bytes:
-        with self._theme.blamed(path):
-            return maker()
+    def make(self, path: str) -> bytes:
+        with self.theme.blamed(path):
+            return self.plan[path]()
 
     def _dot(self, position: Position) -> bytes:
         return self.map.dot(position).encode()
@@ -201,7 +203,7 @@ class Site:
         return spreadsheets.as_csv(rows(self.chronicle, faction))
 
     def _time_machine(self) -> bytes:
-        template = self._theme.jinja.get_template("parts/caption.html")
+        template = self.theme.jinja.get_template("parts/caption.html")
         frames = time_machine.frames(
             self.chronicle, self.map, lambda position: template.render(position=position)
         )

@@ -1,11 +1,13 @@
 """The built-in theme, and a campaign's overrides of it."""
 
+import io
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import jinja2
+from jinja2.bccache import Bucket
 
 from flagbridge.problems import BuildError, ProblemError
 
@@ -16,6 +18,23 @@ BUILT_IN = (
     if (_PACKAGE / "themes").is_dir()
     else _PACKAGE.parent.parent / "themes/default"
 )
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Kept in memory, for a process that makes several sites. Jinja checks each entry against its source."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._entries:
+            bucket.bytecode_from_string(self._entries[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._entries[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
 
 
 def _files(folder: Path, home: Path) -> dict[str, Path]:
@@ -38,12 +57,15 @@ class Theme:
         self._root = root.resolve()
         overrides = self._root / "themes/default"
         built_in = _files(BUILT_IN / "templates", BUILT_IN)
-        self.templates = (
-            built_in
-            | _files(overrides / "templates", root)
-            | {f"default/{name}": path for name, path in built_in.items()}
-        )
+        own = _files(overrides / "templates", root)
+        self.overridden = bool(own) and overrides != BUILT_IN
+        self.templates = built_in | own | {f"default/{name}": path for name, path in built_in.items()}
         self.assets = _files(BUILT_IN / "assets", BUILT_IN) | _files(overrides / "assets", root)
+        # Read now, so that a preview's last good site outlives a bad edit of the theme.
+        with self.blamed("the site"):
+            self.sources = {
+                path: path.read_bytes() for path in (*self.templates.values(), *self.assets.values())
+            }
         self.jinja = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
@@ -51,6 +73,7 @@ class Theme:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
@@ -59,9 +82,12 @@ class Theme:
 
     def _text(self, path: Path) -> str:
         try:
-            return path.read_text(encoding="utf-8-sig")
+            return io.TextIOWrapper(io.BytesIO(self.sources[path]), encoding="utf-8-sig").read()
         except UnicodeDecodeError:
             raise BuildError(f"{self._shown(path)} is not UTF-8; save it again with that encoding") from None
+
+    def asset(self, name: str) -> bytes:
+        return self.sources[self.assets[name]]
 
     def asset_text(self, name: str) -> str:
         return self._text(self.assets[name])

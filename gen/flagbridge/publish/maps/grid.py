@@ -42,6 +42,16 @@ def _level_name(level: int, levels: int) -> str:
     return ("upper", "lower")[level - 1] if levels == 2 else f"level {level}"
 
 
+def neighbours(position: Position, star: System) -> dict[int, list[System]]:
+    """The other stars, by their distance in steps."""
+    found: dict[int, list[System]] = {}
+    for other in position.systems.values():
+        if other.id != star.id and star.sector and other.sector:
+            steps = sum(abs(here - there) for here, there in zip(star.sector, other.sector, strict=True))
+            found.setdefault(steps, []).append(other)
+    return dict(sorted(found.items()))
+
+
 def in_hyperspace(position: Position) -> list[Fleet]:
     """In the order of their numbers on the map."""
     order = list(position.factions)

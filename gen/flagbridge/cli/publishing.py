@@ -1,0 +1,145 @@
+"""`build`, `briefs` and `serve`: the commands that make sites."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from flagbridge.cli import github, output, report
+from flagbridge.cli.options import HERE, Folder
+from flagbridge.names import counted
+from flagbridge.problems import BuildError, ProblemError, has_errors
+
+if TYPE_CHECKING:
+    from flagbridge.chronicle.record import Chronicle
+    from flagbridge.chronicle.views import View
+    from flagbridge.publish.site import Site
+
+Through = Annotated[int | None, typer.Option(min=0, metavar="N", help="The archive as it stood on turn N.")]
+As = Annotated[str | None, typer.Option("--as", metavar="FACTION", help="Only what this faction knows.")]
+Gm = Annotated[bool, typer.Option("--gm", help="Everything, with the GM's notes and no delay.")]
+
+
+def build(
+    folder: Folder = HERE,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: the campaign's site/.")] = None,
+    through: Through = None,
+    faction: As = None,
+    gm: Gm = False,
+) -> None:
+    """Check the campaign, and write its site."""
+    from flagbridge import pipeline
+    from flagbridge.publish.output import check_destination, write
+
+    view = _view(through, faction, gm)
+    if faction is not None or gm:
+        _keep_private(out, folder, "--gm" if gm else "--as")
+    out = out or folder / "site"
+    with _failures(folder):
+        check_destination(out, folder)
+        site = pipeline.site_of(folder, _checked(folder, through), view)
+        written = write(_rendered(site, "Rendering"), out)
+    turn = site.chronicle.now.turn
+    output.say(
+        f"Built {f'through turn {turn}' if turn else 'the set-up'}: {counted(written.files, 'file')}, "
+        f"{written.changed:,} written{f', {written.removed:,} removed' if written.removed else ''}. "
+        f"Open {out / 'index.html'}"
+    )
+
+
+def briefs(
+    folder: Folder = HERE,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: the campaign's briefs/.")] = None,
+    through: Through = None,
+) -> None:
+    """Build each faction's own view, as a zip file to send to its player."""
+    from flagbridge import pipeline
+    from flagbridge.chronicle.views import View
+    from flagbridge.publish.output import check_destination, write
+    from flagbridge.publish.parcel import zipped
+
+    out = out or folder / "briefs"
+    _keep_private(out, folder, "briefs")
+    with _failures(folder):
+        check_destination(out, folder)
+        chronicle = _checked(folder, through)
+        last = chronicle.positions[-1 if through is None else through]
+        parcels = {}
+        for player in last.players:
+            site = pipeline.site_of(folder, chronicle, View(through, player.name))
+            files = _rendered(site, player.name)
+            parcels[f"{player.id}.zip"] = zipped(files, f"{player.id}-turn-{last.turn}")
+        write(parcels, out)
+    for player, name in zip(last.players, parcels, strict=True):
+        output.say(f"{player.name}: {out / name}")
+    output.say("Send each player their own. They unzip it, and open index.html.")
+
+
+def serve(
+    folder: Folder = HERE,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
+    through: Through = None,
+    faction: As = None,
+    gm: Gm = False,
+) -> None:
+    """Preview the site on this machine, and reload the browser on each save."""
+    from flagbridge.cli.preview import run
+
+    with _failures(folder):
+        run(folder, _view(through, faction, gm), port)
+
+
+def _view(through: int | None, faction: str | None, gm: bool) -> "View":
+    from flagbridge.chronicle.views import View
+
+    if faction is not None and gm:
+        report.fail("--as and --gm are different views: give one of them", 2)
+    return View(through, faction, gm)
+
+
+def _keep_private(out: Path | None, folder: Path, what: str) -> None:
+    if out is None or out.resolve().is_relative_to((folder / "site").resolve()):
+        report.fail(f"{what} shows secrets, so it needs --out with a folder outside the published site/", 2)
+
+
+@contextmanager
+def _failures(folder: Path) -> Iterator[None]:
+    from flagbridge.chronicle.views import NoSuchView
+
+    try:
+        yield
+    except NoSuchView as error:
+        report.fail(str(error), 2)
+    except BuildError as error:
+        report.fail(str(error))
+    except ProblemError as error:
+        report.show(folder, [error.problem])
+        raise typer.Exit(1) from None
+
+
+def _checked(folder: Path, through: int | None) -> "Chronicle":
+    from flagbridge import pipeline
+
+    chronicle, problems = pipeline.check(folder, through=through)
+    report.show(folder, problems)
+    github.annotate(folder, problems, as_json=False)
+    if chronicle is None or has_errors(problems):
+        raise typer.Exit(1)
+    return chronicle
+
+
+def _rendered(site: "Site", label: str) -> dict[str, bytes]:
+    from flagbridge.publish.press import render
+
+    if not sys.stderr.isatty():
+        return render(site)
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    # Redrawn from this thread, since the press may fork.
+    with Progress(console=report.console(stderr=True), transient=True, auto_refresh=False) as progress:
+        task = progress.add_task(escape(report.printable(label)), total=len(site.plan))
+        return render(site, lambda done: progress.update(task, advance=done, refresh=True))

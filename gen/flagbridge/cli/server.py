@@ -1,0 +1,101 @@
+"""The preview's web server. It reads no file: every answer is a page of the site in memory."""
+
+import errno
+import mimetypes
+import sys
+import threading
+import uuid
+from contextlib import suppress
+from html import escape
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote, urlsplit
+
+from flagbridge.problems import BuildError, ProblemError
+from flagbridge.publish.site import Site
+
+_EDITION = "__edition"
+_RELOAD = """<script>setInterval(async () => {
+  const answer = document.hidden ? null : await fetch("/%s").catch(() => null);
+  if (answer && answer.ok && await answer.text() !== "%s") location.reload();
+}, 400)</script>"""
+_FAULT = """<aside id="flagbridge-error" role="alert" style="position:fixed;z-index:9;inset:auto 0 0;
+max-height:70vh;overflow:auto;padding:1em;background:#2b0d0a;color:#fff;border-top:4px solid #ff6a5a">
+<b>%s</b><pre style="background:none;padding:0">%s</pre></aside>"""
+_BARE = '<!doctype html><meta charset="utf-8"><title>Flagbridge preview</title><body>%s</body>'
+
+
+class Server(ThreadingHTTPServer):
+    # On Windows this option would let two servers share a port.
+    allow_reuse_address = sys.platform != "win32"
+
+    def __init__(self, port: int) -> None:
+        self.lock = threading.Lock()
+        self.site: Site | None = None
+        self.fault = self.edition = ""
+        try:
+            super().__init__(("127.0.0.1", port), _Handler)
+        except OSError as error:
+            cause = (
+                "is already in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
+            )
+            raise BuildError(
+                f"port {port} {cause}; choose another with --port, or --port 0 for any"
+            ) from None
+        self.address = f"http://127.0.0.1:{self.server_port}/"
+
+    def show(self, site: Site) -> None:
+        self.site, self.fault, self.edition = site, "", uuid.uuid4().hex
+
+    def complain(self, fault: str) -> None:
+        self.fault, self.edition = fault, uuid.uuid4().hex
+
+    def answer(self, path: str) -> tuple[HTTPStatus, str, bytes]:
+        if path == _EDITION:
+            return HTTPStatus.OK, "text/plain", self.edition.encode()
+        with self.lock:
+            if self.site is None:
+                return self._page(HTTPStatus.OK, (_BARE % "").encode(), self.fault)
+            if path not in self.site.plan:
+                words = '<p>The site has no such page. <a href="/">Go to the front page.</a></p>'
+                return self._page(HTTPStatus.NOT_FOUND, (_BARE % words).encode(), self.fault)
+            try:
+                data = self.site.make(path)
+            except (BuildError, ProblemError) as error:
+                fault = error.problem.message if isinstance(error, ProblemError) else str(error)
+                return self._page(HTTPStatus.INTERNAL_SERVER_ERROR, (_BARE % "").encode(), fault)
+            if path.endswith(".html"):
+                return self._page(HTTPStatus.OK, data, self.fault)
+        return HTTPStatus.OK, mimetypes.guess_type(path)[0] or "application/octet-stream", data
+
+    def _page(self, status: HTTPStatus, html: bytes, fault: str) -> tuple[HTTPStatus, str, bytes]:
+        extra = _RELOAD % (_EDITION, self.edition)
+        if fault:
+            behind = " Behind this is the last good site." if self.site else ""
+            extra += _FAULT % (f"Mend this and save.{behind}", escape(fault))
+        return status, "text/html; charset=utf-8", html + extra.encode()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+
+    def do_GET(self) -> None:
+        # A web page elsewhere could point its own name at this port, and read the GM's view.
+        if self.headers.get("Host", "localhost").partition(":")[0].lower() not in ("127.0.0.1", "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN, "The preview answers only at 127.0.0.1 and localhost")
+            return
+        path = unquote(urlsplit(self.path).path).lstrip("/") or "index.html"
+        status, kind, data = self.server.answer(path)
+        with suppress(ConnectionError):
+            self.send_response(status)
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(len(data)))
+            self.send_header("Cache-Control", "no-store")
+            self.end_headers()
+            self.wfile.write(data if self.command == "GET" else b"")
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """The terminal is kept for the campaign's problems."""
