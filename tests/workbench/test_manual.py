@@ -1,0 +1,101 @@
+"""The tutorial is run as it is written, and the command reference is held to the commands."""
+
+import json
+import re
+
+import pytest
+import typer
+import yaml
+from desk import edit, git, needs_git, problems, state
+from manual import blocks, follow, page
+
+from flagbridge.cli.app import app
+from support import contents, flagbridge, write
+
+COMMANDS = typer.main.get_command(app).commands
+REMOTE = "https://github.com/YOU/cygnus.git"
+
+
+@pytest.fixture(scope="module")
+def tutorial(tmp_path_factory):
+    """The folder in which it was followed. A bare repository there stands in for GitHub."""
+    folder = tmp_path_factory.mktemp("tutorial")
+    git(folder, "init", "--bare", "-b", "main", "remote.git")
+    write(folder, {"gitconfig": f'[url "{(folder / "remote.git").as_posix()}"]\ninsteadOf = {REMOTE}\n'})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        patch.setenv("GIT_CONFIG_GLOBAL", str(folder / "gitconfig"))
+        patch.delenv("GITHUB_ACTIONS", raising=False)
+        # The first block installs Flagbridge, which takes a network.
+        install, *steps = blocks(page("tutorial.md"))
+        assert "pip install dist/" in install.text
+        for step in steps:
+            follow(step)
+    return folder
+
+
+@pytest.fixture
+def pushed(tutorial, tmp_path):
+    """What GitHub would check out."""
+    git(tmp_path, "clone", tutorial / "remote.git", "cygnus")
+    return tmp_path / "cygnus"
+
+
+def section(heading):
+    return re.split(r"\n##+ ", page("running.md").partition(f"### {heading}\n")[2])[0]
+
+
+def sample(heading):
+    (block,) = blocks(section(heading))
+    return block.text
+
+
+@needs_git
+def test_what_the_tutorial_pushes_builds_the_site_that_it_showed(tutorial, pushed):
+    assert flagbridge("check", pushed, "--strict").exit_code == 0
+    assert flagbridge("build", pushed).exit_code == 0
+    assert contents(pushed / "site") == contents(tutorial / "cygnus/site")
+    *_, battle = re.findall(r"`(site/\S+)`", page("tutorial.md"))
+    shown = (pushed / battle).read_text(encoding="utf-8")
+    assert "First Nihal" in shown
+    assert "The militia of <a " in shown
+
+
+def test_every_command_has_a_section_with_exactly_its_flags():
+    assert set(re.findall(r"^\| \[`(\w+)`\]", page("running.md"), re.MULTILINE)) == set(COMMANDS)
+    for name, command in COMMANDS.items():
+        flags = {flag for each in command.params for flag in each.opts if flag.startswith("--")}
+        rows = re.findall(r"^\| (`--.*?`) \|", section(name), re.MULTILINE)
+        assert set(re.findall(r"--[\w-]+", " ".join(rows))) == flags, name
+
+
+@needs_git
+def test_the_sample_of_state_is_part_of_the_tutorials(pushed):
+    shown, real = json.loads(sample("state")), state(pushed)
+    assert shown.keys() == real.keys()
+    for key, value in shown.items():
+        if value and isinstance(value, dict):
+            assert value == {name: real[key][name] for name in value}
+        elif value and isinstance(value, list):
+            assert value == [each for each in real[key] if each in value]
+        else:
+            assert value == real[key]
+
+
+@needs_git
+def test_the_sample_of_check_is_real(pushed):
+    edit(pushed / "turns/001.yaml", "to: Algieba}", "to: Nihal}")
+    assert problems(pushed) == json.loads(sample("check"))["problems"]
+
+
+@needs_git
+def test_the_sample_of_diff_is_part_of_the_tutorials(tutorial):
+    shown = json.loads(sample("diff"))
+    real = json.loads(flagbridge("diff", tutorial / "cygnus", "--json").stdout)
+    assert shown == real | {"against": shown["against"], "changes": real["changes"][:1]}
+
+
+def test_the_sample_spreadsheet_imports(tmp_path):
+    result = flagbridge("import", write(tmp_path, {"a.csv": sample("From a spreadsheet")}) / "a.csv")
+    assert result.stderr == ""
+    assert [each["beams"] for each in yaml.safe_load(result.stdout)["designs"]] == [[2, 1], [1, 1], [3, 2, 2]]
