@@ -175,18 +175,16 @@ class Acquaintance:
                     ship, faction=loss.captor, upkeep=None, met=battle.turn, system=battle.system.id
                 )
             elif loss.fate != "damaged":
-                status = "dispersed" if loss.fate == "dispersed" else "destroyed"
-                ship = replace(ship, status=status, ended=battle.turn, system=battle.system.id)  # type: ignore[arg-type]
+                ship = replace(ship, ended=battle.turn, system=battle.system.id)
+                ship = replace(ship, status="dispersed" if loss.fate == "dispersed" else "destroyed")
             ships[loss.ship.id], captors[loss.ship.id] = ship, loss.captor
         for ref, fate, carrier in side.fates:
             if fate == "rescued":
                 officers[ref.id] = replace(officers[ref.id], ship=ships[carrier.id].id)
             else:
                 held_by = captors[carrier.id] if fate == "captured" else ""
-                status = "captured" if held_by else "killed"
-                officers[ref.id] = replace(
-                    officers[ref.id], status=status, ship="", held_by=held_by, ended=battle.turn
-                )  # type: ignore[arg-type]
+                gone = replace(officers[ref.id], ship="", held_by=held_by, ended=battle.turn)
+                officers[ref.id] = replace(gone, status="captured" if held_by else "killed")
         self._ships.update(ships)
         self._officers.update(officers)
         self._learned.update(dict.fromkeys(ships))

@@ -100,6 +100,10 @@ class Side:
         return [ship for force in self.forces for ship in force.ships]
 
     @property
+    def cast(self) -> list[Ref]:
+        return [*(ship.ref for ship in self.ships), *(officer.ref for officer in self.officers)]
+
+    @property
     def strength(self) -> int:
         return sum(force.strength for force in self.forces)
 

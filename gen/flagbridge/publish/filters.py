@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from html import unescape
 from typing import Any
@@ -45,6 +46,11 @@ def yaml_text(name: str) -> str:
     return name if bare else json.dumps(name, ensure_ascii=False)
 
 
+def fittings(names: Iterable[str]) -> str:
+    tally = Counter(name.replace("ecm", "ECM") for name in names)
+    return ", ".join(name if count == 1 else f"{name}\u00a0×\u00a0{count}" for name, count in tally.items())
+
+
 def joined(fragments: Iterable[str]) -> Markup:
     """Fragments that are HTML already."""
     return Markup("".join(fragments))
@@ -58,4 +64,5 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "upper_first": upper_first,
     "plain": plain,
     "yaml": yaml_text,
+    "fittings": fittings,
 }

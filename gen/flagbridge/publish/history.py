@@ -59,10 +59,7 @@ class History:
         found: dict[tuple[str, str], list[Action]] = {}
         for battle in self._chronicle.battles.values():
             for side in battle.sides:
-                keys = [("ship", ship.id) for ship in side.ships] + [
-                    ("officer", each.id) for each in side.officers
-                ]
-                for key in (*keys, ("faction", side.faction)):
+                for key in (*(ref[:2] for ref in side.cast), ("faction", side.faction)):
                     found.setdefault(key, []).append(Action(battle, side))
         return found
 
@@ -77,8 +74,8 @@ class History:
                 if event.kind == "battle":
                     battle = self._chronicle.battles[event.facts["battle"].id]
                     for side in battle.sides:
-                        for thing in (*side.ships, *side.officers):
-                            found.setdefault(thing.ref[:2], []).append(Action(battle, side))
+                        for ref in side.cast:
+                            found.setdefault(ref[:2], []).append(Action(battle, side))
         return found
 
     @cached_property

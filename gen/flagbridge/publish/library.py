@@ -100,9 +100,7 @@ class Library:
         battle = (
             self._chronicle.battles[subjects[0].id] if subjects and subjects[0].kind == "battle" else None
         )
-        cast = (
-            {each.id for side in battle.sides for each in (*side.ships, *side.officers)} if battle else set()
-        )
+        cast = {ref.id for side in battle.sides for ref in side.cast} if battle else set()
         turn = battle.turn if battle else article.turn
         own_page = not subjects and address != "index.html"
         text = self._setter.set(
@@ -129,7 +127,8 @@ class Library:
     def _check_reader(self, article: Article) -> None:
         factions = self._chronicle.now.players
         if article.faction and article.faction not in {fold(faction.name) for faction in factions}:
-            hint = f"choose from {listing((faction.name for faction in factions), 'or')}; until then only the GM sees it"
+            names = listing((faction.name for faction in factions), "or")
+            hint = f"choose from {names}; until then only the GM sees it"
             self._setter.broken(
                 article.faction_span or Span(article.file), "there is no faction of this name", hint
             )

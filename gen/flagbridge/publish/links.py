@@ -38,7 +38,7 @@ class Links:
         self._anchors: dict[Ref, str] = {}
 
     def address(self, ref: Ref, turn: int | None = None) -> str:
-        """From the root; empty if the thing has no page in this view. A fleet is shown as it was on `turn`."""
+        """From the root; empty if it has no page in this view. A fleet is shown as it was on `turn`."""
         if ref.id in self._pages.get(ref.kind, ()):
             return addresses.page(ref.kind, ref.id)
         if ref.kind == "battle" and ref.id in self._due:

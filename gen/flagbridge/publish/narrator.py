@@ -96,7 +96,7 @@ def headlines(position: Position, most: int) -> list[Event]:
         (event for event in position.events if event.kind in weights), key=lambda e: weights[e.kind]
     )
     great = sum(event.kind in _HEADLINES for event in news)
-    return news[: min(most, max(great, 3))]
+    return news[: min(most, max(great, 3, most - 2))]
 
 
 def account(position: Position) -> Account:

@@ -96,7 +96,8 @@ def _changed(files: Mapping[str, bytes], out: Path, listed: set[str]) -> list[st
     """The files that need writing. Raises if anything that is not the site's own is in their way."""
     if not out.exists():
         return list(files)
-    changed, foreign = [], []
+    changed: list[str] = []
+    foreign: list[str] = []
     for folder in sorted(_folders(files)):
         if (out / folder).is_symlink() or ((out / folder).is_file() and folder not in listed):
             foreign.append(folder)

@@ -53,7 +53,7 @@ class Typesetter:
     def set(
         self, prose: Prose, turn: int, cast: Container[str] = (), *, titled: bool = False, level: int = 2
     ) -> Text:
-        """`level` is that of the highest heading allowed. With `titled`, an opening `#` heading is taken out."""
+        """`level` is the highest heading allowed. With `titled`, an opening `#` heading is taken out."""
         return _Job(self, prose, turn, cast).run(titled, level)
 
     def broken(self, span: Span, message: str, hint: str) -> None:
@@ -219,7 +219,10 @@ class _Job:
             return words
         small, large = picture.sides
         width, height = picture.fitted(small)
-        html = f'<img src="{ROOT}{picture.address(small)}" width="{width}" height="{height}" alt="{words or "Picture"}" loading="lazy">'
+        html = (
+            f'<img src="{ROOT}{picture.address(small)}" width="{width}" height="{height}" '
+            f'alt="{words or "Picture"}" loading="lazy">'
+        )
         if linked:
             html = f'<a class="photo" href="{ROOT}{picture.address(large)}">{html}</a>'
         caption = escape(str(token.attrs.get("title", ""))) or words

@@ -99,7 +99,8 @@ def arrow(start: Point, end: Point, css_class: str, clearance: float, bend: floa
     (x1, y1), (x2, y2) = short(start), short(end)
     angle = math.degrees(math.atan2(end[1] - middle[1], end[0] - middle[0]))
     return (
-        f'<g class="move {css_class}"><path d="M{x1:.0f},{y1:.0f}Q{middle[0]:.0f},{middle[1]:.0f} {x2:.0f},{y2:.0f}"/>'
+        f'<g class="move {css_class}">'
+        f'<path d="M{x1:.0f},{y1:.0f}Q{middle[0]:.0f},{middle[1]:.0f} {x2:.0f},{y2:.0f}"/>'
         f'<use href="#head" transform="translate({x2:.0f} {y2:.0f})rotate({angle:.0f})"/></g>'
     )
 
@@ -154,6 +155,10 @@ class Map(ABC):
         old = self.earlier(position).systems.get(system.id)
         return old is not None and old.controller != system.controller
 
+    def halo(self, system: System, at: Point, radius: int) -> Piece:
+        look = self.links.css_class(system.controller)
+        return Layer.GLOW, f'<circle class="taken {look}" cx="{at[0]}" cy="{at[1]}" r="{radius}"/>'
+
     def battle_marks(self, position: Position, places: dict[str, Point], scale: float = 1) -> list[Piece]:
         marks = {
             battle.system.id: "due" if battle.due else "fought"
@@ -162,5 +167,5 @@ class Map(ABC):
         return [(Layer.GLOW, mark("burst", places[system], kind, scale)) for system, kind in marks.items()]
 
     def linked(self, system: System, at: Point, tip: str, inside: str) -> str:
-        address = self.links.address(system.ref)
-        return f'<a href="{ROOT}{address}" transform="translate({at[0]:g} {at[1]:g})"><title>{escape(tip)}</title>{inside}</a>'
+        where = f'href="{ROOT}{self.links.address(system.ref)}" transform="translate({at[0]:g} {at[1]:g})"'
+        return f"<a {where}><title>{escape(tip)}</title>{inside}</a>"

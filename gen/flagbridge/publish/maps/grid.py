@@ -111,7 +111,7 @@ class GridMap(Map):
         ) + row * DEEP
 
     def _grid(self) -> Any:
-        graph = graphviz.Graph(graph_attr={"layout": "neato", "inputscale": "72", "splines": "line"})
+        graph = graphviz.Graph(graph_attr={"splines": "line"})
         graph.attr("node", label="", shape="point", width="0", style="invis")
 
         def line(start: tuple[int, int, int], end: tuple[int, int, int], css_class: str) -> None:
@@ -151,23 +151,22 @@ class GridMap(Map):
             captions.append(f'<text class="heading" x="{x:g}" y="{y - 12:g}">{words}</text>')
         for sector in self._sectors:
             x, y = self._corner(sector[0] - 1, sector[1] - 1, sector[2])
-            captions.append(
-                f'<text class="square" x="{x + WIDE - 8:g}" y="{y + 17:g}">{sector_name(sector, self.levels)}</text>'
-            )
+            captions.append(label(sector_name(sector, self.levels), x + WIDE - 8, y + 17, 12, WIDE, "square"))
             below = self._sectors.get((*sector[:2], sector[2] + 1))
             if stack := below or self._sectors.get((*sector[:2], sector[2] - 1)):
-                words = f"{'↓ over' if below else '↑ under'} {', '.join(wrapped(star.name, 10, 1)[0] for star in stack)}"
+                names = ", ".join(wrapped(star.name, 10, 1)[0] for star in stack)
+                words = f"{'↓ over' if below else '↑ under'} {names}"
                 captions.append(label(words, x - SLANT + 7, y + DEEP - 7, 10.5, WIDE - 12, "stack"))
         step = (self._width - TRACK_NAMES) / self._spaces
         for space in range(self._spaces):
-            captions.append(
-                f'<text class="small" x="{TRACK_NAMES + step * (space + 0.5):.0f}" y="{self._tracks_top - 7}">{space + 1}</text>'
-            )
+            x = round(TRACK_NAMES + step * (space + 0.5))
+            captions.append(label(str(space + 1), x, self._tracks_top - 7, 11, WIDE, "small"))
         return "".join(captions)
 
     def _badge(self, fleet: Fleet, number: int, x: float, y: float) -> str:
         css_class = self.links.css_class(fleet.faction)
-        return f'<g class="badge {css_class}" transform="translate({x:.0f} {y:.0f})"><circle r="8"/><text y="4">{number}</text></g>'
+        inside = f'<circle r="8"/><text y="4">{number}</text>'
+        return f'<g class="badge {css_class}" transform="translate({x:.0f} {y:.0f})">{inside}</g>'
 
     def _facts(self, position: Position, star: System) -> list[str]:
         fleets = [fleet for fleet in position.fleets if fleet.system == star.id]
@@ -179,9 +178,8 @@ class GridMap(Map):
             *(f"{position.factions[f.faction].name}: {counted(f.strength, 'ship')}" for f in fleets),
         ]
         if star.home_of:
-            facts.append(
-                f"home of {position.factions[star.home_of].name}{', threatened' * bool(threats(position, star))}"
-            )
+            threatened = ", threatened" if threats(position, star) else ""
+            facts.append(f"home of {position.factions[star.home_of].name}{threatened}")
         return facts
 
     def _star(self, position: Position, star: System) -> str:
@@ -197,9 +195,8 @@ class GridMap(Map):
             inside = f'<use href="#shape-{css_class}" class="held {css_class}"/>' + label(
                 str(fleet.strength), 0, 5.5, 15, 26, "output ships"
             )
-            parts.append(
-                f'<g transform="translate({shift} {shift})scale({0.95 if len(fleets) == 1 else 0.7})">{inside}</g>'
-            )
+            scale = 0.95 if len(fleets) == 1 else 0.7
+            parts.append(f'<g transform="translate({shift} {shift})scale({scale})">{inside}</g>')
         if not fleets:
             parts.append('<circle class="star" r="4"/>')
         parts.append(label(wrapped(star.name, 13, 1)[0], 24, -1, 16, WIDE - 52, "name start"))
@@ -223,12 +220,7 @@ class GridMap(Map):
             x, y = self._places[star.id]
             pieces.append((Layer.SYSTEMS, self._star(position, star)))
             if star.controller and self.changed_hands(position, star):
-                pieces.append(
-                    (
-                        Layer.GLOW,
-                        f'<circle class="taken {self.links.css_class(star.controller)}" cx="{x}" cy="{y}" r="21"/>',
-                    )
-                )
+                pieces.append(self.halo(star, (x, y), 21))
             if threats(position, star):
                 ring = f'<circle class="threat" cx="{x}" cy="{y}" r="24"/>'
                 pieces.append((Layer.MARKS, ring + mark("alarm", (x + 12, y - 28), "alarm")))
@@ -267,7 +259,8 @@ class GridMap(Map):
             )
         )
         parts += [
-            f'<rect class="space" x="{TRACK_NAMES + step * space:.0f}" y="{top}" width="{step - 4:.0f}" height="38" rx="4"/>'
+            f'<rect class="space" x="{TRACK_NAMES + step * space:.0f}" y="{top}" '
+            f'width="{step - 4:.0f}" height="38" rx="4"/>'
             for space in range(self._spaces)
         ]
         own = [
@@ -280,15 +273,15 @@ class GridMap(Map):
             x = TRACK_NAMES + step * (warp.space - 1)
             y = top + 38 * (seen[warp.space] + 0.5) / sharing[warp.space]
             seen[warp.space] += 1
-            tip = f"{fleet.name or player.name}: {counted(fleet.strength, 'ship')} from {position.systems[warp.origin].name}"
-            words = label(
-                counted(fleet.strength, "ship"), x + 24, round(y + 4.5), 13, round(step - 31), "load"
-            )
+            ships = counted(fleet.strength, "ship")
+            tip = f"{fleet.name or player.name}: {ships} from {position.systems[warp.origin].name}"
+            words = label(ships, round(x + 24), round(y + 4.5), 13, round(step - 31), "load")
             parts.append(f"<g><title>{escape(tip)}</title>{self._badge(fleet, number, x + 13, y)}{words}</g>")
         return "".join(parts)
 
     def dot(self, position: Position) -> str:
         graph = self._grid()
+        graph.attr(layout="neato", inputscale="72")
         graph.attr("node", shape="plaintext", style="", fontname="Helvetica", fontsize="9")
         for index, star in enumerate(position.systems.values()):
             x, y = self._places[star.id]

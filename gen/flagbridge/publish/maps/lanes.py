@@ -21,6 +21,7 @@ from flagbridge.publish.maps.drawing import (
     label,
     mark,
     pinned,
+    text_width,
     wrapped,
 )
 from flagbridge.publish.maps.layout import CELL, Layout, lanes_of
@@ -104,8 +105,7 @@ class LaneMap(Map):
         for look in self._looks(position):
             pieces.append((Layer.SYSTEMS, self._system(look)))
             if self.changed_hands(position, look.system):
-                halo = f'<circle class="taken {css_class(look.system.controller)}" cx="{look.at[0]}" cy="{look.at[1]}" r="30"/>'
-                pieces.append((Layer.GLOW, halo))
+                pieces.append(self.halo(look.system, look.at, 30))
         abreast: Counter[tuple[str, str]] = Counter()
         for origin, to, faction in self._moves(position):
             abreast[origin, to] += 1
@@ -148,13 +148,17 @@ class LaneMap(Map):
         if system.controller:
             core = f'<use href="#shape-{css_class}" class="held {css_class}"/>'
         else:
-            core = f'<circle class="{"defended" if system.defence else "empty"}" r="{15 if output != "" else 5}"/>'
+            kind = "defended" if system.defence else "empty"
+            core = f'<circle class="{kind}" r="{15 if output != "" else 5}"/>'
         if output != "":
             core += label(str(output), 0, 4.5, 12, 29, "output" if system.controller else "output free")
         parts = ['<circle class="hit" r="40"/>', f'<g class="stale">{core}</g>' if look.stale else core]
+        lines = wrapped(system.name, 15, 2)
+        # On a phone the theme enlarges each name as far as its cell allows.
+        width = text_width(system.name, 1) if len(lines) == 1 else CELL[0]
+        size = next((f" s{size}" for size in (25, 21) if width * size <= CELL[0] * 1.08), "")
         parts += [
-            label(line, 0, 40 + 16 * row, 16, CELL[0] - 8)
-            for row, line in enumerate(wrapped(system.name, 15, 2))
+            label(line, 0, 40 + 16 * row, 16, CELL[0] - 8, f"name{size}") for row, line in enumerate(lines)
         ]
         for zone, left in (("inner", RIM + 3), ("rim", -RIM - 43)):
             parts += self._chips([force for force in look.forces if force[0][0] == zone], left, zone)

@@ -96,7 +96,7 @@ def _squared_up(places: dict[str, Point]) -> dict[str, Point]:
 
     def size(layout: dict[str, Point]) -> float:
         width, height = (max(axis) - min(axis) for axis in zip(*layout.values(), strict=True))
-        return max(width, height * 1.15) + (width + height) / 4
+        return float(max(width, height * 1.15) + (width + height) / 4)
 
     return min(map(turned, range(0, 180, 10)), key=size)
 
