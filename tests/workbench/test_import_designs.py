@@ -32,6 +32,7 @@ def groups(count, kind="standard", *mods):
 PICKET = {"name": "Picket", "type": "Frigate", "mass": 20, "npv": 68, "thrust": 6, "hull": 6}
 HURON = ship("HURON", 50, 167, hull={"points": 15}, weapons=beams(1, 2, 2, 1, 2))
 TABLE = "name,type,mass,npv,thrust,hull\nPicket,Frigate,20,68,6,6\n"
+ARMED = "name,mass,npv,thrust,beams,fighters,base\nPicket,20,68,6,"
 
 
 @pytest.fixture
@@ -165,6 +166,7 @@ def test_an_unfinished_ship_is_left_out(designs):
         "sep=;\n" + TABLE.replace(",", ";"),
         'HULL,"Thrust",NPV,Mass,Type,Name\n6,6,"68",20.0,Frigate,Picket',
         "Our designs,,,\n,,,\n\n" + TABLE + ",,,,,\n\n",
+        TABLE.replace("6,6", "6,6,,"),
         TABLE + "Total,,20,68,6,6\n",
         TABLE + "Cruisers,,,,,\n" + TABLE,
         f"```csv\n{TABLE}```\n",
@@ -192,6 +194,9 @@ def test_a_tables_other_columns(designs, cell):
         (TABLE.replace("68", ""), "line 2: a design needs `npv`"),
         (TABLE.replace("Picket", "Picket, Mk 2"), "line 2 has more cells than columns"),
         (TABLE.replace("Picket", '"Picket'), "line 2: this is not CSV"),
+        (ARMED + "2,1,,", "line 2 has more cells than columns"),
+        (ARMED + "3/2/2002,,", "line 2, beams: `3/2/2002` looks like a date"),
+        (ARMED + "322,,", "line 2, beams: `322` looks like a date, or classes run together"),
         (TABLE.replace("npv", "points"), "there is no column `npv`"),
         (TABLE.replace("hull", "hul"), "did you mean `hull`?"),
         (TABLE.replace("hull", "Mass"), "two columns named `mass`"),
@@ -204,6 +209,8 @@ def test_a_tables_other_columns(designs, cell):
         (ship(mass=0), "ship 1 (Picket), mass: 0 is out of range"),
         (ship(hull=6), "hull: this should be an object"),
         (ship(armour=[[10**4299] * 20]), "armour.0: "),
+        (ship(weapons=[{"name": "beam.", "class": 2}]), "no `beam.`; did you mean `beam`?"),
+        (ship(systems=[{"name": "sensor"}]), "no `sensor`; did you mean `sensors`?"),
         (ship(systems=[{"name": "drive"}]), "its drive has no `thrust`"),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
@@ -234,11 +241,16 @@ def test_a_file_that_cannot_be_parsed(tmp_path, name, data, status, message):
 
 @pytest.mark.parametrize(
     ("fighters", "flag", "message"),
-    [(groups(4), "included", "cannot include fighters"), (groups(1, "psionic"), "excluded", "is not known")],
+    [
+        (groups(4), "included", "cannot include fighters"),
+        (groups(1, "psionic"), "excluded", "is not known"),
+        (groups(1, "x" * 199), "excluded", "is not known"),
+    ],
 )
 def test_fighters_that_cannot_be_priced_are_refused(run, fighters, flag, message):
     result = run(ship(fighters=fighters), "--fighters", flag)
     assert (result.exit_code, result.stdout) == (1, "")
+    assert "x" * 100 not in result.stderr
     assert message in result.stderr
 
 

@@ -1,5 +1,6 @@
 """The JSON of the Full Thrust Ship Builder (Perlkonig's ftShipBuilder and ftLibShip)."""
 
+import difflib
 import json
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -8,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_va
 
 from flagbridge.names import counted, fold, keyword
 from flagbridge.rules.designs import FAST_GROUP, STANDARD_GROUP, stock_designs
-from flagbridge.source.fields import BILLION
+from flagbridge.source.fields import BILLION, shown
 from flagbridge.workbench.importing.checking import checked, tidy
 from flagbridge.workbench.importing.found import Candidate, Found
 
@@ -21,6 +22,7 @@ _GROUP_PRICES = {
     "assault": 6,
 }
 _MOD_PRICES = {"fast": 6, "longrange": 6, "ftl": 6, "heavy": 18, "robot": -6}
+_COUNTED = ("beam", "drive", "ecm", "ftl", "ortillery", "sensors")
 _SAVE = "save it again from the Ship Builder"
 
 _Keyword = Annotated[str, AfterValidator(keyword)]
@@ -131,6 +133,10 @@ def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> Non
         lacks = "mass" if ship.mass is None else "points"
         found.notes.append(f"{place} is left out: it is unfinished, and has no {lacks}")
         return
+    # Parts that we do not know are passed over, so a slip in a file edited by hand would lose one unseen.
+    for part in sorted({each.name for each in ship.systems} | {each.name for each in ship.weapons}):
+        if part not in _COUNTED and (close := difflib.get_close_matches(part, _COUNTED, n=1, cutoff=0.85)):
+            found.errors.append(f"{place}: the Ship Builder has no {shown(part)}; did you mean `{close[0]}`?")
     total = _total_value(ship, ship.points, place, fighters, found)
     if total is None:
         return
@@ -181,10 +187,10 @@ def _total_value(ship: _Ship, points: int, place: str, fighters: str | None, fou
     cost = None if None in prices else sum(price or 0 for price in prices)
     stock = stock_designs().get(fold(ship.name))
     if stock and stock.mass == ship.mass and points - stock.npv in (0, cost):
-        shown = "excluded" if points == stock.npv else "included"
-        if fighters not in (None, shown):
-            found.notes.append(f"{place}: the stock design shows that its fighters are {shown}, so they are")
-        fighters = shown
+        proven = "excluded" if points == stock.npv else "included"
+        if fighters not in (None, proven):
+            found.notes.append(f"{place}: the stock design shows that its fighters are {proven}, so they are")
+        fighters = proven
     if fighters == "included":
         return points
     if fighters is None:
@@ -195,9 +201,9 @@ def _total_value(ship: _Ship, points: int, place: str, fighters: str | None, fou
         )
     elif cost is None:
         unknown = next(group for group in ship.fighters if group.price is None)
-        kind = " ".join([*sorted(unknown.mods), unknown.type])
+        kind = shown(" ".join([*sorted(unknown.mods), unknown.type]))
         found.errors.append(
-            f"{place}: the price of `{kind}` fighters is not known. Save it from the present Ship Builder, "
+            f"{place}: the price of {kind} fighters is not known. Save it from the present Ship Builder, "
             "which counts them, and use `--fighters included`"
         )
     else:

@@ -17,6 +17,8 @@ _COLUMNS = [key for key in Design.model_fields if key != "places"]
 _NEEDED = [key for key in _COLUMNS if Design.model_fields[key].is_required()]
 # One to some spreadsheets, and a thousand to others.
 _AMBIGUOUS_NUMBER = re.compile(r"[1-9]\d{0,2}\.000")
+# No beam's class has two digits, but a spreadsheet turns `3/2/2` into `3/2/2002`.
+_RUN_TOGETHER = re.compile(r"(?<![\d.])0*[1-9]\d")
 _TOTALS = ("total", "totals", "subtotal", "grand_total")
 _SAVE = 'save it from the spreadsheet as "CSV UTF-8"'
 
@@ -94,10 +96,21 @@ def _columns(rows: Iterator[tuple[int, list[str]]], found: Found) -> list[str]:
     raise _Unreadable(f"the column names cannot be read; check their quotes, or {_SAVE}")
 
 
+def _overflows(columns: list[str], cells: list[str]) -> bool:
+    """Spare empty cells are harmless, unless an unquoted `2,1` under `beams` may have pushed them there."""
+    spare = cells[len(columns) :]
+    if spare and "beams" in columns:
+        at = columns.index("beams")
+        if all(re.fullmatch("[1-9]", cell) for cell in cells[at : at + 2]):
+            return True
+    return any(spare)
+
+
 def _convert(columns: list[str], cells: list[str], place: str, fighters: str | None, found: Found) -> None:
-    if any(cells[len(columns) :]):
+    if _overflows(columns, cells):
         found.errors.append(
-            f"{place} has more cells than columns; put quotes round a cell that has a separator in it"
+            f"{place} has more cells than columns; put quotes round a cell that has a separator in it, "
+            "or remove the spare separators"
         )
         return
     given = {key: cell for key, cell in zip(columns, cells, strict=False) if cell and key in _COLUMNS}
@@ -117,6 +130,12 @@ def _convert(columns: list[str], cells: list[str], place: str, fighters: str | N
     values: dict[str, object] = {"name": given.get("type", "Unnamed")[:190], **given}
     if "beams" in given:
         values["beams"] = re.findall(r"[^\s,;/\[\]]+", given["beams"])
+        if _RUN_TOGETHER.search(given["beams"]):
+            found.errors.append(
+                f"{place}, beams: {shown(given['beams'])} looks like a date, or classes run together; "
+                "write each battery's class with spaces between, as in `3 2 2`"
+            )
+            return
     design = checked(values, place, found)
     if design and fighters == "included":
         npv = design.npv - design.fighters * STANDARD_GROUP - design.fast_fighters * FAST_GROUP
