@@ -32,7 +32,7 @@ def launch(galaxy: Galaxy, power: Power, name: str, ships: Ships, origin: Star, 
 
 
 def _land(galaxy: Galaxy, voyage: Voyage, star: Star, span: Span) -> None:
-    galaxy.voyages.remove(voyage)
+    galaxy.end_voyage(voyage, f"arrived at {star.name}{' by itself' if voyage.bound_for else ''}")
     galaxy.put(star, voyage.faction, voyage.ships)
     star.brought = span
     turns = galaxy.turn - voyage.left
@@ -75,7 +75,11 @@ def arrive(galaxy: Galaxy, power: Power, leaving: list[str], order: source.Arriv
             raise audit.refuse("wrong-distance", order.arrive.span, message, hint)
         known = {voyage.name: _tags(voyage) for voyage in voyages.values()}
         message = f"{power.name} has no fleet named {order.arrive} in hyperspace"
-        raise audit.unknown(order.arrive, message, known, galaxy.anothers(order.arrive, galaxy.voyages_of))
+        hint = galaxy.anothers(order.arrive, galaxy.voyages_of)
+        if not hint and (fate := galaxy.landfalls.get((power.id, order.arrive.key))):
+            remedy = f"name {listing(known, 'or')}, or remove this order" if known else "remove this order"
+            hint = f"{fate}: {remedy}"
+        raise audit.unknown(order.arrive, message, known, hint)
     voyage = voyages[order.arrive.key]
     if voyage.bound_for:
         message = f"{voyage.name} is bound for {voyage.bound_for.name}, and arrives by itself"
@@ -102,7 +106,7 @@ def check_overshoots(galaxy: Galaxy, power: Power) -> None:
         travelled = galaxy.turn - voyage.left
         if voyage.bound_for or travelled < farthest(galaxy, voyage.origin):
             continue
-        galaxy.voyages.remove(voyage)
+        galaxy.end_voyage(voyage, "was lost off the end of the track")
         if galaxy.house["overshoot"] == "lost" or power.eliminated:
             galaxy.show("overshoot", power.id, voyage.ships, fleet=voyage.ref, origin=voyage.origin.ref)
             galaxy.destroy(voyage.ships, None)

@@ -111,9 +111,10 @@ def scrap(galaxy: Galaxy, power: Power, order: Scrap) -> None:
     ship = galaxy.find_ship(power, order.scrap)
     if star := galaxy.star_of(ship):
         galaxy.take(star, power.id, [ship.id])
-    for voyage in galaxy.voyages:
+    for voyage in galaxy.voyages_of(power).values():
         voyage.ships.named = [each for each in voyage.ships.named if each != ship.id]
-    galaxy.voyages = [voyage for voyage in galaxy.voyages if voyage.ships]
+        if not voyage.ships:
+            galaxy.end_voyage(voyage, "had its last ship scrapped")
     galaxy.lose(ship, "scrapped", star.id if star else "")
     galaxy.journal.tell("scrap", power.id, ship=ship.ref, system=star and star.ref)
 

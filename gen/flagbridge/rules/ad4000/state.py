@@ -87,6 +87,8 @@ class Galaxy(World):
         self.homes: dict[str, Star] = {}
         self.captured: set[str] = set()
         self.voyages: list[Voyage] = []
+        # How the last voyage that each faction made under each folded name ended.
+        self.landfalls: dict[tuple[str, str], str] = {}
         # This turn's production in a classic game, and who has made a departure.
         self.new_ships: dict[str, int] = {}
         self.departed: dict[str, Span] = {}
@@ -131,6 +133,10 @@ class Galaxy(World):
 
     def voyages_of(self, power: Power) -> dict[str, Voyage]:
         return {fold(voyage.name): voyage for voyage in self.voyages if voyage.faction == power.id}
+
+    def end_voyage(self, voyage: Voyage, fate: str) -> None:
+        self.voyages.remove(voyage)
+        self.landfalls[voyage.faction, fold(voyage.name)] = f"{voyage.name} {fate} on turn {self.turn}"
 
     def ships_of(self, ships: Ships) -> list[Ship]:
         return [self.ships[ship] for ship in ships.named]

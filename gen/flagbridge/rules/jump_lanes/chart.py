@@ -37,7 +37,8 @@ def chart(theatre: Theatre, entries: Sequence[source.System]) -> None:
 
 def _describe(theatre: Theatre, known: bool, entry: source.System) -> None:
     system = theatre.systems[entry.name.key]
-    theatre.audit.spoil(system.tag)
+    # Who holds a system, and whether it is defended, decide whether a battle is due there.
+    theatre.audit.spoil(system.tag, f"battle:{system.id}")
     system.pos = entry.pos or system.pos
     if entry.gives("production") or entry.gives("planets"):
         before = system.production
@@ -68,7 +69,7 @@ def _set_planets(theatre: Theatre, system: System, entry: source.System) -> None
         system.planets[0].production = entry.production
         return
     else:
-        wanted = [(entry.name, entry.production)]
+        wanted = [(Word.at(system.name, entry.name.span), entry.production)]
     for name, _ in wanted:
         if name.key in theatre.planets and name.key not in old:
             message = f"{theatre.planets[name.key].system.name} already has a planet named {name}"
