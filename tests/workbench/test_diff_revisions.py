@@ -172,7 +172,20 @@ def test_a_4000ad_arrival_elsewhere_changes_who_holds_the_stars(tmp_path):
     edit(tmp_path / "turns/002.yaml", "Mid", "Moor")
     assert changes(tmp_path, "control") == [(2, "Mid", "Red", "nobody"), (2, "Moor", "nobody", "Red")]
     # Mid's resources were worth one more ship on turn 3.
-    assert changes(tmp_path, "strength") == [(3, "West (Red)", 12, 11)]
+    assert changes(tmp_path, "strength") == [
+        (2, "Red at Mid", 5, 0),
+        (2, "Red at Moor", 0, 5),
+        (3, "Red at West", 12, 11),
+    ]
+    assert changes(tmp_path, "fleet") == []
+
+
+def test_a_difference_that_comes_back_is_listed_again(tmp_path):
+    out, back = "orders: {Red: [{move: West, to: Wick, ships: 5}]}", "orders: {Red: [{move: Wick, to: West}]}"
+    commit(campaign(tmp_path, CLASSIC, out, back, out))
+    campaign(tmp_path, CLASSIC, out.replace("5", "4"), back, out.replace("5", "4"))
+    at_wick = [change for change in changes(tmp_path, "strength") if change[1] == "Red at Wick"]
+    assert at_wick == [(1, "Red at Wick", 5, 4), (3, "Red at Wick", 5, 4)]
 
 
 def refusal(root, *words):

@@ -45,6 +45,15 @@ def try_examples(root):
     return text.count("    # - ")
 
 
+def test_a_long_comment_never_parts_a_name_from_its_figure(tmp_path):
+    lines = draft(campaign(tmp_path, LANES)).read_text(encoding="utf-8").splitlines()
+    start = next(n for n, line in enumerate(lines) if line.startswith("# Prices"))
+    *broken, last = lines[start : lines.index("orders:")]
+    assert broken
+    assert all(re.search(r"\d,$", line) for line in broken)
+    assert last.endswith("Ark Royal 798")
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
 def test_drafts_and_their_examples_are_legal_in_the_sample_campaigns(tmp_path, sample):
     turns = sorted(copy_sample(sample, tmp_path).glob("turns/*.yaml"))

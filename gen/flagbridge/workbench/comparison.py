@@ -15,7 +15,7 @@ from flagbridge.rules.loop import replay
 from flagbridge.source import files
 from flagbridge.source.campaign import Reader
 from flagbridge.workbench import CannotDo, revisions
-from flagbridge.workbench.wording import condition_of, place_of
+from flagbridge.workbench.wording import condition_of, has_own_name, place_of
 
 KINDS = ("turn", "faction", "control", "treasury", "battle", "ship", "officer", "fleet", "strength")
 Value = int | str | None
@@ -100,11 +100,15 @@ def _changes(old: Version, new: Version) -> Iterator[Change]:
     lasting: dict[tuple[str, str], object] = {}
     last = min(len(old.positions), len(new.positions)) - 1
     for turn, (before, after) in enumerate(zip(_history(old), _history(new), strict=False)):
-        for key in sorted(before | after, key=lambda key: KINDS.index(key[0])):
+        either = before | after
+        lasting = {key: gap for key, gap in lasting.items() if key in either}
+        for key in sorted(either, key=lambda key: KINDS.index(key[0])):
             was, now = (facts[key][1] if key in facts else None for facts in (before, after))
             if key[0] == "strength" and None in (was, now):
-                # The fleet's own line says that only one version has it.
-                continue
+                if ("fleet", key[1]) in either:
+                    # The fleet's own line says that only one version has it.
+                    continue
+                was, now = was or 0, now or 0
             gap = now - was if isinstance(was, int) and isinstance(now, int) else (was, now)
             gap_before = lasting.pop(key, None)
             if was != now:
@@ -154,7 +158,10 @@ def _facts(position: Position) -> Facts:
         standing = f"{officer.rank}, {officer.status}"
         facts["officer", officer.id] = (f"{officer.name} ({names[officer.faction]})", standing)
     for fleet in position.fleets:
-        name = f"{fleet.name} ({names[fleet.faction]})"
-        facts["fleet", fleet.id] = (name, place_of(fleet, position))
+        if has_own_name(fleet):
+            name = f"{fleet.name} ({names[fleet.faction]})"
+            facts["fleet", fleet.id] = (name, place_of(fleet, position))
+        else:
+            name = f"{names[fleet.faction]} {place_of(fleet, position)}"
         facts["strength", fleet.id] = (name, fleet.strength)
     return facts

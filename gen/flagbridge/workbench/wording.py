@@ -11,10 +11,14 @@ def place_of(fleet: Fleet, position: Position) -> str:
     return f"at {position.systems[fleet.system].name}" + (f" ({fleet.zone})" if fleet.zone else "")
 
 
+def has_own_name(fleet: Fleet) -> bool:
+    """A 4000 A.D. fleet at a star has no name but the star's."""
+    return bool(fleet.zone or fleet.warp)
+
+
 def fleet_line(fleet: Fleet, position: Position) -> str:
     ships = f"{counted(fleet.strength, 'ship')} {place_of(fleet, position)}"
-    # A 4000 A.D. fleet at a star has no name but the star's.
-    parts = [f"{fleet.name}: {ships}" if fleet.zone or fleet.warp else ships]
+    parts = [f"{fleet.name}: {ships}" if has_own_name(fleet) else ships]
     if command := fleet.command:
         parts += [f"under {command.officer.name}"] if command.officer else []
         parts += [] if command.in_command else ["out of command"]

@@ -1,5 +1,6 @@
 """The kinds of line in a draft."""
 
+import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,8 +11,10 @@ _WIDTH = 104
 
 
 def remark(text: str) -> list[str]:
+    # A line ends only after punctuation, so that a name keeps its figure. `comment` restores the spaces.
+    phrases = re.sub(r"(?<![,.:;]) ", "\N{NO-BREAK SPACE}", text)
     wrapped = textwrap.wrap(
-        text, _WIDTH, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+        phrases, _WIDTH, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
     )
     return [comment(line) for line in wrapped]
 
