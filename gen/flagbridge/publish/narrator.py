@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from jinja2 import Environment
@@ -48,7 +49,9 @@ class Narrator:
 
     @cached_property
     def _macros(self) -> Any:
-        return self._jinja.get_template("sentences.html").module
+        """An override need define only the sentences that it changes."""
+        built_in, own = (self._jinja.get_template(f"{each}sentences.html") for each in ("default/", ""))
+        return SimpleNamespace(**vars(built_in.module) | vars(own.module))
 
     def sentence(self, event: Event) -> Markup:
         if event not in self._sentences:

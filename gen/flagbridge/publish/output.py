@@ -131,7 +131,7 @@ def _read_manifest(out: Path) -> set[str]:
         for line in lines
         if line != "CNAME"
         and not set(line) & set("\\:\0")
-        and all(part and part[0] != "." for part in line.split("/"))
+        and all(0 < len(part.encode()) < 256 and part[0] != "." for part in line.split("/"))
     }
     links = {folder for folder in _folders(paths) if (out / folder).is_symlink()}
     return {path for path in paths if not (links and links & _folders([path]))}

@@ -1,0 +1,161 @@
+"""A small invented campaign, and ways to read the site that is made from it."""
+
+import io
+import posixpath
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from html.parser import HTMLParser
+from urllib.parse import unquote, urlsplit
+
+from PIL import Image
+
+from flagbridge import pipeline
+from flagbridge.chronicle.views import View
+from flagbridge.problems import has_errors
+from support import campaign_files, write
+
+# Mass 50 costs (50 × 0.06)^1.6 = 5.8, so 6 a turn; mass 20 costs 1.3, so 1.
+SETUP = """\
+format: 1
+title: The Ford War
+rules: jump-lanes
+factions:
+  - {name: Blue, treasury: 1000}
+  - {name: Red, treasury: 7777}
+designs:
+  - {name: Lance, mass: 50, npv: 170, thrust: 4, hull: 15, beams: [2, 1]}
+  - {name: Dart, mass: 20, npv: 60, thrust: 6, hull: 5}
+systems:
+  - {name: Haven, owner: Blue, production: 100, lanes: [Ford]}
+  - {name: Ford, production: 30, defended: false, lanes: [Keep]}
+  - {name: Keep, owner: Red, production: 120, lanes: [Cellar]}
+  - {name: Cellar, owner: Red, production: 80}
+fleets:
+  - name: Van
+    faction: Blue
+    at: Haven
+    ships: [{name: Valour, design: Lance, fit: [flag bridge]}, {name: Swift, design: Dart}]
+  - name: Hammer
+    faction: Red
+    at: Keep
+    ships: [{name: Anvil, design: Lance}, {name: Spark, design: Dart}]
+  - {name: Reserve, faction: Red, at: Cellar, ships: [{name: Sleeper, design: Dart}]}
+officers:
+  - {name: Ann Blake, faction: Blue, rank: commodore, ship: Valour}
+  - {name: Rudi Kern, faction: Red, rank: commodore, ship: Anvil}
+  - {name: Quiet Olga, faction: Red, rank: admiral}
+"""
+TURNS = (
+    """\
+date: 2026-03-05
+orders:
+  Blue: [{move: Van, to: Ford, zone: inner}]
+  Red: [{build: Hidden Blade, design: Dart, at: Cellar, gm_note: Red wants a raider.}]
+""",
+    """\
+title: The crossing
+gm_note: Fudge nothing.
+orders:
+  Red: [{move: Hammer, to: Ford, zone: inner}]
+outcomes:
+  - battle: Ford
+    title: First Ford
+    winner: Red
+    losses:
+      Blue: {destroyed: [Swift]}
+      Red: {damaged: {Anvil: 6}}
+""",
+    """\
+orders:
+  Blue: [{move: Van, to: Haven, zone: inner}, {build: Latecomer, design: Dart, at: Haven}]
+""",
+)
+OPEN_TURN = """\
+open: true
+orders:
+  Blue: [{build: Sealed Order, design: Dart, at: Haven}]
+  Red: [{move: Hammer, to: Haven, zone: inner}, {build: Red Order, design: Dart, at: Keep}]
+"""
+
+
+def ford_war(root, more=(), *, setup=SETUP, turns=TURNS):
+    return write(root, campaign_files(setup, turns) | dict(more))
+
+
+def site_of(root, **view):
+    """Every file of a view, by address."""
+    chronicle, problems = pipeline.check(root, through=view.get("through"))
+    assert not has_errors(problems), problems
+    site = pipeline.site_of(root, chronicle, View(**view))
+    return {path: site.make(path) for path in site.plan}
+
+
+def mentions(files, words):
+    """The files whose name or contents have these words, in any letter case or as part of an address."""
+    spellings = {words.lower().encode(), words.lower().replace(" ", "-").encode()}
+    return [
+        path for path, data in files.items() if any(s in (path.encode() + data).lower() for s in spellings)
+    ]
+
+
+def differences(one, other):
+    return sorted(path for path in one.keys() | other.keys() if one.get(path) != other.get(path))
+
+
+def photograph(size=(1200, 800), colour="teal", kind="JPEG", **saving):
+    stream = io.BytesIO()
+    Image.new("RGB", size, colour).save(stream, kind, **saving)
+    return stream.getvalue()
+
+
+class Page(HTMLParser):
+    _INLINE = frozenset({"a", "b", "i", "em", "strong"})
+
+    def __init__(self, data):
+        super().__init__()
+        self.tags, self._words = [], []
+        self.feed(data.decode())
+        self.text = " ".join("".join(self._words).split())
+        self.ids = [attributes["id"] for _, attributes in self.tags if "id" in attributes]
+        self.links = [value for _, each in self.tags for key, value in each.items() if key in ("href", "src")]
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+        self.handle_endtag(tag)
+
+    def handle_endtag(self, tag):
+        self._words.append("" if tag in self._INLINE else " ")
+
+    def handle_data(self, data):
+        self._words.append(data)
+
+
+def dead_links(files):
+    """Each link that finds no file or no anchor, and each id that a page has twice."""
+    pages = {path: Page(data) for path, data in files.items() if path.endswith((".html", ".svg"))}
+    dead = []
+    for path, page in pages.items():
+        dead += [(path, f"two of #{each}") for each in set(page.ids) if page.ids.count(each) > 1]
+        for link in set(page.links):
+            parts = urlsplit(link)
+            if parts.scheme in ("http", "https", "mailto"):
+                continue
+            target = posixpath.join(posixpath.dirname(path), unquote(parts.path)) if parts.path else path
+            target = posixpath.normpath(target)
+            # The time machine's script reads its anchor.
+            anchored = parts.fragment and target != "time-machine.html"
+            if not link or target not in files or (anchored and parts.fragment not in pages[target].ids):
+                dead.append((path, link))
+    return dead
+
+
+@contextmanager
+def serving(root, *flags):
+    command = [sys.executable, "-m", "flagbridge", "serve", root, "--port", "0", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
+        finally:
+            server.terminate()

@@ -1,0 +1,203 @@
+"""The site in Chromium, opened from file:// as a player would."""
+
+import io
+import re
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+from pypdf import PdfReader
+from sites import OPEN_TURN, SETUP, TURNS, ford_war, photograph, serving, site_of
+
+from support import PROJECT, write
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need Chromium on PATH")
+PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
+LONG = "Unaussprechlichen" * 4
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page. Any script error, failed request or use of the network fails the test."""
+    faults, contexts = [], []
+
+    def open_page(file, anchor="", **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
+        page.goto(file.as_uri() + anchor)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="module")
+def ford(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ford")
+    prose = {
+        "content/club.md": "# Club\nWe ate crème brûlée.\n\n![Pudding](a.jpg)",
+        "content/a.jpg": photograph(),
+    }
+    root = ford_war(
+        folder / "campaign", prose, setup=SETUP.replace("Sleeper", "Éclair"), turns=(*TURNS, OPEN_TURN)
+    )
+    return write(folder / "site", site_of(root))
+
+
+def awkward(folder):
+    """Unbreakable names, and the worst colours for each theme."""
+
+    def lengthened(text):
+        return re.sub(r"\b(Blue|Ford|Van|Valour|Lance|Blake)\b", rf"\1{LONG}", text)
+
+    setup = SETUP.replace("treasury: 1000", "treasury: 1000, colour: '#ffffaa'")
+    setup = setup.replace("treasury: 7777", "treasury: 7777, colour: '#000011'")
+    return ford_war(folder, setup=lengthened(setup), turns=map(lengthened, (*TURNS, OPEN_TURN)))
+
+
+def one_of_each_kind(files):
+    """Of each folder the largest page, which has the most on it."""
+    pages = sorted((path for path in files if path.endswith(".html")), key=lambda path: len(files[path]))
+    return {path.split("/")[0]: path for path in pages}.values()
+
+
+@pytest.mark.parametrize(
+    ("campaign", "view", "scheme"),
+    [
+        (".", {}, "light"),
+        (".", {"faction": "ESU"}, "dark"),
+        ("examples/four-houses", {}, "dark"),
+        ("examples/seven-sisters", {"gm": True}, "light"),
+        (awkward, {"gm": True}, "light"),
+        (awkward, {}, "dark"),
+    ],
+)
+def test_every_kind_of_page_fits_a_phone_and_passes_axe(visit, tmp_path, campaign, view, scheme):
+    files = site_of(campaign(tmp_path / "campaign") if callable(campaign) else PROJECT / campaign, **view)
+    site = write(tmp_path / "site", files)
+    page, faults = visit(site / "index.html", color_scheme=scheme, **PHONE), []
+    for path in one_of_each_kind(files):
+        page.goto((site / path).as_uri())
+        page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
+        if page.evaluate("document.documentElement.scrollWidth") > 375:
+            faults.append((path, "scrolls sideways"))
+        for found in Axe().run(page).response["violations"]:
+            if found["impact"] in ("serious", "critical"):
+                faults.append((path, found["id"], found["nodes"][0]["html"]))
+    assert faults == []
+
+
+def test_the_time_machine_follows_links_keys_and_the_slider(visit, ford):
+    page = visit(ford / "time-machine.html", "#1")
+    star = page.locator("#stage a[href='systems/ford.html'] title")
+    expect(star).to_contain_text("Ford: Blue")
+    expect(page.locator("#stage .move")).to_have_count(1)
+    page.keyboard.press("ArrowRight")
+    expect(star).to_contain_text("Ford: Red")
+    expect(page.locator("#stage .fought, #stage .taken")).to_have_count(2)
+    expect(page.locator("#caption h2")).to_have_text("The crossing")
+    assert page.url.endswith("#2")
+    page.locator("#turn").fill("0")
+    expect(star).to_contain_text("Ford: neutral")
+    expect(page.locator("#stage .fought, #stage .move")).to_have_count(0)
+
+
+def test_the_time_machine_plays_to_the_end(visit, ford):
+    page = visit(ford / "time-machine.html", "#0")
+    page.clock.install()
+    page.get_by_text("Play", exact=True).click()
+    page.clock.run_for(20_000)
+    expect(page.locator("#shown")).to_have_text("4")
+    expect(page.locator("#play")).to_have_text("Play")
+    expect(page.locator("#stage .due")).to_have_count(1)
+
+
+def test_a_map_zooms_by_pinch_and_pans_by_drag(visit, ford):
+    page = visit(ford / "time-machine.html", **PHONE)
+    chart, session = page.locator(".viewport svg"), page.context.new_cdp_session(page)
+    box = chart.bounding_box()
+
+    def frame_after(*steps):
+        for index, xs in enumerate(steps):
+            points = [
+                {"x": x, "y": box["y"] + box["height"] / 2, "id": finger} for finger, x in enumerate(xs)
+            ]
+            kind = "touchMove" if index else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return [float(each) for each in chart.get_attribute("viewBox").split()]
+
+    whole = float(chart.get_attribute("viewBox").split()[2])
+    left, _, width, _ = frame_after((150, 230), (130, 250), (110, 270))
+    assert width == pytest.approx(whole / 2, rel=0.02)
+    assert frame_after((200,), (170,), (140,))[0] == pytest.approx(left + 60 * width / box["width"], abs=2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [("ECLAIR", "Éclair"), ("válo", "Valour"), ("creme brulee", "Club"), ("first f", "First Ford")],
+)
+def test_search_is_blind_to_case_and_accents(visit, ford, typed, first):
+    page = visit(ford / "search.html")
+    page.locator("#query").press_sequentially(typed)
+    expect(page.locator("#results a").first).to_have_text(first)
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text(first)
+
+
+def test_a_roster_sorts_by_number_and_by_name(visit, ford):
+    roster = visit(ford / "factions/red.html").locator("#fleet-red-hammer")
+    for column, ships in (
+        ("Mass", ["Anvil", "Spark"]),
+        ("Mass", ["Spark", "Anvil"]),
+        ("Ship", ["Anvil", "Spark"]),
+    ):
+        roster.get_by_role("button", name=column).click()
+        expect(roster.locator("tbody a.ship")).to_have_text(ships)
+
+
+def test_a_photograph_enlarges(visit, ford):
+    page = visit(ford / "pages/club.html")
+    page.get_by_alt_text("Pudding").click()
+    expect(page.locator("dialog img")).to_have_js_property("naturalWidth", 1200)
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_the_site_can_be_read_without_scripts(visit, ford):
+    page = visit(ford / "index.html", java_script_enabled=False, **PHONE)
+    page.get_by_text("More", exact=True).click()
+    page.locator(".menu").get_by_text("Red").click()
+    expect(page.locator("#fleet-red-hammer")).to_contain_text("Anvil")
+
+
+def test_each_side_of_a_briefing_starts_a_sheet(visit, ford):
+    sheets = PdfReader(io.BytesIO(visit(ford / "briefings/haven-t4.html").pdf())).pages
+    texts = [" ".join(sheet.extract_text().split()) for sheet in sheets]
+    heads = ("Blue at Haven", "Red at Haven", "winner:")
+    assert [[head for head in heads if head in text] for text in texts] == [[head] for head in heads]
+
+
+def test_the_preview_reloads_the_browser(browser, tmp_path):
+    root = ford_war(tmp_path)
+    with serving(root) as port, browser.new_page() as page:
+        page.goto(f"http://127.0.0.1:{port}/turns/003.html")
+        write(root, {"turns/003.yaml": "turn: 3\ntitle: A new dawn"})
+        expect(page.locator("h1")).to_have_text("A new dawn")
+        write(root, {"turns/003.yaml": "turn: 3\ntitel: Dusk"})
+        expect(page.get_by_role("alert")).to_contain_text("turns/003.yaml:2:1")
+        expect(page.locator("h1")).to_have_text("A new dawn")
