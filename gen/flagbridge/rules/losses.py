@@ -119,6 +119,8 @@ def _captor(world: World, side: Side, winner: str | None, name: Word) -> str:
     enemies = listing((world.powers[enemy].name for enemy in side.enemies), "or")
     message = f"nobody can be credited with capturing {name}"
     hint = f"with no hostile winner it could go to {enemies}; name a winner, or list it as destroyed"
+    if not side.enemies:
+        hint = "its side is allied to everyone in this battle: take it out of the losses"
     raise world.audit.refuse("bad-value", name.span, message, hint)
 
 

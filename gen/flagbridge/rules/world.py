@@ -26,6 +26,16 @@ def defaults_of(house_rules: type[Entry]) -> dict[str, Any]:
     return {name: field.default for name, field in house_rules.model_fields.items() if name != "places"}
 
 
+def due_out(hull: Ship) -> str:
+    """A hint for an order that names a hull as if it were in service."""
+    if owed := hull.price - hull.paid:
+        return (
+            f"{owed:,} of its {hull.price:,} is owed: `fund` it, "
+            "and it enters service at the end of the turn in which it is paid up"
+        )
+    return "it is paid up, and enters service at the end of this turn: put this order off to the next"
+
+
 class World:
     game: Game
 
@@ -102,8 +112,9 @@ class World:
         ship = self.ships[power.ships[name.key]]
         self.audit.touch(f"ship:{ship.id}")
         if ship.status == "building" and not or_hull:
-            hint = "a hull enters service at the end of the turn in which it is paid up"
-            raise self.audit.refuse("unknown-name", name.span, f"{ship.name} is still building", hint)
+            raise self.audit.refuse(
+                "unknown-name", name.span, f"{ship.name} is still building", due_out(ship)
+            )
         return ship
 
     def anothers(self, name: Word, names_of: Callable[[Power], Container[str]]) -> str:

@@ -54,6 +54,15 @@ cases:
         orders: {Red: [{arrive: Welle, at: Castor}], Blue: [{move: Pollux, to: Castor}]}
         outcomes: [{battle: Castor, winner: Red, losses: {Blue: {destroyed: Lince}}}, {battle: Castor, winner: Blue}]
     facts: {fleets > Blue/Castor > ships: [Lyon], fleets > Red/Pollux > ships: [Wien, Z 1]}
+  - name: and the second needs an entry of its own
+    turns:
+      - *out
+      - |
+        orders:
+          Red: [{arrive: Welle, at: Castor}]
+          Blue: [{move: Pollux, to: Castor}]   # error: battle-missing @Castor
+        outcomes: [{battle: Castor, winner: Red}]
+    says: [used by an earlier meeting, "another `battle: Castor`"]
   - name: a battle must be recorded
     turns:
       - *out

@@ -69,6 +69,7 @@ cases:
             - {move: Red Fleet, to: Vega, zone: inner}   # error: battle-missing
           NSL: [{move: Kaiser, to: Vega}]
         outcomes: [{battle: Vega, zone: rim, winner: NSL}]
+    says: [fought at the rim, "another `battle: Vega`"]
   - name: a battle needs hostile sides
     turns:
       - |
@@ -169,3 +170,29 @@ cases:
     facts_at:
       1: {factions > NSL > treasury: 87, fleets > Relief > ships: [Hai 1, Hai 2]}   # 90 - 3
       2: {factions > NSL > upkeep: 9}
+  - name: a draw cannot send a former ally's base to the rim
+    more: |
+      designs: [{name: Fort, mass: 40, npv: 140, thrust: 0, base: star}]
+      bases: [{name: Keep, faction: NSL, at: Vega, design: Fort}]
+    turns:
+      - "alliances: [[NAC, NSL]]"
+      - |
+        alliances: []   # error: battle-missing
+        outcomes: [{battle: Vega, winner: draw}]
+    says: [left Keep standing]
+  - name: two allies of the winner that are enemies still have their own battle to fight
+    turns:
+      - |
+        alliances: [[NAC, NSL], [NAC, ESU]]
+        orders:
+          ESU: [{move: Red Fleet, to: Vega, zone: inner}]
+          NSL: [{move: Kaiser, to: Vega, zone: inner}]   # error: battle-missing
+        outcomes: [{battle: Vega, winner: NAC}]
+    says: [still there after]
+  - name: nobody captures a ship of everyone's ally
+    turns:
+      - |
+        alliances: [[NAC, NSL], [NAC, ESU]]
+        orders: {ESU: [{move: Red Fleet, to: Vega, zone: inner}], NSL: [{move: Kaiser, to: Vega, zone: inner}]}
+        outcomes: [{battle: Vega, winner: ESU, losses: {NAC: {captured: Alert}}}]   # error: bad-value @Alert
+    says: [allied to everyone]

@@ -202,6 +202,16 @@ cases:
             - {build: Dot, design: Harrison, at: Albion}
             - {move: Dot, to: Vega}   # error: unknown-name
     says: [still building]
+  - name: a hull that a surcharge left short says what is owed
+    more: "house_rules: {prototype_surcharge: 10}"
+    turns:
+      - "orders: {NAC: [{build: Dart, design: Ticonderoga, at: Albion, pay: 100}]}"
+      - |
+        orders:
+          NAC:
+            - {move: Dart, to: Vega}                          # error: unknown-name
+            - {commission: Ada, rank: admiral, ship: Dart}    # error: unknown-name
+    says: [10 of its 110 is owed]   # 100 + 10%
   - name: hulls are destroyed when their system falls, even paid up
     turns:
       - |

@@ -144,6 +144,15 @@ cases:
         outcomes:
           - {intercept: Raiders, by: Picket, roll: 6, evasion: 1}
           - {battle: Vega, winner: ESU, zone: inner}
+    says: [is the intercept battle, "another `battle: Vega`"]
+  - name: a battle written before the interception is not its battle
+    turns:
+      - |
+        orders: {ESU: [{move: Raiders, to: Vega, zone: inner}]}
+        outcomes:
+          - {battle: Vega, winner: NAC}
+          - {intercept: Raiders, by: Picket, roll: 6, evasion: 1}   # error: battle-missing
+    says: [stands before this entry]
   - name: a target that wins goes on to the inner battle, and owes no jump
     turns:
       - |

@@ -99,6 +99,9 @@ def _report_missing(galaxy: Galaxy, star: Star, mover: Power, enemy: Power) -> N
         if each.key in galaxy.fought_at and len(each.fleets) < 2 and each.id not in fought
     ]
     notes = [f"the outcomes have a battle at {listing(stray)}: is that this one?"] if stray else []
+    if star.id in fought:
+        hint = hint.replace("`battle:", "another `battle:")
+        notes.append(f"each `battle: {star.name}` in the outcomes was used by an earlier meeting this turn")
     about = [star.tag, "orders", "battles"]
     galaxy.audit.error("battle-missing", star.brought, message, hint, *notes, about=about)
     galaxy.audit.doubt(star.tag, galaxy.twin(star).tag, "missing")

@@ -8,6 +8,7 @@ from flagbridge.names import fold, listing
 from flagbridge.rules.audit import Refusal
 from flagbridge.rules.jump_lanes.state import Fleet, Planet, System, Theatre
 from flagbridge.rules.power import Power
+from flagbridge.rules.world import due_out
 from flagbridge.source.fields import Word
 
 T = TypeVar("T")
@@ -58,7 +59,7 @@ def own_fleet(theatre: Theatre, power: Power, name: Word) -> Fleet:
             f"{name} is a ship of {within.name}; name that fleet, or first `transfer` the ship into a new one"
         )
     elif name.key in power.ships:
-        hint = f"{name} is still building: it enters service at the end of the turn in which it is paid up"
+        hint = f"{name} is still building; {due_out(theatre.ships[power.ships[name.key]])}"
     elif fate := theatre.fates.get((power.id, name.key)):
         hint = fate
     known = {fleet.name: fleet.tags for fleet in fleets.values()}

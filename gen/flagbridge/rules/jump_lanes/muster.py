@@ -126,8 +126,27 @@ def _report_missing(theatre: Theatre, engagement: Engagement) -> None:
         names = listing(
             "its home defence" if each == NEUTRAL else theatre.powers[each].name for each in reversed(present)
         )
-        message = f"{names} end turn {theatre.turn} in {system.name}'s inner system with no battle"
+        message = f"{names} end turn {theatre.turn} in {system.name}'s inner system with no battle for it"
         if engagement.needs_garrison:
             hint = hint.replace("add ", f"add `garrison: {system.name}` and then ")
+    notes = []
+    if fought := [battle for battle in theatre.battles if battle.system.id == system.id]:
+        hint = hint.replace("`battle:", "another `battle:")
+        notes.append(_why_not_enough(theatre, engagement, fought[-1]))
     about = [*engagement.tags, f"battle:{system.id}", "orders", "alliances"]
-    theatre.audit.error("battle-missing", span, message, hint, about=about)
+    theatre.audit.error("battle-missing", span, message, hint, *notes, about=about)
+
+
+def _why_not_enough(theatre: Theatre, due: Engagement, fought: Battle) -> str:
+    """For a GM who has recorded a battle at the system, and is told that one is missing."""
+    recorded = f"the battle recorded at {due.system.name}"
+    if due.chases:
+        return f"{recorded} stands before this entry, and outcomes apply as written"
+    if fought.kind == "intercept":
+        return f"{recorded} is the intercept battle, which never counts as the inner one"
+    if fought.kind == "rim":
+        return f"{recorded} was fought at the rim"
+    bases = [theatre.ships[base] for base in due.bases]
+    if stranded := [base.name for base in bases if theatre.hostile(base.faction, due.system.controller)]:
+        return f"{recorded} left {listing(stranded)} standing, and a base cannot fall back"
+    return f"hostile forces are still there after {recorded}"
