@@ -188,6 +188,11 @@ def test_a_wheel_on_this_computer_is_copied_in(tmp_path):
         ),
         ({"url": "https://example.org/f.whl?token=secret"}, ["flagbridge @ https://example.org/f.whl"], ""),
         ({"url": "file:///checkout"}, ["flagbridge @ file:///checkout"], "GitHub cannot reach"),
+        (
+            {"url": "file:///checkout", "vcs_info": {"vcs": "git", "commit_id": "abc123"}},
+            ["git+file:///checkout@abc123"],
+            "GitHub cannot reach",
+        ),
         (None, [], "names none"),
     ],
 )

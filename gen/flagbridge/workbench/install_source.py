@@ -82,4 +82,6 @@ def _from_url(url: str) -> InstallSource:
         )
     elif parts.scheme.endswith("ssh"):
         warnings.append("requirements.txt has an SSH URL, and GitHub's workflow has no key: use an https one")
-    return InstallSource(f"flagbridge @ {quote(url, safe='/:@#=&?%+~[]!,')}", tuple(warnings))
+    # The pip that comes with Python 3.11 refuses a name before a git URL that has no host.
+    name = "" if parts.scheme == "git+file" else "flagbridge @ "
+    return InstallSource(name + quote(url, safe="/:@#=&?%+~[]!,"), tuple(warnings))
