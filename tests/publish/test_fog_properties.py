@@ -23,6 +23,7 @@ class War:
         self.dice = random.Random(seed)
         size = {"factions": 4, "systems": 32, "ships": 80} if rules == "jump-lanes" else {}
         self.files = simulator.simulate(rules, seed, TURNS, tally=False, **size)
+        self.files[f"turns/{TURNS + 1:03}.yaml"] = f"turn: {TURNS + 1}"
         self.chronicle = pipeline.play(write(root, self.files)).chronicle
         self.friends = {VIEWER} | {a for p in self.chronicle.positions for a in p.factions[VIEWER].allies}
         self.others = [each for each in self.chronicle.now.players if each.id != VIEWER]
@@ -85,14 +86,14 @@ class War:
                 self.add(self.dice.randint(1, TURNS), order, now.factions[system.controller].name)
 
     def move_unseen(self):
-        """An idle fleet goes out to the rim of a system of its own that nobody watches."""
-        now, text = self.chronicle.now, self.files[f"turns/{TURNS:03}.yaml"]
-        watched = {system for friend in self.friends for system in now.presence.get(friend, ())}
-        for fleet in self.chronicle.positions[-2].fleets:
-            system = now.systems.get(fleet.system)
-            quiet = system and system.id not in watched and system.name not in text and fleet.name not in text
-            if quiet and fleet.zone == "inner" and system.controller == fleet.faction != VIEWER:
-                self.add(TURNS, {"move": fleet.name, "zone": "rim"}, now.factions[fleet.faction].name)
+        """On the last turn, fleets go out to the rims of their own systems where nobody is watching."""
+        before, now = self.chronicle.positions[-2:]
+        eyes = (VIEWER, *now.factions[VIEWER].allies)
+        watched = {system for faction in eyes for system in now.presence[faction]}
+        for fleet in before.fleets:
+            at_home = fleet.zone == "inner" and now.systems[fleet.system].controller == fleet.faction
+            if at_home and fleet.system not in watched:
+                self.add(now.turn, {"move": fleet.name, "zone": "rim"}, now.factions[fleet.faction].name)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +123,7 @@ def test_an_earlier_archive_does_not_depend_on_later_turns(tmp_path, rules, seed
     later = {
         "content/after.md": f"---\nturn: {through + 1}\n---\n[[Amber]] ![a](after.jpg)",
         "content/after.jpg": photograph(),
-        f"turns/{TURNS + 1:03}.yaml": f"turn: {TURNS + 1}\nchanges: {{factions: [{{name: Amber, colour: '#fff'}}]}}",
+        "turns/later.yaml": f"turn: {TURNS + 1}\nchanges: {{factions: [{{name: Amber, colour: '#fff'}}]}}",
     }
     short = write(tmp_path / "short", simulator.simulate(rules, seed, through))
     long = write(tmp_path / "long", simulator.simulate(rules, seed, TURNS) | later)

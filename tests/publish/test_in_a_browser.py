@@ -15,6 +15,8 @@ from support import PROJECT, write
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need Chromium on PATH")
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
+# By itself axe would fetch the style sheets again, which file:// forbids.
+AXE = {"resultTypes": ["violations"], "preload": 0}
 LONG = "Unaussprechlichen" * 4
 expect.set_options(timeout=30_000)
 
@@ -95,7 +97,7 @@ def test_every_kind_of_page_fits_a_phone_and_passes_axe(visit, tmp_path, campaig
         page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
         if page.evaluate("document.documentElement.scrollWidth") > 375:
             faults.append((path, "scrolls sideways"))
-        for found in Axe().run(page).response["violations"]:
+        for found in Axe().run(page, options=AXE).response["violations"]:
             if found["impact"] in ("serious", "critical"):
                 faults.append((path, found["id"], found["nodes"][0]["html"]))
     assert faults == []
@@ -187,7 +189,7 @@ def test_the_site_can_be_read_without_scripts(visit, ford):
 
 def test_each_side_of_a_briefing_starts_a_sheet(visit, ford):
     sheets = PdfReader(io.BytesIO(visit(ford / "briefings/haven-t4.html").pdf())).pages
-    texts = [" ".join(sheet.extract_text().split()) for sheet in sheets]
+    texts = [" ".join(sheet.extract_text(extraction_mode="layout").split()) for sheet in sheets]
     heads = ("Blue at Haven", "Red at Haven", "winner:")
     assert [[head for head in heads if head in text] for text in texts] == [[head] for head in heads]
 

@@ -98,7 +98,8 @@ def test_a_failed_build_says_why_and_changes_nothing(root, files, cause):
 
 
 def test_an_override_can_extend_what_it_replaces(root):
-    ship = '{% extends "default/ship.html" %}{% block content %}Ahoy, {{ ship.name }}. {{ super() }}{% endblock %}'
+    ship = '{% extends "default/ship.html" %}'
+    ship += "{% block content %}Ahoy, {{ ship.name }}. {{ super() }}{% endblock %}"
     write(root / "themes/default", {"templates/ship.html": ship, "assets/custom.css": "h1 {color: red}"})
     files = cold(root)
     assert "Ahoy, Valour. Blue · Lance Valour" in Page(files["ships/blue-valour.html"]).text

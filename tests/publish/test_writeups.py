@@ -31,7 +31,8 @@ def photos(files):
 
 
 def test_links_find_things_and_link_back(tmp_path):
-    text = "[[valour]] led [[Blue/Van]]; [[Swift|the scout]] died.[^1]\n\n| a |\n|---|\n| [[Anvil|it]] |\n\n[^1]: Sad."
+    text = "[[valour]] led [[Blue/Van]]; [[Swift|the scout]] died.[^1]\n\n"
+    text += "| a |\n|---|\n| [[Anvil|it]] |\n\n[^1]: Sad."
     files = site_of(with_writeup(tmp_path, f"---\ntitle: My day\nauthor: Sam\n---\n{text}"))
     html = files["battles/ford-t2.html"].decode()
     assert 'href="../ships/blue-swift.html">the scout</a>' in html
