@@ -145,7 +145,7 @@ class Build(Act):
     verb = "build"
     build: Name
     design: Name
-    fit: Some[Fitting] = Field([])
+    fit: Some[Fitting] = Field(default_factory=list)
     count: Count | None = None
 
     def creates(self) -> Sequence[str]:
@@ -175,7 +175,7 @@ class Battle(common.Battle):
     """The result of a battle on the table."""
 
     retreat_to: Name | None = None
-    losses: ByName[common.Losses] = Field({})
+    losses: ByName[common.Losses] = Field(default_factory=dict)
 
 
 class Reinforce(Act, Fleet):
@@ -194,8 +194,8 @@ class Changes(Entry):
 
     noun = "`changes`"
     house_rules: HouseRules | None = None
-    designs: Entries[common.DesignChange] = Field([])
-    factions: Entries[Player] = Field([])
+    designs: Entries[common.DesignChange] = Field(default_factory=list)
+    factions: Entries[Player] = Field(default_factory=list)
 
 
 class Setup(common.Setup):
@@ -203,10 +203,10 @@ class Setup(common.Setup):
     factions: Entries[Player]
     board: Triple = (4, 3, 2)
     stars: Entries[Star] = Field([], description="With none, the built-in board is used")
-    fleets: Entries[Fleet] = Field([])
+    fleets: Entries[Fleet] = Field(default_factory=list)
 
 
 class Turn(common.Turn):
     changes: Changes | None = None
-    orders: ByName[Entries[Order]] = Field({})
-    outcomes: Entries[Outcome] = Field([])
+    orders: ByName[Entries[Order]] = Field(default_factory=dict)
+    outcomes: Entries[Outcome] = Field(default_factory=list)

@@ -101,7 +101,7 @@ class Ship(Entry):
     noun = "a ship"
     name: Name
     design: Name
-    fit: Some[Fitting] = Field([])
+    fit: Some[Fitting] = Field(default_factory=list)
     count: Count | None = None
 
 
@@ -159,7 +159,8 @@ def by_verb(noun: str, *acts: type[Act]) -> PlainValidator:
             model = model_of(node)
         except ProblemError as error:
             raise findings_of(info).refuse(error) from None
-        return model.model_validate(node, context=info.context)
+        act: Act = model.__pydantic_validator__.validate_python(node, context=info.context)
+        return act
 
     return PlainValidator(read, json_schema_input_type=reduce(operator.or_, acts))
 
@@ -179,10 +180,10 @@ class Damage(Entry):
     thrust: Whole | None = None
     ftl: Truth | None = None
     flag_bridge: Truth | None = None
-    beams: Some[Positive] = Field([])
+    beams: Some[Positive] = Field(default_factory=list)
     fighters: Whole | None = None
     fast_fighters: Whole | None = None
-    systems_out: Some[Text] = Field([])
+    systems_out: Some[Text] = Field(default_factory=list)
 
     @classmethod
     def spelt_out(cls, node: Node) -> Node:
@@ -201,9 +202,9 @@ class Losses(Entry):
     """What one side lost."""
 
     noun = "a side's losses"
-    destroyed: Some[Name] = Field([])
-    captured: Some[Name] = Field([])
-    damaged: ByName[Damage] = Field({})
+    destroyed: Some[Name] = Field(default_factory=list)
+    captured: Some[Name] = Field(default_factory=list)
+    damaged: ByName[Damage] = Field(default_factory=dict)
 
 
 class Battle(Act):
@@ -227,7 +228,7 @@ class End(Act):
 
     verb = "end"
     end: Annotated[str, one_of("agreed", "declared")]
-    winner: Some[Name] = Field([])
+    winner: Some[Name] = Field(default_factory=list)
 
     def check(self) -> None:
         super().check()
@@ -256,7 +257,7 @@ class Setup(Entry):
     rules: Annotated[str, one_of("jump-lanes", "4000ad")]
     url: Address = Field("", description="Where the site is published, for the feed and link previews")
     publish_delay: Whole = Field(0, description="How many turns the public site stays behind")
-    designs: Entries[Design] = Field([])
+    designs: Entries[Design] = Field(default_factory=list)
 
 
 class Turn(Entry):
@@ -266,6 +267,6 @@ class Turn(Entry):
     date: Text = ""
     notes: Markdown | None = None
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
-    expect: ByName[Expect] = Field({})
+    expect: ByName[Expect] = Field(default_factory=dict)
     open: Truth = Field(False, description="Orders are in, and battles are still to be fought")
     outcomes: Sequence[Act] = ()

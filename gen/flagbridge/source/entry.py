@@ -11,7 +11,7 @@ from flagbridge.names import keyword, listing, nearest
 from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source.fields import DIGITS_ALONE, is_nothing, mismatch, shown
 from flagbridge.source.findings import Findings, Hopeless, findings_of
-from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
+from flagbridge.source.tree import BLANKS, Node, Pairs, Scalar, is_empty
 
 
 class _Keys(NamedTuple):
@@ -99,7 +99,7 @@ def _sort_keys(model: type[Entry], node: Node, findings: Findings) -> tuple[dict
     seen: dict[str, Span] = {}
     guessed: set[str] = set()
     for written, value in node.pairs:
-        key = keyword(written.text)
+        key = written.text if written.text in known else keyword(written.text)
         if key in seen:
             findings.add(_repeated(written, seen[key]))
         elif key not in known:
@@ -108,7 +108,8 @@ def _sort_keys(model: type[Entry], node: Node, findings: Findings) -> tuple[dict
             findings.add(_unknown(model, node, written, value, guess))
         else:
             seen[key] = written.span
-            if key in collections or not is_empty(value) or (isinstance(value, Scalar) and value.cut_off):
+            blank = isinstance(value, Scalar) and value.text in BLANKS and value.plain and not value.cut_off
+            if not blank or key in collections:
                 values[key], places[key] = value, value.span
     for key in required:
         if key not in values and key not in guessed:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, WithJsonSchema
+from pydantic_core import core_schema
 
 from flagbridge.names import LONGEST, fold, keyword, listing, nearest
 from flagbridge.problems import ProblemError, Span
@@ -27,6 +29,7 @@ T = TypeVar("T")
 class Word(str):
     """A name as the GM wrote it at one place."""
 
+    __slots__ = ("key", "span")
     key: str
     span: Span
 
@@ -79,15 +82,23 @@ def _text(node: Node, wanted: str = "text") -> str:
     return node.text
 
 
+@lru_cache(maxsize=16384)
+def _as_name(text: str) -> tuple[str, str] | None:
+    """The tidied spelling and the key, if the text can be a name. Most names are written many times."""
+    sound = len(text) <= LONGEST and not _CONTROL.search(text) and fold(text)
+    return (" ".join(text.split()), fold(text)) if sound else None
+
+
 def read_name(node: Node) -> Word:
+    if isinstance(node, Scalar) and not node.cut_off and (name := _as_name(node.text)):
+        word = Word(name[0])
+        word.key, word.span = name[1], node.span
+        return word
     text = _text(node, "a name")
     if len(text) > LONGEST:
         message = f"this name has {len(text):,} characters, and {LONGEST} is the most"
         raise ProblemError("too-large", node.span, message, "shorten it")
-    word = Word.at(text, node.span)
-    if not word.key:
-        raise mismatch(node, "a name", "write one")
-    return word
+    raise mismatch(node, "a name", "write one")
 
 
 def read_number(node: Node, least: int = 0, most: int = BILLION) -> int:
@@ -150,7 +161,7 @@ class _Read:
         self.read, self.schema = read, schema
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
-        return PlainValidator(noting(self.read)).__get_pydantic_core_schema__(Any, handler)
+        return core_schema.with_info_plain_validator_function(noting(self.read))
 
     def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> Any:
         return WithJsonSchema(self.schema).__get_pydantic_json_schema__(core, handler)
@@ -167,6 +178,8 @@ def within(least: int, most: int = BILLION) -> object:
 
 def read_choice(node: Node, words: tuple[str, ...]) -> str:
     if isinstance(node, Scalar):
+        if node.text in words:
+            return node.text
         written = keyword(node.text)
         for word in words:
             if keyword(word) == written:

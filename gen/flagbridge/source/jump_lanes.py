@@ -54,8 +54,8 @@ class System(Entry):
     owner: Name | None = None
     defended: Truth = True
     production: Whole | None = Field(None, description="For one planet, named as the system")
-    planets: Entries[Planet] = Field([])
-    lanes: Some[Name] = Field([])
+    planets: Entries[Planet] = Field(default_factory=list)
+    lanes: Some[Name] = Field(default_factory=list)
     pos: Annotated[tuple[Coordinate, Coordinate], exactly(2, "[x, y]")] | None = None
 
     def creates(self) -> Sequence[str]:
@@ -85,7 +85,7 @@ class Fleet(_Force):
 class Sited(Entry):
     design: Name
     at_: Name = Field(alias="at")
-    fit: Some[Fitting] = Field([])
+    fit: Some[Fitting] = Field(default_factory=list)
     body: Name | None = Field(None, description="The asteroid or moon that a base is built on")
     facing: Annotated[int, within(1, 12)] | None = None
     rotates: Truth = False
@@ -248,7 +248,7 @@ class Defender(Entry):
     noun = "a garrison's ship"
     design: Name
     count: Count = 1
-    fit: Some[Fitting] = Field([])
+    fit: Some[Fitting] = Field(default_factory=list)
 
 
 class Garrison(Act):
@@ -268,7 +268,7 @@ class Bombard(Act):
     verb = "bombard"
     bombard: Name
     by: Name
-    ships: Some[Name] = Field([])
+    ships: Some[Name] = Field(default_factory=list)
     points: Whole | None = None
 
 
@@ -291,7 +291,7 @@ class Give(Act):
 class Losses(common.Losses):
     """What one side lost."""
 
-    killed: Some[Name] = Field([])
+    killed: Some[Name] = Field(default_factory=list)
     rescued: ByName[Name] = Field({}, description="Each officer, and the ship that took them off")
 
 
@@ -299,8 +299,8 @@ class Battle(common.Battle):
     """The result of a battle on the table."""
 
     zone: Zone | None = None
-    joined: Some[Name] = Field([])
-    losses: ByName[Losses] = Field({})
+    joined: Some[Name] = Field(default_factory=list)
+    losses: ByName[Losses] = Field(default_factory=dict)
 
 
 class Reinforce(Act, _Force):
@@ -341,22 +341,22 @@ class Changes(Entry):
 
     noun = "`changes`"
     house_rules: HouseRules | None = None
-    designs: Entries[common.DesignChange] = Field([])
-    factions: Entries[common.Faction] = Field([])
-    systems: Entries[System] = Field([])
+    designs: Entries[common.DesignChange] = Field(default_factory=list)
+    factions: Entries[common.Faction] = Field(default_factory=list)
+    systems: Entries[System] = Field(default_factory=list)
 
 
 class Setup(common.Setup):
     house_rules: HouseRules | None = None
     factions: Entries[common.Faction]
     systems: Entries[System]
-    fleets: Entries[Fleet] = Field([])
-    bases: Entries[Base] = Field([])
-    officers: Entries[Officer] = Field([])
+    fleets: Entries[Fleet] = Field(default_factory=list)
+    bases: Entries[Base] = Field(default_factory=list)
+    officers: Entries[Officer] = Field(default_factory=list)
 
 
 class Turn(common.Turn):
     changes: Changes | None = None
     alliances: Entries[Some[Name]] = Field([], description="All the alliances, until this is next given")
-    orders: ByName[Entries[Order]] = Field({})
-    outcomes: Entries[Outcome] = Field([])
+    orders: ByName[Entries[Order]] = Field(default_factory=dict)
+    outcomes: Entries[Outcome] = Field(default_factory=list)

@@ -18,6 +18,7 @@ from flagbridge.source import hints
 MOST_VALUES = 500_000
 MOST_DEPTH = 50
 MOST_REPEATED = 20_000_000
+BLANKS = frozenset({"", "~"})
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 # Comments that were hardly meant as such: `Hull #3`, `Wing #B`, `Mark #IV`, and a colour as a whole value.
 _NUMBERING = re.compile(r" #(?:\d\S*|(?:[A-Z]\d*|[IVX]+)(?=\s*$|\s+#))")
@@ -55,7 +56,7 @@ Node = Scalar | Items | Pairs
 
 
 def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.plain and node.text in ("", "~")
+    return isinstance(node, Scalar) and node.text in BLANKS and node.plain
 
 
 def split_lines(text: str) -> list[str]:
@@ -73,8 +74,8 @@ def decode(data: bytes, file: str) -> str:
 
 def parse(data: bytes, file: str) -> Node:
     """The file's one document. Raises `ProblemError`."""
-    lines = split_lines(decode(data, file))
-    builder = _Builder(file, lines)
+    text = decode(data, file)
+    builder = _Builder(file, text)
     try:
         return builder.build(data)
     except yaml.MarkedYAMLError as error:
@@ -82,7 +83,7 @@ def parse(data: bytes, file: str) -> Node:
         # libyaml reads ahead, so where it has a limit of its own it may meet that before we meet ours.
         if error.problem_mark and "nesting depth" in (error.problem or ""):
             raise _too_deep(Span(file, error.problem_mark.line + 1, error.problem_mark.column + 1)) from None
-        raise hints.malformed(error, file, lines, bracket) from None
+        raise hints.malformed(error, file, split_lines(text), bracket) from None
 
 
 def _too_deep(span: Span) -> ProblemError:
@@ -90,10 +91,16 @@ def _too_deep(span: Span) -> ProblemError:
     return ProblemError("too-large", span, message, "look for brackets that are never closed")
 
 
+def _too_many(span: Span) -> ProblemError:
+    message = f"this file has more than {MOST_VALUES:,} values, with its aliases expanded"
+    return ProblemError("too-large", span, message, "use fewer aliases, or split the file")
+
+
 class _Builder:
-    def __init__(self, file: str, lines: list[str]) -> None:
+    def __init__(self, file: str, text: str) -> None:
         self.file = file
-        self.lines = lines
+        lines = split_lines(text) if " #" in text else []
+        self.commented = {number: line for number, line in enumerate(lines) if " #" in line}
         self.values = 0
         self.repeated = 0
         # Each collection not yet closed: its event, its place, and the nodes of the one around it.
@@ -144,20 +151,20 @@ class _Builder:
 
     def _span(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
-        width = end.column - start.column if end.line == start.line else 1
-        return _new_tuple(Span, (self.file, start.line + 1, start.column + 1, width or 1))
+        line, column = start.line, start.column
+        width = end.column - column if end.line == line else 1
+        return _new_tuple(Span, (self.file, line + 1, column + 1, width or 1))
 
     def _scalar(self, event: Any) -> Scalar:
-        span, end = self._span(event), event.end_mark
-        self._count(span, 0)
+        span = self._span(event)
+        self.values += 1
+        if self.values > MOST_VALUES:
+            raise _too_many(span)
         if event.tag:
             _check_tag(event.tag, span)
-        if event.style:
-            return Scalar(span, event.value, False)
-        scalar = Scalar(span, event.value)
-        line = self.lines[end.line] if end.line < len(self.lines) else ""
-        if line.startswith(" ", end.column):
-            comment = (_NUMBERING if scalar.text else _WHOLE_VALUE).match(line, end.column)
+        scalar = Scalar(span, event.value, not event.style)
+        if self.commented and scalar.plain and (line := self.commented.get(event.end_mark.line)):
+            comment = (_NUMBERING if scalar.text else _WHOLE_VALUE).match(line, event.end_mark.column)
             scalar.cut_off = comment[0] if comment else ""
         return scalar
 
@@ -166,8 +173,7 @@ class _Builder:
         if depth > MOST_DEPTH:
             raise _too_deep(span)
         if self.values > MOST_VALUES:
-            message = f"this file has more than {MOST_VALUES:,} values, with its aliases expanded"
-            raise ProblemError("too-large", span, message, "use fewer aliases, or split the file")
+            raise _too_many(span)
 
     def _alias(self, event: Any, depth: int) -> Node:
         span, name = self._span(event), event.anchor
@@ -207,7 +213,9 @@ def _check_tag(tag: str, span: Span) -> None:
 def _pairs(span: Span, nodes: list[Node], flow: bool) -> Pairs:
     pairs: list[tuple[Scalar, Node]] = []
     merged: list[Node] = []
-    for key, value in zip(nodes[::2], nodes[1::2], strict=True):
+    rest = iter(nodes)
+    for key in rest:
+        value = next(rest)
         if not isinstance(key, Scalar):
             hint = "look for doubled brackets, and put quotes round a name that has brackets in it"
             raise ProblemError("syntax", key.span, "a key must be plain text", hint)
@@ -217,7 +225,9 @@ def _pairs(span: Span, nodes: list[Node], flow: bool) -> Pairs:
             pairs.append((key, value))
     if not flow and pairs:
         span = pairs[0][0].span
-    given = {keyword(key.text) for key, _ in pairs} if merged else set()
+    if not merged:
+        return Pairs(span, pairs, flow)
+    given = {keyword(key.text) for key, _ in pairs}
     for source in merged:
         if not isinstance(source, Pairs):
             hint = "give it an alias of an entry, as in `<<: *escort`"
