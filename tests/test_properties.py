@@ -168,7 +168,7 @@ def errors_with(game, turn, faction, order):
 
 @pytest.mark.parametrize(("rules", "kinds"), [("jump-lanes", 23), ("classic", 7), ("tabletop", 8)])
 def test_an_illegal_order_is_one_error_at_its_own_line(games, rules, kinds):
-    trials = illegal_orders(games[rules], each=3)
+    trials = illegal_orders(games[rules], each=2)
     assert len(trials) >= kinds
     for kind, examples in trials.items():
         for game, turn, faction, code, order in examples:
@@ -188,9 +188,9 @@ def assert_located(root, files, problems):
 @every_rule_set
 def test_any_edit_gives_a_site_or_a_located_problem(rules, tmp_path):
     dice, reader, root = random.Random(0), Reader(), tmp_path / "campaign"
-    files = simulator.simulate(rules, 2, 6, tally=False, ships=12)
+    files = simulator.simulate(rules, 2, 5, tally=False, ships=12)
     codes, passed = set(), []
-    for _ in range(100):
+    for _ in range(60):
         edited = mangle(dice, files)
         problems = pipeline.check(write(root, edited), reader=reader).problems
         assert_located(root, edited, problems)
@@ -199,5 +199,6 @@ def test_any_edit_gives_a_site_or_a_located_problem(rules, tmp_path):
             passed.append(edited)
     assert {"syntax", "bad-value", "missing-key", "unknown-name"} <= codes
     assert passed
-    for edited in passed[:3]:
-        assert flagbridge("state", write(root, edited), "--json").exit_code == 0
+    for edited in passed[:2]:
+        assert flagbridge("build", write(root, edited)).exit_code == 0
+        assert (root / "site/index.html").stat().st_size

@@ -144,3 +144,20 @@ cases:
       - |
         orders: {Red: [{move: Spica, to: Regulus}], Blue: [{arrive: Relief, at: Regulas}]}   # error: unknown-name
       - ""
+  - name: an earlier mistake does not bring an eliminated player's ships back to fight
+    setup: |
+      format: 1
+      title: An invented campaign
+      rules: 4000ad
+      factions: [{name: Red, home: Algol}, {name: Blue, home: Regulus}, {name: Green, home: Vega}]
+      fleets:
+        - {faction: Red, at: Denebola, ships: [{name: Wien, design: Markgraf}]}
+        - {faction: Blue, at: Eltanin, ships: [{name: Toro, design: San Miguel}]}
+        - {faction: Green, at: Vega, ships: [{name: Lyon, design: Suffren}]}
+    turns:
+      - |
+        orders:
+          Red:
+            - {scrap: Vienna}   # error: unknown-name
+            - {move: Denebola, to: Regulus}
+          Green: [{move: Vega, to: Eltanin}]

@@ -18,6 +18,15 @@ def accept_surrenders(galaxy: Galaxy, star: Star) -> None:
             galaxy.show("surrender", captor.id, ships, loser=power.ref, system=star.ref)
 
 
+def doubt_fate(galaxy: Galaxy, mover: Power) -> None:
+    """After an error nobody is eliminated, since the mended turn might save them.
+
+    But it might not, and then the mover's ships would be nobody's enemy, wherever they are.
+    """
+    if mover.id in galaxy.captured or galaxy.enemies_at(galaxy.homes[mover.id], mover.id):
+        galaxy.audit.doubt(*(star.tag for star in galaxy.stars.values() if mover.id in star.fleets))
+
+
 def check_homes(galaxy: Galaxy, mover: Power) -> None:
     """At the end of a go: the mover's own fate first, and then new captures."""
     if mover.id in galaxy.captured:

@@ -71,8 +71,9 @@ def _go(galaxy: Galaxy, power: Power, orders: list[Act], unused: list[Battle]) -
             galaxy.carry_out(order, _obey, power)
     if not power.eliminated:
         battles.fight_all(galaxy, power, unused)
-    # After an error, a player may seem to have lost a home that the mended turn would save.
-    if not (galaxy.due or galaxy.audit.failed):
+    if galaxy.audit.failed:
+        homes.doubt_fate(galaxy, power)
+    elif not galaxy.due:
         homes.check_homes(galaxy, power)
 
 
