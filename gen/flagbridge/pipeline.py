@@ -9,8 +9,9 @@ from flagbridge.chronicle.record import Chronicle
 from flagbridge.chronicle.views import View, cut
 from flagbridge.problems import has_errors
 from flagbridge.rules.games import RULE_SETS
-from flagbridge.rules.loop import Replay, replay
-from flagbridge.source.campaign import Reader
+from flagbridge.rules.loop import Playthrough, Replay, RuleSet, replay
+from flagbridge.source.campaign import Campaign, Reader
+from flagbridge.source.common import Setup
 from flagbridge.source.files import lines_of
 
 if TYPE_CHECKING:
@@ -31,7 +32,32 @@ def play(root: Path, through: int | None = None, reader: Reader | None = None) -
     return Replay(chronicle, problems + found)
 
 
-def check(root: Path, reader: Reader | None = None, through: int | None = None) -> Replay:
+class Understudy:
+    """For a preview: plays all but the last turn while the GM types, so that a save need play only that."""
+
+    def __init__(self) -> None:
+        self._campaign: Campaign | None = None
+        self._paused: Playthrough | None = None
+
+    def replay(self, rules: RuleSet, campaign: Campaign, setup: Setup) -> Replay:
+        ready = (
+            self._paused if self._paused and self._paused.leads_to(campaign) else Playthrough(rules, setup)
+        )
+        self._campaign, self._paused = campaign, None
+        return ready.finish(campaign)
+
+    def rehearse(self) -> bool:
+        """Plays one turn ahead of need. False if there is none left."""
+        campaign = self._campaign
+        if campaign is None or campaign.setup is None:
+            return False
+        self._paused = self._paused or Playthrough(RULE_SETS[campaign.rules], campaign.setup)
+        return self._paused.play_next(campaign.turns[:-1])
+
+
+def check(
+    root: Path, reader: Reader | None = None, through: int | None = None, understudy: Understudy | None = None
+) -> Replay:
     """Also checks the prose. With `through`, illegal orders in later turns do not count.
 
     Later files must still be legible, since they say which writeups to hold back.
@@ -39,7 +65,9 @@ def check(root: Path, reader: Reader | None = None, through: int | None = None) 
     campaign = (reader or Reader()).read(root)
     if campaign.setup is None or has_errors(campaign.problems):
         return Replay(None, campaign.problems)
-    chronicle, found = replay(RULE_SETS[campaign.rules], campaign, campaign.setup)
+    chronicle, found = (understudy or Understudy()).replay(
+        RULE_SETS[campaign.rules], campaign, campaign.setup
+    )
     problems = campaign.problems + found
     if chronicle and through is not None and through <= chronicle.now.turn:
         warnings = (each for each in problems if each.severity == "warning")

@@ -9,6 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+# The seconds between one save and the next.
+_TYPING = 5
+
 
 def seconds(command, out=None):
     """`out` is removed first, so that the build is cold."""
@@ -33,7 +36,7 @@ def spread(times):
 
 
 def peak_megabytes(command, out):
-    """The largest sum over a process and its children, sampled, with shared pages counted once. Linux only."""
+    """The largest sum over a process and its children, with shared pages counted once. Linux only."""
     shutil.rmtree(out, ignore_errors=True)
     peak = 0
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
@@ -63,7 +66,7 @@ def preview_seconds(command, turn, page, rounds):
             address = re.search(r"http://\S+/", process.stdout.readline())[0] + page
             fetch(address).read()
             for number in range(rounds):
-                time.sleep(0.5)
+                time.sleep(_TYPING)
                 start = time.perf_counter()
                 turn.write_text(f"title: Saving {number}\n{untitled}", encoding="utf-8")
                 assert process.stdout.readline().startswith("Updated")

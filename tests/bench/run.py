@@ -43,7 +43,7 @@ def main(tools, scratch):
     outs = {peer: scratch / f"{peer.__name__}-site" for peer in (peers.hugo, peers.pelican)}
     others = {p.__name__: (p(tools, scratch / p.__name__, pages, out), out) for p, out in outs.items()}
 
-    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print(f"{len(pages):,} pages, {megabytes(long / 'site'):.0f} MB with maps and data; {ROUNDS} rounds\n")
     print("| Measure | Flagbridge | Beside | Its figure | Ratio |\n|---|---|---|---|---|")
     times = side_by_side(

@@ -1,6 +1,7 @@
 """Keeps a preview up to date with the campaign's files."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,6 @@ from flagbridge.chronicle.views import NoSuchView, View
 from flagbridge.cli import output, report
 from flagbridge.cli.server import Server
 from flagbridge.problems import BuildError, ProblemError, has_errors
-from flagbridge.publish.press import render
 from flagbridge.publish.theme import Theme
 from flagbridge.source.campaign import Reader
 
@@ -20,32 +20,43 @@ _SOURCES = ("content", "turns", "themes")
 
 
 def run(root: Path, view: View, port: int) -> None:
-    reader = Reader()
+    reader, understudy = Reader(), pipeline.Understudy()
     with Server(port) as server, suppress(KeyboardInterrupt):
         saves = _saves(root)
         next(saves)
         # A view that does not exist is a mistake in the command, which no edit will mend.
-        _refresh(server, root, view, reader)
+        _refresh(server, root, view, reader, understudy)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         output.say(f"Previewing at {server.address} (Ctrl-C stops it)")
-        for _ in saves:
+        for saved in saves:
+            if not saved:
+                _rehearse(understudy)
+                continue
             with server.lock:
                 try:
-                    _refresh(server, root, view, reader)
+                    _refresh(server, root, view, reader, understudy)
                 except NoSuchView as error:
                     _refuse(server, error)
                 if not server.fault:
                     output.say("Updated.")
 
 
-def _refresh(server: Server, root: Path, view: View, reader: Reader) -> None:
-    chronicle, problems = pipeline.check(root, reader, view.through)
+def _rehearse(understudy: pipeline.Understudy) -> None:
+    """In short spells, so that a save is not kept waiting."""
+    end = time.monotonic() + 0.1
+    while time.monotonic() < end and understudy.rehearse():
+        pass
+
+
+def _refresh(server: Server, root: Path, view: View, reader: Reader, understudy: pipeline.Understudy) -> None:
+    chronicle, problems = pipeline.check(root, reader, view.through, understudy)
     if chronicle and not has_errors(problems):
         try:
             site = pipeline.site_of(root, chronicle, view)
             # Pages are made as they are asked for. Only a new override can break one, so it is tried on all.
             if site.theme.overridden and _differs(site.theme, server):
-                render(site)
+                for path in site.plan:
+                    site.make(path)
             server.show(site)
         except ProblemError as error:
             problems = [*problems, error.problem]
@@ -65,8 +76,8 @@ def _refuse(server: Server, error: Exception) -> None:
     server.complain(f"error: {error}")
 
 
-def _saves(root: Path) -> Iterator[None]:
-    """Yields once the watch has begun, and again after each save."""
+def _saves(root: Path) -> Iterator[bool]:
+    """True once the watch has begun, and again after each save; False after each quiet moment."""
 
     def folders() -> list[Path]:
         return [root / name for name in _SOURCES if (root / name).is_dir()]
@@ -84,6 +95,5 @@ def _saves(root: Path) -> Iterator[None]:
             ):
                 if folders() != watched:
                     break
-                if changes or not begun:
-                    begun = True
-                    yield
+                yield bool(changes) or not begun
+                begun = True

@@ -1,5 +1,6 @@
 """`build`, `briefs` and `serve`: the commands that make sites."""
 
+import itertools
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -142,4 +143,5 @@ def _rendered(site: "Site", label: str) -> dict[str, bytes]:
     # Redrawn from this thread, since the press may fork.
     with Progress(console=report.console(stderr=True), transient=True, auto_refresh=False) as progress:
         task = progress.add_task(escape(report.printable(label)), total=len(site.plan))
-        return render(site, lambda done: progress.update(task, advance=done, refresh=True))
+        calls = itertools.count()
+        return render(site, lambda done: progress.update(task, completed=done, refresh=next(calls) % 25 == 0))

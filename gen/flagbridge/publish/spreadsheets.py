@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.chronicle.things import Faction
@@ -11,12 +12,13 @@ Row = Sequence[object]
 
 
 def as_csv(rows: Iterable[Row]) -> bytes:
+    @lru_cache(maxsize=None, typed=True)
     def cell(value: object) -> object:
         # A spreadsheet would run such text as a formula. Numbers stay numbers.
         return f"'{value}" if isinstance(value, str) and value.lstrip()[:1] in ("=", "+", "-", "@") else value
 
     stream = io.StringIO()
-    csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC).writerows([cell(value) for value in row] for row in rows)
+    csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC).writerows(map(cell, row) for row in rows)
     # Without the byte-order mark Excel does not read it as UTF-8.
     return stream.getvalue().encode("utf-8-sig")
 

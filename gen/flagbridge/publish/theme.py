@@ -2,9 +2,10 @@
 
 import io
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -37,6 +38,12 @@ class _Compiled(jinja2.BytecodeCache):
 _COMPILED = _Compiled()
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is walked at each render and import, which thousands of pages make costly."""
+        return {**self.globals, **(d or {})}
+
+
 def _files(folder: Path, home: Path) -> dict[str, Path]:
     found = {}
     for path in sorted(folder.rglob("*")):
@@ -66,7 +73,7 @@ class Theme:
             self.sources = {
                 path: path.read_bytes() for path in (*self.templates.values(), *self.assets.values())
             }
-        self.jinja = jinja2.Environment(
+        self.jinja = _Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
             undefined=jinja2.StrictUndefined,

@@ -1,6 +1,7 @@
 """The turn loop: plays any game's turns in order, and keeps the position after each."""
 
-from collections.abc import Callable
+import operator
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -27,30 +28,57 @@ class Replay(NamedTuple):
     problems: list[Problem]
 
 
-def replay(rules: RuleSet, campaign: Campaign, setup: Setup) -> Replay:
-    world = rules.set_up(setup)
-    if world.audit.failed:
-        return Replay(None, world.audit.problems)
-    positions = [rules.position(world)]
-    for turn in campaign.turns:
-        position = _play(rules, world, turn)
-        if position is None:
-            break
-        battles = (
-            replace(b, writeup=campaign.writeup_file(b.writeup) or "") if b.writeup else b
-            for b in position.battles
+class Playthrough:
+    """A campaign being played. It can pause between turns, and go on with a later reading of the files."""
+
+    def __init__(self, rules: RuleSet, setup: Setup) -> None:
+        self._rules, self._setup = rules, setup
+        self._world = rules.set_up(setup)
+        self._turns: list[Turn] = []
+        self._positions = [] if self._world.audit.failed else [rules.position(self._world)]
+
+    def leads_to(self, campaign: Campaign) -> bool:
+        """A reader gives the very same entries again for files that have not changed."""
+        same = map(operator.is_, self._turns, campaign.turns)
+        return campaign.setup is self._setup and sum(same) == len(self._turns)
+
+    def play_next(self, turns: Sequence[Turn]) -> bool:
+        """False if there is no more of them that can be played."""
+        if self._world.audit.failed or len(self._turns) >= len(turns):
+            return False
+        self._turns.append(turns[len(self._turns)])
+        if position := _play(self._rules, self._world, self._turns[-1]):
+            self._positions.append(position)
+        return True
+
+    def finish(self, campaign: Campaign) -> Replay:
+        while self.play_next(campaign.turns):
+            pass
+        setup, world = self._setup, self._world
+        if not self._positions:
+            return Replay(None, world.audit.problems)
+        chronicle = Chronicle(
+            setup.title,
+            world.game,
+            tuple(_written_up(position, campaign) for position in self._positions),
+            _articles(campaign),
+            setup.url,
+            setup.publish_delay,
+            world.house_defaults,
         )
-        positions.append(replace(position, battles=tuple(battles)))
-    chronicle = Chronicle(
-        setup.title,
-        world.game,
-        tuple(positions),
-        _articles(campaign),
-        setup.url,
-        setup.publish_delay,
-        world.house_defaults,
+        return Replay(chronicle, world.audit.problems)
+
+
+def replay(rules: RuleSet, campaign: Campaign, setup: Setup) -> Replay:
+    return Playthrough(rules, setup).finish(campaign)
+
+
+def _written_up(position: Position, campaign: Campaign) -> Position:
+    battles = (
+        replace(b, writeup=campaign.writeup_file(b.writeup) or "") if b.writeup else b
+        for b in position.battles
     )
-    return Replay(chronicle, world.audit.problems)
+    return replace(position, battles=tuple(battles))
 
 
 def _play(rules: RuleSet, world: World, turn: Turn) -> Position | None:

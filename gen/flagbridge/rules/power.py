@@ -36,8 +36,11 @@ class Power:
         return f"purse:{self.id}"
 
     def book(self, kind: str, points: int, about: Ref | None = None, remark: str = "") -> None:
-        self.treasury += points
-        self.ledger.append(Line(kind, points, about, remark))
+        self.enter(Line(kind, points, about, remark))
+
+    def enter(self, line: Line) -> None:
+        self.treasury += line.points
+        self.ledger.append(line)
 
     def total(self, *kinds: str) -> int:
         return sum(line.points for line in self.ledger if line.kind in kinds)

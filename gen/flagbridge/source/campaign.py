@@ -62,6 +62,7 @@ class Reader:
 
     def __init__(self) -> None:
         self._parsed: dict[tuple[str, str], tuple[bytes, object, list[Problem]]] = {}
+        self._setups: dict[str, tuple[Pairs, common.Setup | None, list[Problem]]] = {}
 
     def read(self, root: Path) -> Campaign:
         campaign = Campaign(root)
@@ -110,8 +111,10 @@ class Reader:
     def _read_game(self, start: Campaign, game: str, setup: Pairs | None, *, whole: bool) -> Campaign:
         campaign = Campaign(start.root, game, problems=list(start.problems))
         if setup:
-            problems: list[Problem] = []
-            campaign.setup = read_entry(GRAMMARS[game].setup, setup, problems)
+            if game not in self._setups or self._setups[game][0] != setup:
+                found: list[Problem] = []
+                self._setups[game] = (setup, read_entry(GRAMMARS[game].setup, setup, found), found)
+            _, campaign.setup, problems = self._setups[game]
             # What seems to be missing may be in the file that could not be read.
             campaign.problems += (
                 p for p in problems if whole or (p.code, p.span) != ("missing-key", setup.span)

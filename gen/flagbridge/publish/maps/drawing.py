@@ -4,7 +4,9 @@ import math
 import textwrap
 import unicodedata
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from html import escape
 from typing import Any
 from xml.etree import ElementTree
@@ -59,6 +61,7 @@ def dot_label(*lines: str) -> Any:
     return graphviz.nohtml("\\n".join(graphviz.escape(line.replace("&", "&amp;")) for line in lines))
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
     """A generous guess, since the reader's font is unknown."""
 
@@ -70,7 +73,8 @@ def text_width(text: str, size: float) -> float:
     return size * sum(map(ems, text))
 
 
-def wrapped(name: str, letters: int, lines: int) -> list[str]:
+@lru_cache(maxsize=4096)
+def wrapped(name: str, letters: int, lines: int) -> Sequence[str]:
     found = textwrap.wrap(name, letters + 4 if " " not in name else letters)
     return found if len(found) <= lines else [*found[: lines - 1], found[lines - 1][: letters - 1] + "…"]
 

@@ -1,7 +1,7 @@
 """The map of a game whose systems are joined by lanes."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import graphviz
@@ -17,7 +17,6 @@ from flagbridge.publish.maps.drawing import (
     Piece,
     arrow,
     dot_label,
-    drawn,
     label,
     mark,
     pinned,
@@ -25,8 +24,8 @@ from flagbridge.publish.maps.drawing import (
     wrapped,
 )
 from flagbridge.publish.maps.layout import CELL, Layout, lanes_of
+from flagbridge.publish.maps.routes import RIM, lanes_and_rings
 
-RIM = 22
 _ROWS = 3
 
 
@@ -58,7 +57,10 @@ class LaneMap(Map):
             now = [(system.id, system.lanes, system.pos) for system in position.systems.values()]
             if now != shape:
                 places, lanes = layout.extend(position.systems), lanes_of(position.systems)
-                chart, shape = _Chart(places, lanes, _base(places, lanes)), now
+                chart, shape = (
+                    _Chart(places, lanes, lanes_and_rings(tuple(places.items()), tuple(lanes))),
+                    now,
+                )
             self._charts.append(chart)
         xs, ys = zip(*(place for each in self._charts for place in each.places.values()), (0, 0), strict=True)
         xs, ys = xs[:-1] or xs, ys[:-1] or ys
@@ -73,8 +75,11 @@ class LaneMap(Map):
         self._arrow = cache(arrow)
         self._statement = cache(self._dot_system)
         self._lane_statements: dict[str, list[str]] = {}
+        # A turn's page, SVG and DOT are made one after another.
+        self._looks = lru_cache(maxsize=1)(self._survey)
 
-    def _looks(self, position: Position) -> list[_Look]:
+    def _survey(self, turn: int) -> list[_Look]:
+        position = self.chronicle.positions[turn]
         forces: dict[str, Counter[tuple[str, str, bool]]] = {}
         for fleet in position.fleets:
             key = (fleet.zone, fleet.faction, fleet.seen not in (None, position.turn))
@@ -102,7 +107,7 @@ class LaneMap(Map):
     def pieces(self, position: Position) -> list[Piece]:
         chart, css_class = self._charts[position.turn], self.links.css_class
         pieces = [(Layer.BASE, chart.svg), *self.battle_marks(position, chart.places)]
-        for look in self._looks(position):
+        for look in self._looks(position.turn):
             pieces.append((Layer.SYSTEMS, self._system(look)))
             if self.changed_hands(position, look.system):
                 pieces.append(self.halo(look.system, look.at, 30))
@@ -209,7 +214,7 @@ class LaneMap(Map):
         fought = {battle.system.id for battle in (*position.battles, *position.due)}
         graph.body += [
             self._statement(look, nodes[look.system.id], look.system.id in fought)
-            for look in self._looks(position)
+            for look in self._looks(position.turn)
         ]
         if chart.svg not in self._lane_statements:
             lanes: Any = graphviz.Digraph()
@@ -220,17 +225,3 @@ class LaneMap(Map):
         for origin, to, faction in self._moves(position):
             graph.edge(nodes[origin], nodes[to], color=self.links.liveries[faction].on_paper)
         return str(graph.source)
-
-
-def _base(places: dict[str, Point], lanes: list[tuple[str, str]]) -> str:
-    nodes = {system: f"n{index}" for index, system in enumerate(places)}
-    # Splines steer a lane round a system that it would otherwise seem to visit.
-    graph = graphviz.Graph(graph_attr={"splines": "true", "esep": "+12", "sep": "+14"})
-    graph.attr(
-        "node", label="", shape="circle", fixedsize="true", width=f"{RIM / 36:.4f}", **{"class": "ring"}
-    )
-    graph.attr("edge", **{"class": "lane"})
-    for system, place in places.items():
-        graph.node(nodes[system], pos=pinned(*place))
-    graph.edges((nodes[one], nodes[other]) for one, other in lanes)
-    return drawn(graph)

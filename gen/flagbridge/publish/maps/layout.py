@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 import graphviz
 import pygraphviz
@@ -67,15 +68,23 @@ def _neato(
     for system, node in nodes.items():
         graph.node(node, pos=f"{fixed[system][0]},{-fixed[system][1]}!" if system in fixed else None)
     graph.edges((nodes[one], nodes[other]) for one, other in lanes)
-    laid = pygraphviz.AGraph(string=graph.source)
-    laid.layout("neato")
-    places = {}
-    for system, node in nodes.items():
-        x, y = laid.get_node(node).attr["pos"].rstrip("!").split(",")
-        places[system] = (float(x), -float(y))
+    laid = _laid_out(graph.source)
+    places = {system: laid[node] for system, node in nodes.items()}
     # Graphviz may shift the whole drawing, pins and all.
     dx, dy = next(((fixed[s][0] - places[s][0], fixed[s][1] - places[s][1]) for s in fixed), (0, 0))
     return {system: (x + dx, y + dy) for system, (x, y) in places.items()}
+
+
+@lru_cache(maxsize=256)
+def _laid_out(source: str) -> dict[str, Point]:
+    """Remembered, since a preview asks again at every save."""
+    graph = pygraphviz.AGraph(string=source)
+    graph.layout("neato")
+    places = {}
+    for node in graph.nodes():
+        x, y = node.attr["pos"].rstrip("!").split(",")
+        places[str(node)] = (float(x), -float(y))
+    return places
 
 
 def _crossings(lanes: list[tuple[str, str]], places: dict[str, Point]) -> int:

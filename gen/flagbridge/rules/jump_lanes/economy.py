@@ -1,12 +1,14 @@
 """Income, upkeep, and the limits on spending."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from flagbridge.chronicle.things import Ref
+from flagbridge.chronicle.things import Line, Ref
 from flagbridge.names import listing
 from flagbridge.problems import Span
 from flagbridge.rules.jump_lanes.state import Planet, Theatre
 from flagbridge.rules.power import Power
+from flagbridge.rules.world import MOST_SHIPS
 
 
 def collect_income(theatre: Theatre) -> None:
@@ -16,10 +18,16 @@ def collect_income(theatre: Theatre) -> None:
             theatre.powers[planet.system.controller].book("income", planet.output, planet.ref, remark)
 
 
+@lru_cache(maxsize=MOST_SHIPS)
+def _upkeep_line(ship: str, name: str, faction: str, upkeep: int) -> Line:
+    """Most of every ledger is these lines, the same from turn to turn."""
+    return Line("upkeep", -upkeep, Ref("ship", ship, name, faction))
+
+
 def pay_upkeep(theatre: Theatre, turn: Span) -> None:
     for ship in theatre.ships.values():
         if ship.status == "active" and ship.upkeep:
-            theatre.powers[ship.faction].book("upkeep", -ship.upkeep, ship.ref)
+            theatre.powers[ship.faction].enter(_upkeep_line(ship.id, ship.name, ship.faction, ship.upkeep))
     for power in theatre.players:
         if power.treasury < 0:
             sums = f"{power.opening:,} + {power.total('income'):,} income - {-power.total('upkeep'):,} upkeep"

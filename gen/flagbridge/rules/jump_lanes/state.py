@@ -195,13 +195,15 @@ class Theatre(World):
         """Those with a force in that zone, or in either. A home defence counts before it is recorded."""
         found = {fleet.faction for fleet in system.fleets if zone in (None, fleet.zone)}
         if zone != "rim":
-            found.update(self.ships[base].faction for base in system.bases)
-            found.update([NEUTRAL] if system.unmustered else [])
+            for base in system.bases:
+                found.add(self.ships[base].faction)
+            if system.unmustered:
+                found.add(NEUTRAL)
         return [faction for faction in self.powers if faction in found] if len(found) > 1 else list(found)
 
     def contested(self, system: System, zone: str = "inner") -> bool:
         present = self.factions_in(system, zone)
-        return any(self.hostile(one, other) for one in present for other in present)
+        return len(present) > 1 and any(self.hostile(one, other) for one in present for other in present)
 
     def note_presence(self) -> None:
         for system in self.systems.values():

@@ -1,0 +1,48 @@
+"""The promise that every release reads a format 1 campaign as the first did.
+
+`frozen/` holds invented campaigns, each with its `state --json` and its addresses. Never edit or regenerate
+them to make this pass: a release may add keys and pages, and may alter a figure only if it was wrong.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from support import PROJECT, flagbridge
+
+every_campaign = pytest.mark.parametrize("name", ["jump-lanes", "4000ad-tabletop", "4000ad-classic"])
+FROZEN = PROJECT / "tests/frozen"
+
+
+def facts(value, path=()):
+    """Each figure with the way to it. The order of lists is not promised."""
+    if isinstance(value, dict):
+        return {fact for key, each in value.items() for fact in facts(each, (*path, key))}
+    if isinstance(value, list):
+        found = {fact for each in value for fact in facts(each, (*path, identity(each)))}
+        return found | {(*path, "length", len(value))}
+    return {(*path, json.dumps(value))}
+
+
+def identity(entry):
+    if isinstance(entry, dict):
+        return entry.get("url") or (entry["faction"], entry["name"], entry["system"])
+    return entry
+
+
+@every_campaign
+def test_its_state_is_the_same(name):
+    then = json.loads((FROZEN / name / "state.json").read_bytes())
+    now = json.loads(flagbridge("state", FROZEN / name, "--json").stdout)
+    assert facts(then) - facts(now) == set()
+
+
+@every_campaign
+def test_it_builds_with_no_problem_and_keeps_its_addresses(name, tmp_path):
+    root = shutil.copytree(FROZEN / name, tmp_path / name)
+    result = flagbridge("build", root)
+    assert (result.exit_code, result.stderr) == (0, "")
+    addresses = (root / "addresses.txt").read_text(encoding="utf-8").splitlines()
+    assert "index.html" in addresses
+    assert [address for address in addresses if not (root / "site" / address).is_file()] == []
