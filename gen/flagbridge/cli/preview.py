@@ -1,5 +1,7 @@
 """Keeps a preview up to date with the campaign's files."""
 
+import gc
+import itertools
 import threading
 import time
 from collections.abc import Iterator
@@ -28,8 +30,10 @@ def run(root: Path, view: View, port: int) -> None:
         _refresh(server, root, view, reader, understudy)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         output.say(f"Previewing at {server.address} (Ctrl-C stops it)")
-        for saved in saves:
+        for was_saved, saved in itertools.pairwise(itertools.chain([False], saves)):
             if not saved:
+                if was_saved:
+                    gc.collect()
                 _rehearse(understudy)
                 continue
             with server.lock:

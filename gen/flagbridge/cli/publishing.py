@@ -1,5 +1,6 @@
 """`build`, `briefs` and `serve`: the commands that make sites."""
 
+import gc
 import itertools
 import sys
 from collections.abc import Iterator
@@ -70,8 +71,8 @@ def briefs(
         last = chronicle.positions[-1 if through is None else through]
         parcels = {}
         for player in last.players:
-            site = pipeline.site_of(folder, chronicle, View(through, player.name))
-            files = _rendered(site, player.name)
+            gc.collect()
+            files = _rendered(pipeline.site_of(folder, chronicle, View(through, player.name)), player.name)
             parcels[f"{player.id}.zip"] = zipped(files, f"{player.id}-turn-{last.turn}")
         write(parcels, out)
     for player, name in zip(last.players, parcels, strict=True):
