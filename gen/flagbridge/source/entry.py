@@ -11,6 +11,7 @@ from flagbridge.names import keyword, listing, nearest
 from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source.fields import DIGITS_ALONE, is_nothing, mismatch, shown
 from flagbridge.source.findings import Findings, Hopeless, findings_of
+from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
 from flagbridge.source.tree import BLANKS, Node, Pairs, Scalar, is_empty
 
 
@@ -134,7 +135,9 @@ def _repeated(key: Scalar, first: Span) -> Problem:
 
 
 def _unknown(model: type[Entry], node: Pairs, key: Scalar, value: Node, guess: str | None) -> Problem:
-    if is_empty(value) and ":" in key.text:
+    if FALSE_SPACE.match(key.text):
+        hint = RETYPE_SPACE
+    elif is_empty(value) and ":" in key.text:
         hint = "put a space after the colon"
     elif is_empty(value) and node.flow and key.text.isdigit():
         hint = f"a comma ends a value: in a number, {DIGITS_ALONE}"

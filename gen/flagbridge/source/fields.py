@@ -12,6 +12,7 @@ from pydantic_core import core_schema
 from flagbridge.names import LONGEST, fold, keyword, listing, nearest
 from flagbridge.problems import ProblemError, Span
 from flagbridge.source.findings import noting
+from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
 from flagbridge.source.tree import Items, Node, Pairs, Scalar, is_empty
 
 BILLION = 1_000_000_000
@@ -57,6 +58,7 @@ def mismatch(node: Node, wanted: str, hint: str) -> ProblemError:
         if node.cut_off:
             return cut_off(node)
         found = shown(node.text) if node.text else "nothing"
+        hint = RETYPE_SPACE if FALSE_SPACE.match(node.text) else hint
     else:
         found = "a list" if isinstance(node, Items) else "`key: value`"
     return ProblemError("bad-value", node.span, f"{wanted} belongs here, not {found}", hint)

@@ -10,6 +10,9 @@ from flagbridge.problems import ProblemError, Span
 _CONFLICT = re.compile(r"<{7}( |$)|>{7}( |$)")
 _SAVE_AS_UTF8 = "save it again with the encoding UTF-8 (in the editor's Save As window)"
 _QUOTE_IT = 'put the value in quotes, as in "Hull #3"'
+# Pasted text may have a no-break space where YAML needs a plain one: after a key's colon, or a list's dash.
+FALSE_SPACE = re.compile(r"(?: *-|[^:#\xa0]+:)\xa0")
+RETYPE_SPACE = "the space after the colon or dash is a no-break space: retype it"
 _NUMBERED_KEY = re.compile(r" #\w+:( |$)")
 # Markdown and speech often start with a character that YAML takes for its own.
 _MARKED_TEXT = re.compile(
@@ -64,6 +67,9 @@ def malformed(error: yaml.MarkedYAMLError, file: str, lines: list[str], bracket:
         if lines[number].lstrip(" ").startswith("\xa0"):
             message = "this line is indented with no-break spaces, as pasted text often is"
             return at(number, lines[number].index("\xa0"), message, "retype the indent with plain spaces")
+    for number in (first, line, max(line - 1, 0)):
+        if spaced := FALSE_SPACE.match(lines[number]):
+            return at(number, spaced.end() - 1, "YAML does not take this for a space", RETYPE_SPACE)
     if "flow" in context:
         if bracket:
             first, first_column = bracket.line - 1, bracket.column - 1

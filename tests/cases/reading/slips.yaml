@@ -21,6 +21,18 @@ cases:
   - name: no-break spaces
     turns: ["orders:\n\u00a0\u00a0NAC: []   # error: unknown-key"]
     says: [no-break spaces]
+  - name: a no-break space after a colon, with lines below it
+    turns: ["title:\u00a0Dawn   # error: syntax\norders: {}"]
+    says: [no-break space]
+  - name: a no-break space after a colon, in an entry of its own
+    turns: ["orders:\n  NAC:\n    - scrap:\u00a0Alert   # error: bad-value"]
+    says: [no-break space]
+  - name: a no-break space after a colon, in braces
+    turns: ["orders: {NAC: [{scrap: Alert, note:\u00a0Old}]}   # error: unknown-key"]
+    says: [no-break space]
+  - name: a no-break space after a dash
+    turns: ["orders:\n  NAC:\n    - scrap: Alert\n    -\u00a0scrap: Alert   # error: syntax"]
+    says: [no-break space]
   - name: a merge conflict
     turns: ["<<<<<<< HEAD   # error: syntax\ntitle: One\n=======\ntitle: Two\n>>>>>>> theirs"]
     says: [merge conflict]

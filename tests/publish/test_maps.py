@@ -1,0 +1,40 @@
+"""Where systems stand, and how lanes run."""
+
+import itertools
+import math
+import re
+
+import simulator
+from flagbridge import pipeline
+from flagbridge.publish.maps.layout import CELL, Layout
+from flagbridge.publish.maps.routes import RIM, lanes_and_rings
+from support import write
+
+
+def courses(svg):
+    """Points along each lane, from its cubic Béziers."""
+    for lane in "".join(re.findall(r'class="lane" d="([^"]*)"', svg)).split("M")[1:]:
+        points = [complex(float(x), float(y)) for x, y in re.findall(r"([-\d.]+),([-\d.]+)", lane)]
+        yield [
+            sum(math.comb(3, k) * t**k * (1 - t) ** (3 - k) * points[first + k] for k in range(4))
+            for first in range(0, len(points) - 1, 3)
+            for t in (step / 20 for step in range(21))
+        ]
+
+
+def test_a_lane_steers_round_a_system_that_it_does_not_visit():
+    systems = (("a", (500, 300)), ("b", (650, 300)), ("c", (800, 300)))
+    svg = lanes_and_rings(systems, (("a", "b"), ("a", "c")))
+    short, long = sorted(courses(svg), key=lambda course: course[-1].real)
+    assert {round(point.imag) for point in short} == {300}
+    assert abs(long[0] - (500 + 300j)) < RIM + 2 > abs(long[-1] - (800 + 300j))
+    assert min(abs(point - (650 + 300j)) for point in long) > RIM + 4
+    assert "".join(re.findall(r'class="ring" d="([^"]*)"', svg)).count("M") == 3
+
+
+def test_each_of_120_systems_has_room_for_its_label(tmp_path):
+    systems = pipeline.check(write(tmp_path, simulator.long_campaign(0))).chronicle.now.systems
+    places = Layout().extend(systems).values()
+    assert len(places) == 120
+    for (x1, y1), (x2, y2) in itertools.combinations(places, 2):
+        assert abs(x1 - x2) >= CELL[0] or abs(y1 - y2) >= CELL[1]
