@@ -103,6 +103,15 @@ def test_every_kind_of_page_fits_a_phone_and_passes_axe(visit, tmp_path, campaig
     assert faults == []
 
 
+@pytest.mark.parametrize("path", ["index.html", "turns.html"])
+def test_a_date_stays_on_one_line(visit, tmp_path, path):
+    page = visit(write(tmp_path, site_of(PROJECT)) / path)
+    for width in range(320, 420, 10):
+        page.set_viewport_size({"width": width, "height": 700})
+        lines = page.locator(".date").evaluate_all("all => all.map(date => date.getClientRects().length)")
+        assert set(lines) == {1}
+
+
 def test_the_time_machine_follows_links_keys_and_the_slider(visit, ford):
     page = visit(ford / "time-machine.html", "#1")
     star = page.locator("#stage a[href='systems/ford.html'] title")
