@@ -12,7 +12,7 @@ from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source.fields import DIGITS_ALONE, is_nothing, mismatch, shown
 from flagbridge.source.findings import Findings, Hopeless, findings_of
 from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
-from flagbridge.source.tree import BLANKS, Node, Pairs, Scalar, is_empty
+from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 
 
 class _Keys(NamedTuple):
@@ -109,8 +109,7 @@ def _sort_keys(model: type[Entry], node: Node, findings: Findings) -> tuple[dict
             findings.add(_unknown(model, node, written, value, guess))
         else:
             seen[key] = written.span
-            blank = isinstance(value, Scalar) and value.text in BLANKS and value.plain and not value.cut_off
-            if not blank or key in collections:
+            if key in collections or not is_empty(value) or (isinstance(value, Scalar) and value.cut_off):
                 values[key], places[key] = value, value.span
     for key in required:
         if key not in values and key not in guessed:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, WithJsonSchema
@@ -84,23 +83,15 @@ def _text(node: Node, wanted: str = "text") -> str:
     return node.text
 
 
-@lru_cache(maxsize=16384)
-def _as_name(text: str) -> tuple[str, str] | None:
-    """The tidied spelling and the key, if the text can be a name. Most names are written many times."""
-    sound = len(text) <= LONGEST and not _CONTROL.search(text) and fold(text)
-    return (" ".join(text.split()), fold(text)) if sound else None
-
-
 def read_name(node: Node) -> Word:
-    if isinstance(node, Scalar) and not node.cut_off and (name := _as_name(node.text)):
-        word = Word(name[0])
-        word.key, word.span = name[1], node.span
-        return word
     text = _text(node, "a name")
     if len(text) > LONGEST:
         message = f"this name has {len(text):,} characters, and {LONGEST} is the most"
         raise ProblemError("too-large", node.span, message, "shorten it")
-    raise mismatch(node, "a name", "write one")
+    word = Word.at(text, node.span)
+    if not word.key:
+        raise mismatch(node, "a name", "write one")
+    return word
 
 
 def read_number(node: Node, least: int = 0, most: int = BILLION) -> int:

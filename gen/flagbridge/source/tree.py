@@ -18,7 +18,6 @@ from flagbridge.source import hints
 MOST_VALUES = 500_000
 MOST_DEPTH = 50
 MOST_REPEATED = 20_000_000
-BLANKS = frozenset({"", "~"})
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 # Comments that were hardly meant as such: `Hull #3`, `Wing #B`, `Mark #IV`, and a colour as a whole value.
 _NUMBERING = re.compile(r" #(?:\d\S*|(?:[A-Z]\d*|[IVX]+)(?=\s*$|\s+#))")
@@ -56,7 +55,7 @@ Node = Scalar | Items | Pairs
 
 
 def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.text in BLANKS and node.plain
+    return isinstance(node, Scalar) and node.text in ("", "~") and node.plain
 
 
 def split_lines(text: str) -> list[str]:
