@@ -4,9 +4,12 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
+from flagbridge import games
 from flagbridge.cli.app import app
+from flagbridge.source.grammar import vocabulary_of
 
 PROJECT = Path(__file__).parent.parent
+CODES = vocabulary_of(games.grammars()).codes
 
 
 def write(root, files):

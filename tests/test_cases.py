@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from flagbridge.codes import CODES
-from support import campaign_files, flagbridge, write
+from support import CODES, campaign_files, flagbridge, write
 
 FOLDER = Path(__file__).parent / "cases"
 MARK = re.compile(r"# (error|warning): ([a-z-]+)")

@@ -6,11 +6,13 @@ from typing import get_args
 
 import pytest
 
-from flagbridge.codes import CODES
-from flagbridge.source import ad4000, common, jump_lanes
+from flagbridge import games
+from flagbridge.games.ad4000 import entries as ad4000
+from flagbridge.games.jump_lanes import entries as jump_lanes
+from flagbridge.source import common
 from flagbridge.source.schema import schema_of
 from flagbridge.source.writeups import FrontMatter
-from support import PROJECT, flagbridge, write
+from support import CODES, PROJECT, flagbridge, write
 
 PAGE = (PROJECT / "docs/format.md").read_text(encoding="utf-8")
 SECTIONS = dict(re.findall(r"^## (.*)\n((?s:.*?))(?=^## |\Z)", PAGE, re.MULTILINE))
@@ -48,7 +50,10 @@ def test_the_example_is_a_campaign_with_no_problems(game, tmp_path):
 @every_game
 def test_every_key_and_keyword_is_there(game):
     text = "".join(text for heading, text in SECTIONS.items() if heading == game or heading not in GAMES)
-    words = {*words_of([schema_of(kind, [game]) for kind in ("setup", "turn")]), *FrontMatter.model_fields}
+    words = {
+        *words_of([schema_of(kind, [game], games.grammars()) for kind in ("setup", "turn")]),
+        *FrontMatter.model_fields,
+    }
     assert words - quoted(text) - set(CODES) == {"places"}
 
 

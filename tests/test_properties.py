@@ -7,13 +7,11 @@ import pytest
 
 import simulator
 from flagbridge import pipeline
-from flagbridge.codes import CODES
 from flagbridge.problems import has_errors
-from flagbridge.source.campaign import Reader
 from flagbridge.source.files import lines_of
 from simulator import mistakes
 from simulator.mangling import mangle
-from support import flagbridge, write
+from support import CODES, flagbridge, write
 
 TURNS = 24
 SEEDS = range(4)
@@ -28,7 +26,7 @@ class Game:
         self.rules, self.seed = rules, seed
         self.files = simulator.simulate(rules, seed, TURNS, **self.options)
         self.root = write(folders.mktemp("game"), self.files)
-        self.reader = Reader()
+        self.reader = pipeline.new_reader()
         chronicle, self.problems = pipeline.check(self.root, reader=self.reader)
         self.positions = chronicle.positions
 
@@ -187,7 +185,7 @@ def assert_located(root, files, problems):
 
 @every_rule_set
 def test_any_edit_gives_a_site_or_a_located_problem(rules, tmp_path):
-    dice, reader, root = random.Random(0), Reader(), tmp_path / "campaign"
+    dice, reader, root = random.Random(0), pipeline.new_reader(), tmp_path / "campaign"
     files = simulator.simulate(rules, 2, 5, tally=False, ships=12)
     codes, passed = set(), []
     for _ in range(60):

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from flagbridge.source.campaign import Reader
+from flagbridge import pipeline
 from support import flagbridge, write
 
 FILES = {
@@ -40,7 +40,7 @@ def problems_in(root):
 def test_how_a_file_is_saved_makes_no_difference(saved, tmp_path):
     write(tmp_path, {file: SAVED_AS[saved](text) for file, text in FILES.items()})
     assert json.loads(flagbridge("state", tmp_path, "--json").stdout)["fleets"][0]["system"] == "Réunion"
-    tale = Reader().read(tmp_path).writeups["content/tale.md"]
+    tale = pipeline.new_reader().read(tmp_path).writeups["content/tale.md"]
     assert (tale.front.title, tale.front.faction, tale.body.text.strip()) == ("Réunion", "NAC", "A secret.")
     assert tale.body.span.line == 5
 
@@ -114,7 +114,7 @@ def test_a_linked_folder_under_content_is_not_followed(tmp_path):
     root = write(tmp_path / "campaign", FILES)
     (root / "content/more").symlink_to(write(tmp_path / "outside", {"diary.md": "Private."}))
     (root / "content/loop").symlink_to(root / "content")
-    assert list(Reader().read(root).writeups) == ["content/tale.md"]
+    assert list(pipeline.new_reader().read(root).writeups) == ["content/tale.md"]
 
 
 def test_links_within_the_campaign_and_to_it_work(tmp_path):
@@ -143,7 +143,7 @@ def test_a_file_name_that_is_not_utf8_is_reported(tmp_path):
 
 
 def test_a_reader_used_again_sees_what_a_new_one_does(tmp_path):
-    reader = Reader()
+    reader = pipeline.new_reader()
     edits = [
         FILES,
         {"turns/001.yaml": "turn: 1\norders: {NAC: [{depart: First, from: Albion}]}"},
@@ -155,4 +155,4 @@ def test_a_reader_used_again_sees_what_a_new_one_does(tmp_path):
     ]
     for edit in edits:
         write(tmp_path, edit)
-        assert reader.read(tmp_path) == Reader().read(tmp_path)
+        assert reader.read(tmp_path) == pipeline.new_reader().read(tmp_path)

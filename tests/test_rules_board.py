@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from flagbridge.rules.ad4000.board import CORNER_HOMES, built_in_stars
+from flagbridge.games.ad4000.rules.board import CORNER_HOMES, built_in_stars
 from support import campaign_files, flagbridge, write
 
 STARS = built_in_stars()

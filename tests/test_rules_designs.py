@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from flagbridge.rules.designs import stock_designs
+from flagbridge.engine.designs import stock_designs
 from support import campaign_files, flagbridge, write
 
 STOCK = {design.name: design for design in stock_designs().values()}

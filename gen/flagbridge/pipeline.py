@@ -5,13 +5,12 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from flagbridge import games
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.chronicle.views import View, cut
+from flagbridge.engine.loop import Playthrough, Replay
 from flagbridge.problems import has_errors
-from flagbridge.rules.games import RULE_SETS
-from flagbridge.rules.loop import Playthrough, Replay, RuleSet, replay
 from flagbridge.source.campaign import Campaign, Reader
-from flagbridge.source.common import Setup
 from flagbridge.source.files import lines_of
 
 if TYPE_CHECKING:
@@ -19,55 +18,65 @@ if TYPE_CHECKING:
     from flagbridge.publish.site import Site
 
 
+def new_reader() -> Reader:
+    return Reader(games.grammars())
+
+
+def replay(campaign: Campaign) -> Replay:
+    """Of a campaign whose files have been read without error."""
+    return _playthrough(campaign).finish(campaign)
+
+
+def _playthrough(campaign: Campaign) -> Playthrough:
+    assert campaign.setup
+    return Playthrough(games.load(campaign.rules).rules, campaign.setup)
+
+
 def play(root: Path, through: int | None = None, reader: Reader | None = None) -> Replay:
     """Reads and replays a campaign. With `through`, faults in later turns' files do not count."""
-    campaign = (reader or Reader()).read(root)
+    campaign = (reader or new_reader()).read(root)
     problems = campaign.problems
     if through is not None:
         problems = [each for each in problems if campaign.turn_of.get(each.span.file, 0) <= through]
         campaign = replace(campaign, turns=[turn for turn in campaign.turns if turn.turn <= through])
     if campaign.setup is None or has_errors(problems):
         return Replay(None, problems)
-    chronicle, found = replay(RULE_SETS[campaign.rules], campaign, campaign.setup)
+    chronicle, found = replay(campaign)
     return Replay(chronicle, problems + found)
 
 
-class Understudy:
+class ReplayCache:
     """For a preview: plays all but the last turn while the GM types, so that a save need play only that."""
 
     def __init__(self) -> None:
         self._campaign: Campaign | None = None
         self._paused: Playthrough | None = None
 
-    def replay(self, rules: RuleSet, campaign: Campaign, setup: Setup) -> Replay:
-        ready = (
-            self._paused if self._paused and self._paused.leads_to(campaign) else Playthrough(rules, setup)
-        )
+    def replay(self, campaign: Campaign) -> Replay:
+        ready = self._paused if self._paused and self._paused.leads_to(campaign) else _playthrough(campaign)
         self._campaign, self._paused = campaign, None
         return ready.finish(campaign)
 
-    def rehearse(self) -> bool:
+    def advance(self) -> bool:
         """Plays one turn ahead of need. False if there is none left."""
         campaign = self._campaign
         if campaign is None or campaign.setup is None:
             return False
-        self._paused = self._paused or Playthrough(RULE_SETS[campaign.rules], campaign.setup)
+        self._paused = self._paused or _playthrough(campaign)
         return self._paused.play_next(campaign.turns[:-1])
 
 
 def check(
-    root: Path, reader: Reader | None = None, through: int | None = None, understudy: Understudy | None = None
+    root: Path, reader: Reader | None = None, through: int | None = None, replays: ReplayCache | None = None
 ) -> Replay:
     """Also checks the prose. With `through`, illegal orders in later turns do not count.
 
     Later files must still be legible, since they say which writeups to hold back.
     """
-    campaign = (reader or Reader()).read(root)
+    campaign = (reader or new_reader()).read(root)
     if campaign.setup is None or has_errors(campaign.problems):
         return Replay(None, campaign.problems)
-    chronicle, found = (understudy or Understudy()).replay(
-        RULE_SETS[campaign.rules], campaign, campaign.setup
-    )
+    chronicle, found = (replays or ReplayCache()).replay(campaign)
     problems = campaign.problems + found
     if chronicle and through is not None and through <= chronicle.now.turn:
         warnings = (each for each in problems if each.severity == "warning")

@@ -11,9 +11,8 @@ from sites import ford_war
 import simulator
 from flagbridge import pipeline
 from flagbridge.chronicle.views import View
-from flagbridge.publish import press
+from flagbridge.publish import render
 from flagbridge.publish.site import Site
-from flagbridge.source.campaign import Reader
 from support import contents, flagbridge, write
 
 
@@ -27,15 +26,15 @@ def cold(root):
 def test_a_preview_after_many_edits_equals_a_cold_build(rules, tmp_path):
     files = simulator.simulate(rules, 1, 5, tally=False, ships=12)
     last = files.pop("turns/005.yaml")
-    root, reader, understudy = write(tmp_path, files), Reader(), pipeline.Understudy()
+    root, reader, replays = write(tmp_path, files), pipeline.new_reader(), pipeline.ReplayCache()
     setup = next(file for file, text in files.items() if "rules:" in text)
 
     def preview(edit):
-        while understudy.rehearse():
+        while replays.advance():
             pass
-        chronicle, problems = pipeline.check(write(root, edit), reader, understudy=understudy)
+        chronicle, problems = pipeline.check(write(root, edit), reader, replays=replays)
         assert problems == pipeline.check(root).problems
-        return press.render(pipeline.site_of(root, chronicle, View()))
+        return render.render(pipeline.site_of(root, chronicle, View()))
 
     before = preview({})
     for edit in [
@@ -56,7 +55,7 @@ def helped(monkeypatch):
     """Even a small site gets a helper, and this process begins only when the helper has."""
     if sys.platform != "linux":
         pytest.skip("only Linux has the helper")
-    monkeypatch.setattr(press, "LEAST_FILES", 0)
+    monkeypatch.setattr(render, "LEAST_FILES", 0)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1})
     make, main, begun, own = Site.make, os.getpid(), multiprocessing.get_context("fork").Event(), []
 
@@ -78,7 +77,7 @@ def helped(monkeypatch):
 
 def test_two_processes_make_the_same_site_as_one(helped, tmp_path):
     root, own = ford_war(tmp_path), helped()
-    files = press.render(pipeline.site_of(root, pipeline.check(root).chronicle, View()))
+    files = render.render(pipeline.site_of(root, pipeline.check(root).chronicle, View()))
     assert files == cold(root)
     assert 0 < len(own) < len(files)
 
@@ -86,7 +85,7 @@ def test_two_processes_make_the_same_site_as_one(helped, tmp_path):
 def test_a_helper_that_dies_loses_no_file(helped, tmp_path):
     root = ford_war(tmp_path)
     helped(lambda: os._exit(1))
-    assert press.render(pipeline.site_of(root, pipeline.check(root).chronicle, View())) == cold(root)
+    assert render.render(pipeline.site_of(root, pipeline.check(root).chronicle, View())) == cold(root)
 
 
 def test_a_fault_in_the_helpers_share_is_reported(helped, tmp_path):

@@ -29,20 +29,20 @@ class System:
     fleets: list = field(default_factory=list)
     bases: list = field(default_factory=list)
     # A neutral whose garrison has still to be recorded.
-    unmustered: bool = False
+    awaits_garrison: bool = False
     numbers: Counter = field(default_factory=Counter)
     replacements: list = field(default_factory=list)
 
     def inner_factions(self):
         found = [each.faction for each in self.fleets if each.zone == "inner"]
-        return list(dict.fromkeys(found + [b.faction for b in self.bases] + [NEUTRAL] * self.unmustered))
+        return list(dict.fromkeys(found + [b.faction for b in self.bases] + [NEUTRAL] * self.awaits_garrison))
 
     def entry(self):
         planets = [{"name": planet.name, "production": planet.production} for planet in self.planets]
         return given(
             name=self.name,
             owner=self.owner,
-            defended=None if self.owner or self.unmustered else False,
+            defended=None if self.owner or self.awaits_garrison else False,
             production=planets[0]["production"] if len(planets) == 1 else None,
             planets=planets if len(planets) > 1 else None,
             lanes=[name for name in names(self.lanes) if name > self.name],
@@ -137,5 +137,5 @@ def draw_map(dice, namer, count, factions):
             realm.append(next(border, None) or next(each for each in systems if not each.owner))
             realm[-1].owner = name
     for system in systems:
-        system.unmustered = not system.owner and dice.random() < 0.85
+        system.awaits_garrison = not system.owner and dice.random() < 0.85
     return systems

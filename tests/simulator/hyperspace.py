@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from flagbridge.rules.ad4000.board import CORNER_HOMES, built_in_stars
+from flagbridge.games.ad4000.rules.board import CORNER_HOMES, built_in_stars
 from simulator.paper import FACTIONS, Names, given, writeup
 from simulator.ships import Ship, casualties, names, some_design
 

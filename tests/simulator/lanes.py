@@ -2,7 +2,7 @@
 
 import math
 
-from flagbridge.chronicle.things import Design
+from flagbridge.chronicle.entities import Design
 from simulator import lanes_orders, lanes_outcomes
 from simulator.chart import NEUTRAL, Faction, Officer, draw_map
 from simulator.paper import FACTIONS, Names, given

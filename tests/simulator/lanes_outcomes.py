@@ -35,7 +35,7 @@ def interceptions(game):
 def results(game, chases):
     entries = [_battle(game, target.system, [by, target], target) for by, target in chases]
     for system in game.systems:
-        if system.unmustered and game.contested(system):
+        if system.awaits_garrison and game.contested(system):
             entries.append(_garrison(game, system))
         while game.contested(system):
             entries.append(_battle(game, system, [fleet for fleet in system.fleets if fleet.zone == "inner"]))
@@ -61,7 +61,7 @@ def _garrison(game, system):
         design = game.dice.choice([each for each in STOCK if each.npv <= left and not each.fighters])
         chosen[design] += 1
         left -= design.npv
-    system.unmustered = False
+    system.awaits_garrison = False
     raise_neutrals(game, system, chosen.elements())
     return {"garrison": system.name, "ships": [{"design": d.name, "count": n} for d, n in chosen.items()]}
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from flagbridge.chronicle.things import Design
-from flagbridge.rules.designs import stock_designs
+from flagbridge.chronicle.entities import Design
+from flagbridge.engine.designs import stock_designs
 from simulator.paper import given
 
 STOCK = list(stock_designs().values())

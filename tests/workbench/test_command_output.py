@@ -8,8 +8,7 @@ import sys
 import pytest
 from desk import CLASSIC, LANES, TABLETOP, campaign, on_terminal
 
-from flagbridge.codes import CODES
-from support import contents, flagbridge, write
+from support import CODES, contents, flagbridge, write
 
 NO_LANE = "orders:\n  NAC:\n    - {move: Home Fleet, to: Zarya}\n"
 IDLE_WAIVER = "orders:\n  NAC:\n    - {move: Home Fleet, to: Tarn, waive: no-lane, reason: Agreed}\n"

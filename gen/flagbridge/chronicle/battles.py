@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from flagbridge.chronicle.things import Command, Damage, Officer, Ref, Ship
+from flagbridge.chronicle.entities import Command, Damage, Officer, Ref, Ship
 
 
 class Interception(NamedTuple):
@@ -91,7 +91,7 @@ class Side:
     disguises: tuple[Disguise, ...] = ()
     # A neutral's budget, and whether its ships have still to be chosen.
     budget: int | None = None
-    unmustered: bool = False
+    awaits_garrison: bool = False
     # In a faction's view of a battle that is due, a side known only as contacts.
     hidden: bool = False
 

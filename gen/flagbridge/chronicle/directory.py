@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
+from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.record import Article, Chronicle, Position
-from flagbridge.chronicle.things import Ref
 from flagbridge.names import fold
 
 # A name that two kinds share means the earlier kind: a lone ship rather than its fleet of one.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from flagbridge.chronicle.things import Ref
+from flagbridge.chronicle.entities import Ref
 from flagbridge.problems import Span
 
 

@@ -8,16 +8,16 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from flagbridge.chronicle.acquaintance import Acquaintance
+from flagbridge.chronicle.entities import Faction, Fleet, Ref, System
 from flagbridge.chronicle.events import Event
+from flagbridge.chronicle.knowledge import Knowledge
 from flagbridge.chronicle.record import Game, Position
-from flagbridge.chronicle.things import Faction, Fleet, Ref, System
 
 
 class Fog:
     def __init__(self, game: Game, viewer: str) -> None:
         self.game, self.viewer = game, viewer
-        self.known = Acquaintance(viewer)
+        self.known = Knowledge(viewer)
         self.systems: dict[str, System] = {}
         self.contacts: dict[str, list[Fleet]] = {}
 

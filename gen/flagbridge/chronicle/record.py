@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.entities import NEUTRAL, Design, Faction, Fleet, Officer, Ship, System
 from flagbridge.chronicle.events import Event, Prose
-from flagbridge.chronicle.things import NEUTRAL, Design, Faction, Fleet, Officer, Ship, System
 from flagbridge.problems import Span
 
 

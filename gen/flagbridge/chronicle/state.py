@@ -3,8 +3,8 @@
 from typing import Any
 
 from flagbridge.chronicle import addresses
+from flagbridge.chronicle.entities import Faction, Fleet
 from flagbridge.chronicle.record import Chronicle
-from flagbridge.chronicle.things import Faction, Fleet
 
 
 def state_json(chronicle: Chronicle) -> dict[str, Any]:

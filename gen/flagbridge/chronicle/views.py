@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from flagbridge.chronicle.directory import Directory
+from flagbridge.chronicle.entities import Faction
 from flagbridge.chronicle.fog import Fog
 from flagbridge.chronicle.record import Article, Chronicle, Position
-from flagbridge.chronicle.things import Faction
 from flagbridge.names import fold, listing
 
 # The GM's changes to the set-up, which are nobody's orders.

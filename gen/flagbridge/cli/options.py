@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from flagbridge import games
+
 Folder = Annotated[
     Path, typer.Argument(metavar="[DIR]", help="The campaign's folder.", exists=True, file_okay=False)
 ]
@@ -13,6 +15,4 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON document, and
 HERE = Path()
 
 
-class Rules(StrEnum):
-    JUMP_LANES = "jump-lanes"
-    AD4000 = "4000ad"
+Rules = StrEnum("Rules", {name: name for name in games.PACKAGES})  # type: ignore[misc]

@@ -22,38 +22,38 @@ _SOURCES = ("content", "turns", "themes")
 
 
 def run(root: Path, view: View, port: int) -> None:
-    reader, understudy = Reader(), pipeline.Understudy()
+    reader, replays = pipeline.new_reader(), pipeline.ReplayCache()
     with Server(port) as server, suppress(KeyboardInterrupt):
         saves = _saves(root)
         next(saves)
         # A view that does not exist is a mistake in the command, which no edit will mend.
-        _refresh(server, root, view, reader, understudy)
+        _refresh(server, root, view, reader, replays)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         output.say(f"Previewing at {server.address} (Ctrl-C stops it)")
         for was_saved, saved in itertools.pairwise(itertools.chain([False], saves)):
             if not saved:
                 if was_saved:
                     gc.collect()
-                _rehearse(understudy)
+                _play_ahead(replays)
                 continue
             with server.lock:
                 try:
-                    _refresh(server, root, view, reader, understudy)
+                    _refresh(server, root, view, reader, replays)
                 except NoSuchView as error:
                     _refuse(server, error)
                 if not server.fault:
                     output.say("Updated.")
 
 
-def _rehearse(understudy: pipeline.Understudy) -> None:
+def _play_ahead(replays: pipeline.ReplayCache) -> None:
     """In short spells, so that a save is not kept waiting."""
     end = time.monotonic() + 0.1
-    while time.monotonic() < end and understudy.rehearse():
+    while time.monotonic() < end and replays.advance():
         pass
 
 
-def _refresh(server: Server, root: Path, view: View, reader: Reader, understudy: pipeline.Understudy) -> None:
-    chronicle, problems = pipeline.check(root, reader, view.through, understudy)
+def _refresh(server: Server, root: Path, view: View, reader: Reader, replays: pipeline.ReplayCache) -> None:
+    chronicle, problems = pipeline.check(root, reader, view.through, replays)
     if chronicle and not has_errors(problems):
         try:
             site = pipeline.site_of(root, chronicle, view)

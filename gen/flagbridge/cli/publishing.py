@@ -61,7 +61,7 @@ def briefs(
     from flagbridge import pipeline
     from flagbridge.chronicle.views import View
     from flagbridge.publish.output import check_destination, write
-    from flagbridge.publish.parcel import zipped
+    from flagbridge.publish.zip_file import zipped
 
     out = out or folder / "briefs"
     _keep_private(out, folder, "briefs")
@@ -69,13 +69,13 @@ def briefs(
         check_destination(out, folder)
         chronicle = _checked(folder, through)
         last = chronicle.positions[-1 if through is None else through]
-        parcels = {}
+        zip_files = {}
         for player in last.players:
             gc.collect()
             files = _rendered(pipeline.site_of(folder, chronicle, View(through, player.name)), player.name)
-            parcels[f"{player.id}.zip"] = zipped(files, f"{player.id}-turn-{last.turn}")
-        write(parcels, out)
-    for player, name in zip(last.players, parcels, strict=True):
+            zip_files[f"{player.id}.zip"] = zipped(files, f"{player.id}-turn-{last.turn}")
+        write(zip_files, out)
+    for player, name in zip(last.players, zip_files, strict=True):
         output.say(f"{player.name}: {out / name}")
     output.say("Send each player their own. They unzip it, and open index.html.")
 
@@ -134,14 +134,14 @@ def _checked(folder: Path, through: int | None) -> "Chronicle":
 
 
 def _rendered(site: "Site", label: str) -> dict[str, bytes]:
-    from flagbridge.publish.press import render
+    from flagbridge.publish.render import render
 
     if not sys.stderr.isatty():
         return render(site)
     from rich.markup import escape
     from rich.progress import Progress
 
-    # Redrawn from this thread, since the press may fork.
+    # Redrawn from this thread, since rendering may fork.
     with Progress(console=report.console(stderr=True), transient=True, auto_refresh=False) as progress:
         task = progress.add_task(escape(report.printable(label)), total=len(site.plan))
         calls = itertools.count()

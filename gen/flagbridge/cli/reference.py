@@ -5,17 +5,10 @@ from typing import Annotated
 
 import typer
 
-from flagbridge import codes
+from flagbridge import codes, games
 from flagbridge.cli import output, report
 from flagbridge.cli.options import Rules
 from flagbridge.names import keyword, nearest
-
-_SECTIONS = {
-    "Reading files": codes.READING,
-    "Both games": codes.BOTH_GAMES,
-    "jump-lanes": codes.JUMP_LANES,
-    "4000ad": codes.AD4000,
-}
 
 
 class Kind(StrEnum):
@@ -33,8 +26,9 @@ def schema(
     """Print the JSON Schema of set-up or turn files, for an editor."""
     from flagbridge.source.schema import schema_of
 
-    games = [game.value for game in Rules if rules in (None, game)]
-    report.print_json(schema_of(kind, games) if kind else {each: schema_of(each, games) for each in Kind})
+    chosen = [game.value for game in Rules if rules in (None, game)]
+    schemas = {each: schema_of(each, chosen, games.grammars()) for each in Kind}
+    report.print_json(schemas[kind] if kind else schemas)
 
 
 def explain(
@@ -43,20 +37,23 @@ def explain(
     ] = None,
 ) -> None:
     """Print the rule behind a problem."""
+    sections = {"Reading files": codes.READING, "Both games": codes.EVERY_GAME}
+    sections |= {name: grammar.codes for name, grammar in games.grammars().items()}
     if code is None:
-        for section, listed in _SECTIONS.items():
+        for section, listed in sections.items():
             output.say(section, "bold")
             for name, about in listed.items():
                 output.say(f"  {name}: {about.rule}")
         return
     # As it was pasted from a message, such as `error[no-lane]:`.
     name = keyword(code.rpartition("[")[2].partition("]")[0]).replace("_", "-")
-    if name not in codes.CODES:
-        close = nearest(name, codes.CODES)
+    section_of = {each: section for section, listed in sections.items() for each in listed}
+    if name not in section_of:
+        close = nearest(name, section_of)
         hint = f"did you mean `{close}`?" if close else "`flagbridge explain` lists them all"
         report.fail(f"there is no problem code `{code}`; {hint}", 2)
-    about = codes.CODES[name]
-    section = next(section for section, listed in _SECTIONS.items() if name in listed)
+    section = section_of[name]
+    about = sections[section][name]
     output.say(f"{name} ({section.lower()})", "bold")
     output.say(about.rule)
     if about.waivable:

@@ -11,6 +11,7 @@ import typer
 
 from flagbridge.cli import output, report
 from flagbridge.cli.options import HERE, Folder, Rules
+from flagbridge.names import listing
 
 _MOST_ERRORS = 50
 
@@ -25,9 +26,10 @@ def new(
     rules: Annotated[
         Rules | None, typer.Option(case_sensitive=False, help="The game. Asked for on a terminal.")
     ] = None,
-    players: Annotated[int, typer.Option(metavar="N", help="2 to 12; in 4000ad, 2 to 4.")] = 2,
+    players: Annotated[int, typer.Option(metavar="N", help="From 2 to as many as the game seats.")] = 2,
     seed: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help="Picks the jump-lanes map. Default: at random.")
+        int | None,
+        typer.Option(min=0, metavar="N", help="Picks the map, in a game that makes one. Default: at random."),
     ] = None,
     title: Annotated[str, typer.Option(help="Default: the folder's name.", show_default=False)] = "",
     source: Annotated[
@@ -64,19 +66,18 @@ def new(
 def _ask_rules() -> Rules:
     from rich.prompt import Prompt
 
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        report.fail("say which game: `--rules jump-lanes` or `--rules 4000ad`", 2)
     games = [game.value for game in Rules]
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        report.fail(f"say which game: {listing((f'`--rules {game}`' for game in games), 'or')}", 2)
     return Rules(Prompt.ask("Which rules?", choices=games, default=games[0], console=report.console()))
 
 
 def next_turn(folder: Folder = HERE) -> None:
     """Write the next turn's file, or print the battles to record."""
     from flagbridge import pipeline
-    from flagbridge.source.campaign import Reader
     from flagbridge.workbench.drafting import battles, turn
 
-    reader = Reader()
+    reader = pipeline.new_reader()
     chronicle, problems = pipeline.play(folder, reader=reader)
     report.stop_on_errors(folder, problems)
     assert chronicle

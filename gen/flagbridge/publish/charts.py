@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from flagbridge.chronicle.entities import Faction
 from flagbridge.chronicle.record import Chronicle, Position
-from flagbridge.chronicle.things import Faction
 
 WIDTH, HEIGHT = 360, 200
 LEFT, RIGHT, TOP, BOTTOM = 44, 346, 12, 172

@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle, Side
+from flagbridge.chronicle.entities import Design, Fleet, Officer, Ship
 from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.record import Chronicle
-from flagbridge.chronicle.things import Design, Fleet, Officer, Ship
 
 # What a battle may lead to in its system, besides the events that name it.
 _SEQUELS = frozenset(

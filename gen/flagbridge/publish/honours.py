@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.entities import NEUTRAL, Officer, Ship, System
 from flagbridge.chronicle.record import Chronicle
-from flagbridge.chronicle.things import NEUTRAL, Officer, Ship, System
 from flagbridge.publish.history import History
 
 PLACES = 5

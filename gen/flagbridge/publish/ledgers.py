@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from flagbridge.chronicle.things import Line
+from flagbridge.chronicle.entities import Line
 
 
 class Heading(NamedTuple):

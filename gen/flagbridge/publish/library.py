@@ -8,9 +8,9 @@ from pathlib import Path
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.directory import Directory
+from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Prose
 from flagbridge.chronicle.record import Article, Chronicle
-from flagbridge.chronicle.things import Ref
 from flagbridge.names import Ids, fold, listing
 from flagbridge.problems import Span
 from flagbridge.publish.links import Links

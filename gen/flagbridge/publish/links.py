@@ -6,8 +6,8 @@ from html import escape
 from markupsafe import Markup
 
 from flagbridge.chronicle import addresses
+from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.record import Chronicle
-from flagbridge.chronicle.things import Ref
 from flagbridge.publish.colours import liveries
 
 # Stands for the way back to the site's root until a page is finished, so that a fragment rendered once can

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from jinja2 import Environment
 from markupsafe import Markup
 
+from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.record import Position
-from flagbridge.chronicle.things import Ref
 from flagbridge.publish.history import Action, History
 
 # In order of weight.

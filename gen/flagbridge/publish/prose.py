@@ -13,8 +13,8 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from flagbridge.chronicle.directory import Directory
+from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Prose
-from flagbridge.chronicle.things import Ref
 from flagbridge.names import fold, nearest, slug
 from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.publish.links import ROOT, Links

@@ -7,8 +7,8 @@ from typing import Any
 from markupsafe import Markup
 
 from flagbridge.chronicle import addresses
+from flagbridge.chronicle.entities import NEUTRAL, RANKS, Faction, Fleet
 from flagbridge.chronicle.record import Chronicle, Position
-from flagbridge.chronicle.things import NEUTRAL, RANKS, Faction, Fleet
 from flagbridge.publish import charts, colours, feed, honours, ledgers, narrator, spreadsheets, time_machine
 from flagbridge.publish.catalogue import Listing, catalogue
 from flagbridge.publish.filters import FILTERS, joined

@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from flagbridge.chronicle.entities import Faction
 from flagbridge.chronicle.record import Chronicle
-from flagbridge.chronicle.things import Faction
 
 Row = Sequence[object]
 

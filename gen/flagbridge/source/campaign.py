@@ -9,25 +9,14 @@ from typing import NamedTuple, TypeVar
 
 from flagbridge.names import fold, keyword, nearest
 from flagbridge.problems import Problem, ProblemError, Span
-from flagbridge.source import ad4000, common, files, jump_lanes, tree
+from flagbridge.source import common, files, tree
 from flagbridge.source.entry import read_entry
 from flagbridge.source.fields import is_nothing, mismatch, read_choice, read_number, shown
+from flagbridge.source.grammar import Grammars, vocabulary_of
 from flagbridge.source.tree import Items, Node, Pairs, Scalar
 from flagbridge.source.writeups import Writeup, read_writeup
 
 T = TypeVar("T")
-
-
-class Grammar(NamedTuple):
-    setup: type[common.Setup]
-    turn: type[common.Turn]
-
-
-GRAMMARS = {
-    "jump-lanes": Grammar(jump_lanes.Setup, jump_lanes.Turn),
-    "4000ad": Grammar(ad4000.Setup, ad4000.Turn),
-}
-_LISTS = frozenset({"factions", "designs", "systems", "stars", "fleets", "bases", "officers"})
 
 
 @dataclass
@@ -60,14 +49,15 @@ class _TurnFile(NamedTuple):
 class Reader:
     """Reads campaigns. Used again, it parses only the files whose bytes have changed."""
 
-    def __init__(self) -> None:
+    def __init__(self, grammars: Grammars) -> None:
+        self._grammars, self._vocabulary = grammars, vocabulary_of(grammars)
         self._parsed: dict[tuple[str, str], tuple[bytes, object, list[Problem]]] = {}
         self._setups: dict[str, tuple[Pairs, common.Setup | None, list[Problem]]] = {}
 
     def read(self, root: Path) -> Campaign:
         campaign = Campaign(root)
         setup, whole = self._gather_setup(campaign)
-        games = _games(setup, campaign.problems)
+        games = _games(setup, self._vocabulary.games, campaign.problems)
         # While `rules` is illegible, the rest is read as the game that it fits best, for its problems alone.
         readings = [self._read_game(campaign, game, setup, whole=whole) for game in games]
         campaign = min(readings, key=lambda reading: len(reading.problems), default=campaign)
@@ -80,6 +70,9 @@ class Reader:
         campaign.problems += _missing_writeups(campaign, dict.fromkeys(written))
         campaign.problems = sorted(dict.fromkeys(campaign.problems), key=lambda problem: problem.span)
         return campaign
+
+    def read_turn(self, game: str, node: Node, problems: list[Problem]) -> common.Turn | None:
+        return read_entry(self._grammars[game].turn, node, problems, self._vocabulary)
 
     def _load(
         self, campaign: Campaign, file: str, parse: Callable[[bytes, str, list[Problem]], T]
@@ -106,14 +99,16 @@ class Reader:
             campaign.problems.append(Problem("missing-key", Span("content/campaign.yaml"), message, hint))
             return None, False
         parts = [part for file in found if (part := self._load(campaign, file, _setup_part))]
-        return _joined(parts, Span(found[0])), len(parts) == len(found)
+        lists = {key for grammar in self._grammars.values() for key in grammar.setup.collections()}
+        return _joined(parts, lists, Span(found[0])), len(parts) == len(found)
 
     def _read_game(self, start: Campaign, game: str, setup: Pairs | None, *, whole: bool) -> Campaign:
         campaign = Campaign(start.root, game, problems=list(start.problems))
         if setup:
             if game not in self._setups or self._setups[game][0] != setup:
                 found: list[Problem] = []
-                self._setups[game] = (setup, read_entry(GRAMMARS[game].setup, setup, found), found)
+                entry = read_entry(self._grammars[game].setup, setup, found, self._vocabulary)
+                self._setups[game] = (setup, entry, found)
             _, campaign.setup, problems = self._setups[game]
             # What seems to be missing may be in the file that could not be read.
             campaign.problems += (
@@ -125,7 +120,7 @@ class Reader:
     def _read_turns(self, campaign: Campaign) -> None:
         def parse(data: bytes, file: str, problems: list[Problem]) -> _TurnFile:
             node = tree.parse(data, file)
-            turn = read_entry(GRAMMARS[campaign.rules].turn, node, problems)
+            turn = self.read_turn(campaign.rules, node, problems)
             number = node.get("turn") if isinstance(node, Pairs) else None
             try:
                 return _TurnFile(turn, read_number(number), number.span) if number else _TurnFile(None)
@@ -155,7 +150,7 @@ def _setup_part(data: bytes, file: str, problems: list[Problem]) -> Pairs:
     return node
 
 
-def _joined(parts: list[Pairs], start: Span) -> Pairs:
+def _joined(parts: list[Pairs], list_keys: Collection[str], start: Span) -> Pairs:
     """Several set-up files as one. Keys that cannot be joined stay twice, for the entry to report."""
     pairs: list[tuple[Scalar, Node]] = []
     lists: dict[str, int] = {}
@@ -163,7 +158,7 @@ def _joined(parts: list[Pairs], start: Span) -> Pairs:
         joinable = dict(lists)
         for key, value in part.pairs:
             name = keyword(key.text)
-            is_list = name in _LISTS and (isinstance(value, Items) or is_nothing(value))
+            is_list = name in list_keys and (isinstance(value, Items) or is_nothing(value))
             if is_list and name in joinable:
                 index = joinable.pop(name)
                 first, old = pairs[index]
@@ -178,10 +173,10 @@ def _joined(parts: list[Pairs], start: Span) -> Pairs:
     return Pairs(next((part.span for part in parts if part.get("rules")), start), pairs)
 
 
-def _games(setup: Pairs | None, problems: list[Problem]) -> list[str]:
+def _games(setup: Pairs | None, known: tuple[str, ...], problems: list[Problem]) -> list[str]:
     """The games that this may be a campaign of. In a newer format it is of none that we know."""
     if setup is None:
-        return list(GRAMMARS)
+        return list(known)
     number, rules = setup.get("format"), setup.get("rules")
     # A `format` that is no number, and a missing `rules`, are reported when the set-up is read.
     with suppress(ProblemError):
@@ -191,8 +186,8 @@ def _games(setup: Pairs | None, problems: list[Problem]) -> list[str]:
             return []
     with suppress(ProblemError):
         if rules:
-            return [read_choice(rules, tuple(GRAMMARS))]
-    return list(GRAMMARS)
+            return [read_choice(rules, known)]
+    return list(known)
 
 
 def _sequence_problems(numbered: list[tuple[int, Span]], *, complete: bool) -> Iterator[Problem]:

@@ -1,4 +1,4 @@
-"""The entries that both rule sets share."""
+"""The entries that every game shares."""
 
 import operator
 from collections.abc import Sequence
@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, PlainValidator, ValidationInfo
 
-from flagbridge.codes import CODES
 from flagbridge.names import keyword, listing, nearest
 from flagbridge.problems import ProblemError
 from flagbridge.source.entry import Entry
@@ -27,25 +26,28 @@ from flagbridge.source.fields import (
     Whole,
     mismatch,
     one_of,
-    read_by,
     read_choice,
+    read_with_vocabulary,
     shown,
 )
-from flagbridge.source.findings import findings_of
+from flagbridge.source.findings import Vocabulary, findings_of
 from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 
 FORMAT = 1
-_WAIVABLE = tuple(code for code, about in CODES.items() if about.waivable)
 
 Fitting = Annotated[str, one_of("flag bridge", "ecm", "enhanced sensors", "superior sensors")]
 
 
-def _waivable(node: Node) -> str:
+def _game(node: Node, vocabulary: Vocabulary) -> str:
+    return read_choice(node, vocabulary.games)
+
+
+def _waivable(node: Node, vocabulary: Vocabulary) -> str:
     code = keyword(node.text.strip("[] ")).replace("_", "-") if isinstance(node, Scalar) else ""
-    if code in CODES and code not in _WAIVABLE:
+    if code in vocabulary.codes and code not in vocabulary.waivable:
         hint = "mend the entry instead; `adjust` and `reinforce` can make other corrections"
         raise ProblemError("bad-value", node.span, f"`{code}` cannot be waived", hint)
-    return code if code in CODES else read_choice(node, _WAIVABLE)
+    return code if code in vocabulary.codes else read_choice(node, vocabulary.waivable)
 
 
 class Faction(Entry):
@@ -111,7 +113,7 @@ class Act(Entry):
     verb: ClassVar[str]
     note: Markdown | None = None
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
-    waive: Some[Annotated[str, read_by(_waivable, {"enum": list(_WAIVABLE)})]] = Field(default_factory=list)
+    waive: Some[Annotated[str, read_with_vocabulary(_waivable, "waivable")]] = Field(default_factory=list)
     reason: Text = ""
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -254,7 +256,7 @@ class Setup(Entry):
     noun = "the set-up"
     format: Positive
     title: Text
-    rules: Annotated[str, one_of("jump-lanes", "4000ad")]
+    rules: Annotated[str, read_with_vocabulary(_game, "games")]
     url: Address = Field("", description="Where the site is published, for the feed and link previews")
     publish_delay: Whole = Field(0, description="How many turns the public site stays behind")
     designs: Entries[Design] = Field(default_factory=list)

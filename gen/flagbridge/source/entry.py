@@ -10,7 +10,7 @@ from pydantic.json_schema import SkipJsonSchema
 from flagbridge.names import keyword, listing, nearest
 from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source.fields import DIGITS_ALONE, is_nothing, mismatch, shown
-from flagbridge.source.findings import Findings, Hopeless, findings_of
+from flagbridge.source.findings import AbortReading, Findings, Vocabulary, findings_of
 from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
 from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 
@@ -39,6 +39,11 @@ class Entry(BaseModel):
 
     # Where each key's value is; under "" is the entry itself.
     places: Annotated[Any, SkipJsonSchema()] = None
+
+    @classmethod
+    def collections(cls) -> frozenset[str]:
+        """The keys that hold lists or mappings."""
+        return _keys(cls).collections
 
     def at(self, *keys: str) -> Span:
         """The place of the first of these keys that is given, or else of the entry."""
@@ -154,12 +159,14 @@ def _unknown(model: type[Entry], node: Pairs, key: Scalar, value: Node, guess: s
 E = TypeVar("E", bound=Entry)
 
 
-def read_entry(model: type[E], node: Node, problems: list[Problem]) -> E | None:
+def read_entry(
+    model: type[E], node: Node, problems: list[Problem], vocabulary: Vocabulary | None = None
+) -> E | None:
     """The entry, or None if it has problems, all of which are added to `problems`."""
-    findings, entry = Findings(), None
+    findings, entry = Findings(vocabulary or Vocabulary()), None
     try:
         entry = model.model_validate(node, context=findings)
-    except (ValidationError, Hopeless):
+    except (ValidationError, AbortReading):
         if not findings.problems:
             raise
     problems += findings.problems

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
 from pydantic_core import core_schema
 
 from flagbridge.names import LONGEST, fold, keyword, listing, nearest
 from flagbridge.problems import ProblemError, Span
-from flagbridge.source.findings import noting
+from flagbridge.source.findings import Vocabulary, findings_of, noting
 from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
 from flagbridge.source.tree import Items, Node, Pairs, Scalar, is_empty
 
@@ -162,6 +162,15 @@ class _Read:
 
 def read_by(read: Callable[[Node], object], schema: dict[str, Any]) -> object:
     return _Read(read, schema)
+
+
+def read_with_vocabulary(read: Callable[[Node, Vocabulary], str], words: str) -> PlainValidator:
+    """For a keyword that the games supply. In a schema, `words` stands for them until they are known."""
+
+    def validate(node: Node, info: ValidationInfo) -> object:
+        return noting(lambda each: read(each, findings_of(info).vocabulary))(node, info)
+
+    return PlainValidator(validate, json_schema_input_type=Annotated[str, WithJsonSchema({"enum": words})])
 
 
 def within(least: int, most: int = BILLION) -> object:

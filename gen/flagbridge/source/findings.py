@@ -1,24 +1,38 @@
 """Where the problems of one reading gather, so that it can go on past the first."""
 
-from collections.abc import Callable
-from typing import Any, NoReturn
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, NoReturn
 
 from pydantic import ValidationInfo
 
+from flagbridge.codes import Code
 from flagbridge.problems import Problem, ProblemError, Span
 
 MOST_PROBLEMS = 1000
 MOST_COUNTED = 20_000
 
 
-class Hopeless(Exception):
+class AbortReading(Exception):
     """Ends a reading. It is no `ValueError`, so pydantic lets it through."""
+
+
+class Vocabulary(NamedTuple):
+    """The words of the format that the games supply."""
+
+    games: tuple[str, ...] = ()
+    # Every game's, so that waiving another game's code is only a needless waiver.
+    codes: Mapping[str, Code] = {}
+
+    @property
+    def waivable(self) -> tuple[str, ...]:
+        return tuple(code.name for code in self.codes.values() if code.waivable)
 
 
 class Findings:
     """The context that pydantic hands to each validator."""
 
-    def __init__(self) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
         self.problems: list[Problem] = []
         self._counted = 0
 
@@ -36,7 +50,7 @@ class Findings:
 
     def _stop(self, span: Span, message: str, hint: str) -> NoReturn:
         self.problems.append(Problem("too-large", span, message, hint))
-        raise Hopeless
+        raise AbortReading
 
     def refuse(self, error: ProblemError) -> ValueError:
         """Notes the problem, and gives what makes pydantic pass on to the next value."""

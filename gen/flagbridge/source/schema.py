@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from flagbridge.source.campaign import GRAMMARS
+from flagbridge.source.findings import Vocabulary
+from flagbridge.source.grammar import Grammars, vocabulary_of
 
 Schema = dict[str, Any]
 TITLES = {"setup": "A Flagbridge set-up file", "turn": "A Flagbridge turn"}
@@ -13,13 +14,14 @@ _OTHER_SPELLINGS = {"colour": "color", "armour": "armor"}
 _BLANK = {"type": "null"}
 
 
-def schema_of(kind: str, games: Sequence[str]) -> Schema:
+def schema_of(kind: str, games: Sequence[str], grammars: Grammars) -> Schema:
     """The schema of a `setup` or `turn` file of any of these games, in draft 7, which editors know best."""
-    models = [getattr(GRAMMARS[game], kind) for game in games]
+    models = [getattr(grammars[game], kind) for game in games]
     refs, made = models_json_schema(
         [(model, "validation") for model in models], ref_template="#/definitions/{model}"
     )
-    definitions = {name: _as_read(each) for name, each in made["$defs"].items()}
+    vocabulary = vocabulary_of(grammars)
+    definitions = {name: _as_read(_with_words(each, vocabulary)) for name, each in made["$defs"].items()}
     roots = [definitions.pop(ref["$ref"].rpartition("/")[2]) for ref in refs.values()]
     if kind == "setup":
         for game, root in zip(games, roots, strict=True):
@@ -33,6 +35,17 @@ def schema_of(kind: str, games: Sequence[str]) -> Schema:
         "title": TITLES[kind],
         "definitions": definitions,
     }
+
+
+def _with_words(schema: Any, vocabulary: Vocabulary) -> Any:
+    """Fills in each list of keywords that the games supply."""
+    if isinstance(schema, list):
+        return [_with_words(each, vocabulary) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if isinstance(schema.get("enum"), str):
+        return schema | {"enum": list(getattr(vocabulary, schema["enum"]))}
+    return {key: _with_words(value, vocabulary) for key, value in schema.items()}
 
 
 def _or_blank(schema: Schema) -> Schema:

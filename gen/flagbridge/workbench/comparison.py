@@ -6,14 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from flagbridge import pipeline
+from flagbridge.chronicle.entities import Ship
 from flagbridge.chronicle.record import Position
-from flagbridge.chronicle.things import Ship
 from flagbridge.names import listing
 from flagbridge.problems import Problem
-from flagbridge.rules.games import RULE_SETS
-from flagbridge.rules.loop import replay
 from flagbridge.source import files
-from flagbridge.source.campaign import Reader
 from flagbridge.workbench import CannotDo, revisions
 from flagbridge.workbench.wording import condition_of, has_own_name, place_of
 
@@ -78,17 +76,17 @@ def _errors(problems: list[Problem]) -> list[Problem]:
 
 
 def _version(root: Path) -> Version:
-    campaign = Reader().read(root)
+    campaign = pipeline.new_reader().read(root)
     unread, last = _errors(campaign.problems), max(campaign.turn_of.values(), default=0)
     # A turn that cannot be read need not hide what has changed before it.
     stop = min((campaign.turn_of.get(error.span.file, 0) for error in unread), default=last + 1)
     if not (stop and campaign.setup):
         return Version((), last, unread, [])
-    rules, turns = RULE_SETS[campaign.rules], [turn for turn in campaign.turns if turn.turn < stop]
-    chronicle, problems = replay(rules, replace(campaign, turns=turns), campaign.setup)
+    turns = [turn for turn in campaign.turns if turn.turn < stop]
+    chronicle, problems = pipeline.replay(replace(campaign, turns=turns))
     if tallies := [problem for problem in problems if problem.code == "expect-failed"]:
         turns = [turn.model_copy(update={"expect": {}}) for turn in turns]
-        chronicle, problems = replay(rules, replace(campaign, turns=turns), campaign.setup)
+        chronicle, problems = pipeline.replay(replace(campaign, turns=turns))
     positions = chronicle.positions if chronicle else ()
     # In a turn that has other errors a tally may be only their echo.
     tallies = [each for each in tallies if campaign.turn_of[each.span.file] < len(positions)]

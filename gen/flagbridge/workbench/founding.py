@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from flagbridge.rules.ad4000.board import CORNER_HOMES
+from flagbridge import games
+from flagbridge.games.ad4000.rules.board import CORNER_HOMES
 from flagbridge.source import files
 from flagbridge.source.schema import TITLES, schema_of
 from flagbridge.source.writing import inline
@@ -90,7 +91,9 @@ def starter_files(rules: str, title: str, players: int, seed: int, source: Insta
     }
     made = {file: jinja.get_template(f"{name}.jinja").render(facts) for file, name in templates.items()}
     for kind in TITLES:
-        made[f"{SCHEMAS}/{kind}.json"] = json.dumps(schema_of(kind, [rules]), indent=1) + "\n"
+        made[f"{SCHEMAS}/{kind}.json"] = (
+            json.dumps(schema_of(kind, [rules], games.grammars()), indent=1) + "\n"
+        )
     encoded = {file: text.encode() for file, text in made.items()} | {"turns/.gitkeep": b""}
     if source.wheel:
         try:

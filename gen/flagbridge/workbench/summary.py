@@ -1,7 +1,7 @@
 """The position, for reading in a terminal."""
 
+from flagbridge.chronicle.entities import Faction, Fleet
 from flagbridge.chronicle.record import Chronicle, Position
-from flagbridge.chronicle.things import Faction, Fleet
 from flagbridge.names import counted, listing
 from flagbridge.workbench.wording import condition_of, fleet_line, hull_line
 

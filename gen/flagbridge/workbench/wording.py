@@ -1,7 +1,7 @@
 """Phrases about a position that the summary, the drafts and the comparison share."""
 
+from flagbridge.chronicle.entities import Fleet, Ship
 from flagbridge.chronicle.record import Position
-from flagbridge.chronicle.things import Fleet, Ship
 from flagbridge.names import counted
 
 

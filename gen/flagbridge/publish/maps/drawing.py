@@ -14,8 +14,8 @@ from xml.etree import ElementTree
 import graphviz
 import pygraphviz
 
+from flagbridge.chronicle.entities import System
 from flagbridge.chronicle.record import Chronicle, Position
-from flagbridge.chronicle.things import System
 from flagbridge.publish.colours import Point
 from flagbridge.publish.links import ROOT, Links
 

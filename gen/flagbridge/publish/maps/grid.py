@@ -6,8 +6,8 @@ from typing import Any
 
 import graphviz
 
+from flagbridge.chronicle.entities import Fleet, System
 from flagbridge.chronicle.record import Chronicle, Position
-from flagbridge.chronicle.things import Fleet, System
 from flagbridge.names import counted
 from flagbridge.publish.colours import Point
 from flagbridge.publish.links import Links

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import graphviz
 
+from flagbridge.chronicle.entities import System
 from flagbridge.chronicle.record import Chronicle, Position
-from flagbridge.chronicle.things import System
 from flagbridge.names import counted
 from flagbridge.publish.colours import Point
 from flagbridge.publish.links import Links

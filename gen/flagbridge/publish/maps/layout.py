@@ -8,7 +8,7 @@ from functools import lru_cache
 import graphviz
 import pygraphviz
 
-from flagbridge.chronicle.things import System
+from flagbridge.chronicle.entities import System
 from flagbridge.publish.colours import Point
 
 # The room that a system needs for its label and fleets, and the length of a lane, in points.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from flagbridge.chronicle.entities import Faction, Fleet, System, Warp
 from flagbridge.chronicle.record import Position
-from flagbridge.chronicle.things import Faction, Fleet, System, Warp
+from flagbridge.games.ad4000.rules.production import is_production_turn
 from flagbridge.names import counted, fold, listing, unused
-from flagbridge.rules.ad4000.production import is_production_turn
 from flagbridge.source.writing import inline
 from flagbridge.workbench.drafting import prices
 from flagbridge.workbench.drafting.lines import Orders, entry, example, remark

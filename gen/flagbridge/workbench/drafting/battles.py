@@ -31,7 +31,7 @@ def entries_due(now: Position, turn: common.Turn) -> str:
 def _entries(now: Position, battle: Battle, turn: common.Turn) -> Iterator[str]:
     place = battle.system.name
     for side in battle.sides:
-        if side.unmustered and side.budget is not None:
+        if side.awaits_garrison and side.budget is not None:
             least = -(-side.budget * 9 // 10)
             yield from remark(
                 f"{place}'s home defence: stock designs with no fittings, worth {least:,} to {side.budget:,}"
@@ -65,7 +65,7 @@ def _recorded_early(now: Position, battle: Battle, turn: common.Turn) -> common.
 
 
 def _losses(now: Position, battle: Battle, side: Side) -> Iterator[str]:
-    if side.unmustered:
+    if side.awaits_garrison:
         yield from remark("Its ships are named by design and number, as in Huron 1")
     for force in side.forces:
         ships = (

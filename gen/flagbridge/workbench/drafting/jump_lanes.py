@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from flagbridge.chronicle.entities import Faction, Fleet, System
 from flagbridge.chronicle.record import Position
-from flagbridge.chronicle.things import Faction, Fleet, System
+from flagbridge.games.jump_lanes.rules import bases
 from flagbridge.names import counted, fold, listing, unused
-from flagbridge.rules.jump_lanes import bases
 from flagbridge.workbench.drafting import prices
 from flagbridge.workbench.drafting.lines import Orders, example, remark
 from flagbridge.workbench.wording import condition_of, fleet_line, hull_line
@@ -25,14 +25,14 @@ _OUTCOME_FORMS = (
 
 def orders(now: Position, ahead: Position) -> Orders:
     """`ahead` is the coming turn, played with no orders."""
-    lines = {player.id: list(_Desk(now, ahead, player).lines()) for player in now.players}
+    lines = {player.id: list(FactionDraft(now, ahead, player).lines()) for player in now.players}
     listed = prices.price_list(now, bases.discount)
     if surcharge := now.house_rules["prototype_surcharge"]:
         listed += remark(f"A faction's first ship of a design costs {surcharge}% more")
     return Orders(lines, _ORDER_FORMS, _OUTCOME_FORMS, listed)
 
 
-class _Desk:
+class FactionDraft:
     """One faction's comments. It keeps count of what the examples spend, so that they are legal together."""
 
     def __init__(self, now: Position, ahead: Position, faction: Faction) -> None:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 
+from flagbridge.chronicle.entities import Design, Faction
 from flagbridge.chronicle.record import Position
-from flagbridge.chronicle.things import Design, Faction
-from flagbridge.rules.designs import value_of
+from flagbridge.engine.designs import value_of
 from flagbridge.workbench.drafting.lines import remark
 
 

@@ -5,14 +5,12 @@ import os
 from dataclasses import replace
 from typing import NamedTuple
 
+from flagbridge import pipeline
 from flagbridge.chronicle.record import Position
 from flagbridge.names import listing
 from flagbridge.problems import Problem
-from flagbridge.rules.games import RULE_SETS
-from flagbridge.rules.loop import replay
 from flagbridge.source import tree
-from flagbridge.source.campaign import GRAMMARS, Campaign
-from flagbridge.source.entry import read_entry
+from flagbridge.source.campaign import Campaign
 from flagbridge.source.writing import inline
 from flagbridge.workbench import CannotDo
 from flagbridge.workbench.drafting import ad4000, jump_lanes
@@ -68,10 +66,10 @@ def save(campaign: Campaign, made: Draft) -> None:
 def _played(campaign: Campaign, file: str, text: str) -> Position:
     """The position after this text as one more turn."""
     problems: list[Problem] = []
-    turn = read_entry(GRAMMARS[campaign.rules].turn, tree.parse(text.encode(), file), problems)
+    turn = pipeline.new_reader().read_turn(campaign.rules, tree.parse(text.encode(), file), problems)
     if turn and campaign.setup:
         longer = replace(campaign, turns=[*campaign.turns, turn])
-        chronicle, problems = replay(RULE_SETS[campaign.rules], longer, campaign.setup)
+        chronicle, problems = pipeline.replay(longer)
         if chronicle and chronicle.now.turn == turn.turn:
             return chronicle.now
     cause = next(problem for problem in problems if problem.severity == "error")

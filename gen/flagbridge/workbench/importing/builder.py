@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
+from flagbridge.engine.designs import FAST_GROUP, STANDARD_GROUP, stock_designs
 from flagbridge.names import counted, fold, keyword
-from flagbridge.rules.designs import FAST_GROUP, STANDARD_GROUP, stock_designs
 from flagbridge.source.fields import BILLION, shown
 from flagbridge.workbench.importing.checking import checked, tidy
 from flagbridge.workbench.importing.found import Candidate, Found

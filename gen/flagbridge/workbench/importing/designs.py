@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from flagbridge.engine.designs import stock_designs
 from flagbridge.names import fold, unused
 from flagbridge.problems import ProblemError
-from flagbridge.rules.designs import stock_designs
 from flagbridge.source import files, tree
 from flagbridge.source.common import Design
 from flagbridge.source.writing import inline

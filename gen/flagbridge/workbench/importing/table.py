@@ -6,8 +6,8 @@ import io
 import re
 from collections.abc import Iterator
 
+from flagbridge.engine.designs import FAST_GROUP, STANDARD_GROUP
 from flagbridge.names import keyword, listing
-from flagbridge.rules.designs import FAST_GROUP, STANDARD_GROUP
 from flagbridge.source.common import Design
 from flagbridge.source.fields import shown
 from flagbridge.workbench.importing.checking import checked, tidy

@@ -1,0 +1,91 @@
+"""Outcomes that both games share, the end of a campaign, and the GM's own tally."""
+
+from collections import Counter
+
+from flagbridge.chronicle.record import Position
+from flagbridge.codes import BAD_VALUE, EXPECT_FAILED
+from flagbridge.engine.faction import SPENDING
+from flagbridge.engine.state import CommonState
+from flagbridge.names import listing
+from flagbridge.source.common import Adjust, End, Expect
+from flagbridge.source.fields import Word
+
+
+def adjust(state: CommonState, entry: Adjust) -> None:
+    state.audit.spoil(*(faction.purse for faction in state.players))
+    faction = state.find_faction(entry.adjust)
+    if not state.game.treasury:
+        hint = "use `reinforce` to give ships"
+        raise state.audit.refuse(BAD_VALUE, entry.adjust.span, "this game has no points to adjust", hint)
+    faction.book("adjustment", entry.points, remark=entry.reason)
+    state.journal.tell("adjust", faction.id, points=entry.points, reason=entry.reason)
+
+
+def note_end(state: CommonState, entry: End) -> None:
+    if state.ending:
+        message = f"this turn already has an `end`, on line {state.ending.at().line}"
+        raise state.audit.refuse(BAD_VALUE, entry.at("end"), message, "keep one of the two")
+    for name in entry.winner:
+        if (faction := state.find_faction(name)).eliminated:
+            message = f"{faction.name} has been eliminated, and cannot win"
+            raise state.audit.refuse(BAD_VALUE, name.span, message, "name a player still in the game")
+    state.ending = entry
+
+
+def end_campaign(state: CommonState, position: Position, entry: End) -> None:
+    if entry.winner:
+        winners = [state.find_faction(name).id for name in entry.winner]
+    else:
+        players = [faction for faction in position.players if not faction.eliminated]
+        standing = {f.id: (f.systems, f.strength if f.value is None else f.value) for f in players}
+        winners = [faction for faction, score in standing.items() if score == max(standing.values())]
+    declare_winners(state, winners, entry.end)
+
+
+def declare_winners(state: CommonState, winners: list[str], how: str) -> None:
+    state.over, state.winners = True, tuple(dict.fromkeys(winners))
+    state.journal.announce("end", how=how, winners=tuple(state.factions[each].ref for each in state.winners))
+
+
+def check_tally(state: CommonState, position: Position, name: Word, tally: Expect) -> None:
+    books = state.find_faction(name)
+    faction = position.factions[books.id]
+    # Figures that an error already reported may have thrown out.
+    echoes = {"systems"} if state.audit.in_doubt(["anything"]) else set()
+    if state.audit.in_doubt([books.purse, "orders"]):
+        echoes |= {"treasury", "spent"}
+    if state.audit.in_doubt(["changes"]):
+        echoes |= {"treasury", "spent", "income", "upkeep"}
+    wrong = {key: value for key, value in tally.given().items() if value != getattr(faction, key)}
+    off = Counter({key: value - (getattr(faction, key) or 0) for key, value in wrong.items()})
+    if off["treasury"] == off["income"] - off["upkeep"] - off["spent"]:
+        echoes.add("treasury")
+    for key, expected in wrong.items():
+        found = getattr(faction, key)
+        if found is None:
+            state.audit.error(BAD_VALUE, tally.at(key), f"this game has no {key}", "remove it from the tally")
+        elif key not in echoes:
+            message = (
+                f"you expected {faction.name}'s {key} to be {expected:,}, and the replay makes it {found:,}"
+            )
+            hint = "correct whichever is wrong, the tally or an entry of the turn"
+            state.audit.error(
+                EXPECT_FAILED, tally.at(key), message, hint, *_working(position, faction.id, key)
+            )
+
+
+def _working(position: Position, faction_id: str, key: str) -> list[str]:
+    faction = position.factions[faction_id]
+    if key == "systems":
+        held = [system.name for system in position.systems.values() if system.controller == faction_id]
+        return [f"it holds {', '.join(held) or 'none'}"]
+    if key == "treasury":
+        kinds = dict.fromkeys(line.kind for line in faction.ledger)
+        sums = (
+            f"{kind} {sum(line.points for line in faction.ledger if line.kind == kind):+,}" for kind in kinds
+        )
+        return [", ".join([f"it began the turn with {faction.opening:,}", *sums])]
+    kinds = dict.fromkeys(SPENDING if key == "spent" else (key,))
+    lines = [line for line in faction.ledger if line.kind in kinds]
+    items = [f"{line.about.name if line.about else line.remark} {abs(line.points):,}" for line in lines]
+    return [listing(items, most=40)] if items else []

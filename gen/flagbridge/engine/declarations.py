@@ -1,0 +1,122 @@
+"""Factions, designs, house rules and ships, as the set-up declares them and `changes` amends them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
+from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, MISSING_KEY, Code
+from flagbridge.engine.faction import FactionState
+from flagbridge.engine.state import CommonState
+from flagbridge.names import fold, listing, slug
+from flagbridge.source import common
+from flagbridge.source.entry import Entry
+
+
+def _stated(entry: Entry) -> dict[str, Any]:
+    return {key: value for key, value in entry.given().items() if key != "name"}
+
+
+def once_each(state: CommonState, entries: Sequence[Any], kind: str) -> list[Any]:
+    """The entries, less any that repeat a name, which are reported."""
+    first: dict[str, Any] = {}
+    for entry in entries:
+        earlier = first.setdefault(entry.name.key, entry)
+        if earlier is not entry:
+            where = f"{earlier.name.span.file}, line {earlier.name.span.line}"
+            message = f"there is already a {kind} named {earlier.name} ({where})"
+            state.audit.error(DUPLICATE_NAME, entry.name.span, message, "rename one, or join the two")
+    return list(first.values())
+
+
+def set_house_rules(state: CommonState, entry: Entry | None) -> None:
+    for rule, value in (entry.given() if entry else {}).items():
+        if state.turn and value != state.house[rule]:
+            state.journal.announce("house_rule", rule=rule, value=value, was=state.house[rule])
+        state.house = {**state.house, rule: value}
+
+
+def set_faction(state: CommonState, entry: common.Faction) -> FactionState:
+    if entry.name.key in (NEUTRAL, "draw"):
+        message = f"`{entry.name}` is reserved, and cannot name a faction"
+        raise state.audit.refuse(BAD_VALUE, entry.name.span, message, "choose another name")
+    faction = next((faction for faction in state.players if fold(faction.name) == entry.name.key), None)
+    looks = {key: value for key, value in entry.given().items() if key in ("title", "player", "colour")}
+    if faction is None:
+        faction = FactionState(state.ids.mint("faction", entry.name), str(entry.name))
+        state.factions[faction.id] = faction
+        if state.turn:
+            state.journal.announce("new_faction", who=faction.ref)
+    elif looks:
+        state.journal.announce("faction_changed", who=faction.ref, **looks)
+    for key, value in looks.items():
+        setattr(faction, key, value)
+    if entry.gives("treasury") and entry.treasury != faction.treasury:
+        if state.turn:
+            state.journal.tell("treasury_set", faction.id, points=entry.treasury, was=faction.treasury)
+        faction.book("grant", entry.treasury - faction.treasury)
+    return faction
+
+
+def set_design(state: CommonState, entry: common.DesignChange) -> None:
+    old = state.designs.get(entry.name.key)
+    missing = [f"`{key}`" for key in ("mass", "npv", "thrust") if not entry.gives(key)]
+    if old and state.turn:
+        design = replace(old, navy="", code="", **_stated(entry))
+    elif missing:
+        message = f"{entry.name} is a new design, so it needs {listing(missing)}"
+        raise state.audit.refuse(MISSING_KEY, entry.at(), message, "add them, or check the name's spelling")
+    else:
+        design = Design(slug(entry.name), str(entry.name), **_stated(entry))
+    state.designs = {**state.designs, entry.name.key: design}
+    if state.turn:
+        changed = tuple(
+            f"{key} {value}" for key, value in _stated(entry).items() if key in ("mass", "npv", "thrust")
+        )
+        state.journal.tell("design", "", design=design.ref, new=old is None, changed=changed)
+
+
+def declare(
+    state: CommonState,
+    house_rules: Entry | None,
+    designs: Sequence[common.DesignChange],
+    factions: Sequence[common.Faction],
+) -> None:
+    set_house_rules(state, house_rules)
+    for design in once_each(state, designs, "design"):
+        state.carry_out(design, set_design)
+    for faction in once_each(state, factions, "faction"):
+        state.carry_out(faction, set_faction)
+
+
+def need_factions(state: CommonState, setup: Entry) -> None:
+    if not state.players and not state.audit.failed:
+        hint = "list them, as in `- {name: NAC}`"
+        state.audit.error(BAD_VALUE, setup.at("factions"), "the campaign has no factions", hint)
+
+
+def put_in_service(
+    state: CommonState, faction: FactionState, entries: Sequence[common.Ship], base_code: Code
+) -> list[Ship]:
+    """Puts ships straight into service. `base_code` is the problem if a design is a base's."""
+    planned: dict[str, tuple[str, Design, list[str]]] = {}
+
+    def plan(entry: common.Ship) -> None:
+        design = state.find_design(entry.design)
+        if design.base:
+            message = f"{design.name} is a base, and a fleet has only ships"
+            raise state.audit.refuse(base_code, entry.design.span, message, "choose a ship's design")
+        names = faction.numbered(entry.name, entry.count)
+        state.check_free(faction, names, entry.name.span)
+        if twice := next((name for name in names if fold(name) in planned), None):
+            message = f"this fleet already has a ship named {twice}"
+            hint = "choose another name, or number them with `count`"
+            raise state.audit.refuse(DUPLICATE_NAME, entry.name.span, message, hint)
+        state.check_room(len(planned) + len(names), entry.at("count"))
+        for name in names:
+            faction.note_number(name)
+            planned[fold(name)] = (name, design, entry.fit)
+
+    # No ship is made until all are sound, or some would be left with no fleet.
+    state.audit.every(plan, entries)
+    return [state.lay_down(faction, *ship) for ship in planned.values()]

@@ -1,0 +1,76 @@
+"""A faction while the campaign is played: its purse, and the names that it has given."""
+
+import re
+from dataclasses import dataclass, field
+
+from flagbridge.chronicle.entities import Faction, Line, Ref
+from flagbridge.names import fold
+
+SPENDING = ("build", "instalment", "refit", "repair")
+_NUMBERED = re.compile(r"(.+) ([0-9]{1,9})")
+
+
+@dataclass(eq=False)
+class FactionState:
+    id: str
+    name: str
+    title: str = ""
+    player: str = ""
+    colour: str = ""
+    opening: int = 0
+    treasury: int = 0
+    ledger: list[Line] = field(default_factory=list)
+    # Ships in service or building: id by folded name.
+    ships: dict[str, str] = field(default_factory=dict)
+    designs_had: set[str] = field(default_factory=set)
+    highest_number: dict[str, int] = field(default_factory=dict)
+    eliminated: bool = False
+
+    @property
+    def ref(self) -> Ref:
+        return Ref("faction", self.id, self.name, self.id)
+
+    @property
+    def purse(self) -> str:
+        """Stands for the treasury among the things that an audit can doubt."""
+        return f"purse:{self.id}"
+
+    def book(self, kind: str, points: int, about: Ref | None = None, remark: str = "") -> None:
+        self.enter(Line(kind, points, about, remark))
+
+    def enter(self, line: Line) -> None:
+        self.treasury += line.points
+        self.ledger.append(line)
+
+    def total(self, *kinds: str) -> int:
+        return sum(line.points for line in self.ledger if line.kind in kinds)
+
+    def enrol(self, name: str, ship_id: str) -> None:
+        self.ships[fold(name)] = ship_id
+        self.note_number(name)
+
+    def note_number(self, name: str) -> None:
+        if numbered := _NUMBERED.fullmatch(fold(name)):
+            stem = numbered[1]
+            self.highest_number[stem] = max(self.highest_number.get(stem, 0), int(numbered[2]))
+
+    def numbered(self, name: str, count: int | None) -> list[str]:
+        if count is None:
+            return [str(name)]
+        first = self.highest_number.get(fold(name), 0) + 1
+        return [f"{name} {number}" for number in range(first, first + count)]
+
+    def record(self) -> Faction:
+        return Faction(
+            self.id,
+            self.name,
+            self.title,
+            self.player,
+            self.colour,
+            opening=self.opening,
+            treasury=self.treasury,
+            income=self.total("income"),
+            spent=-self.total(*SPENDING),
+            ledger=tuple(self.ledger),
+            eliminated=self.eliminated,
+        )

@@ -1,0 +1,155 @@
+"""A tabletop battle's recorded result, checked against who was there and applied to their ships."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from flagbridge.chronicle.battles import Loss, Side
+from flagbridge.chronicle.entities import NEUTRAL, Damage, Ship
+from flagbridge.codes import BAD_VALUE, DAMAGE_EXCEEDS_HULL, NOT_IN_BATTLE, WINNER_DESTROYED
+from flagbridge.engine.state import CommonState
+from flagbridge.names import fold, listing
+from flagbridge.source import common
+from flagbridge.source.fields import Word
+
+
+@dataclass
+class Result:
+    winner: str | None
+    # By faction.
+    losses: dict[str, list[Loss]] = field(default_factory=dict)
+    entries: dict[str, Any] = field(default_factory=dict)
+
+    def fate_of(self, ship: Ship) -> Loss | None:
+        """The loss that took this ship from its side, if one did."""
+        losses = self.losses.get(ship.faction, ())
+        return next((loss for loss in losses if loss.ship.id == ship.id and loss.fate != "damaged"), None)
+
+    def recorded(self, side: Side) -> Side:
+        losses = tuple(self.losses.get(side.faction, ()))
+        return replace(side, losses=losses, lost=sum(loss.fate != "damaged" for loss in losses))
+
+
+def promise_prizes(state: CommonState, losses: Mapping[Word, common.Losses]) -> None:
+    """If the battle is refused, later entries that name its prizes are not at fault."""
+    for lost in losses.values():
+        state.audit.promise(*lost.captured, *(f"{name} (prize)" for name in lost.captured))
+
+
+def read_result(
+    state: CommonState, entry: common.Battle, losses: Mapping[Word, common.Losses], sides: Sequence[Side]
+) -> Result:
+    """Changes nothing. Reports every fault in the losses, and then refuses the entry if there was one."""
+    by_faction = {side.faction: side for side in sides}
+    audit, result = state.audit, Result(None)
+    # Ships that the GM lists as captured, though neutrals count them as destroyed.
+    taken: set[str] = set()
+
+    def side_named(name: Word) -> Side:
+        faction = state.find_faction(name, or_neutral=True)
+        if faction.id not in by_faction:
+            hint = f"its sides are {listing(state.factions[side].name for side in by_faction)}"
+            raise audit.refuse(NOT_IN_BATTLE, name.span, f"{faction.name} was not in this battle", hint)
+        return by_faction[faction.id]
+
+    def read_winner(name: Word) -> None:
+        if name.key not in ("draw", *(fold(faction.name) for faction in state.factions.values())):
+            known = dict.fromkeys((*(state.factions[side].name for side in by_faction), "draw"), ())
+            raise audit.unknown(name, f"there is no faction named {name}", known)
+        result.winner = None if name.key == "draw" else side_named(name).faction
+
+    def read_loss(side: Side, name: Word, fate: str, damage: common.Damage | None = None) -> None:
+        ship = ship_in(state, side, name)
+        listed = result.losses[side.faction]
+        if earlier := next((loss for loss in listed if loss.ship.id == ship.id), None):
+            message = f"{ship.name} is already listed as {earlier.fate}"
+            if ship.id not in taken or fate != "damaged":
+                raise audit.refuse(BAD_VALUE, name.span, message, "list it once")
+            # A prize may be damaged as well.
+            listed[listed.index(earlier)] = replace(earlier, damage=_damage(state, ship, damage))
+            return
+        captor = ""
+        if fate == "captured":
+            taken.add(ship.id)
+            captor = _captor(state, side, result.winner, name)
+        if captor == NEUTRAL:
+            fate, captor = "destroyed", ""
+        listed.append(Loss(ship, fate, _damage(state, ship, damage), captor))
+
+    def read_side(name: Word) -> None:
+        side, lost = side_named(name), losses[name]
+        result.entries[side.faction], result.losses[side.faction] = lost, []
+        lines = [
+            *((ship, "destroyed", None) for ship in lost.destroyed),
+            *((ship, "captured", None) for ship in lost.captured),
+            *((ship, "damaged", damage) for ship, damage in lost.damaged.items()),
+        ]
+        audit.every(lambda line: read_loss(side, *line), lines)
+
+    read_winner(entry.winner)
+    audit.every(read_side, losses)
+    if result.winner and all(result.fate_of(ship) for ship in by_faction[result.winner].ships):
+        message = f"{state.factions[result.winner].name} cannot have won: it has nothing left in the battle"
+        hint = "name the side that held the table, or write `winner: draw`"
+        raise state.audit.refuse(WINNER_DESTROYED, entry.winner.span, message, hint)
+    return result
+
+
+def ship_in(state: CommonState, side: Side, name: Word) -> Ship:
+    faction = state.factions[side.faction]
+    present = {fold(ship.name): ship for ship in side.ships}
+    if ship := present.get(name.key) or present.get(name.key.removeprefix(f"{fold(faction.name)}/")):
+        return ship
+    elsewhere = [ship for ship in state.ships.values() if fold(ship.name) == name.key]
+    fate = "" if name.key in faction.ships else state.fates.get((faction.id, name.key), "")
+    if not (elsewhere or fate):
+        known = {ship.name: () for ship in side.ships}
+        raise state.audit.unknown(name, f"{faction.name} has no ship named {name}", known)
+    state.audit.touch(*(f"ship:{ship.id}" for ship in elsewhere))
+    message = f"{name} was not among {faction.name}'s ships in this battle"
+    owner = "" if name.key in faction.ships else state.wrong_owner_hint(name, lambda other: other.ships)
+    hint = f"they were {listing(ship.name for ship in side.ships)}"
+    raise state.audit.refuse(NOT_IN_BATTLE, name.span, message, hint, *filter(None, [fate or owner]))
+
+
+def _captor(state: CommonState, side: Side, winner: str | None, name: Word) -> str:
+    if len(side.enemies) == 1:
+        return side.enemies[0]
+    if winner and winner in side.enemies:
+        return winner
+    enemies = listing((state.factions[enemy].name for enemy in side.enemies), "or")
+    message = f"nobody can be credited with capturing {name}"
+    hint = f"with no hostile winner it could go to {enemies}; name a winner, or list it as destroyed"
+    if not side.enemies:
+        hint = "its side is allied to everyone in this battle: take it out of the losses"
+    raise state.audit.refuse(BAD_VALUE, name.span, message, hint)
+
+
+def _damage(state: CommonState, ship: Ship, entry: common.Damage | None) -> Damage | None:
+    if entry is None:
+        return None
+    hull, before = ship.design.hull, ship.damage.hull_lost
+    if hull is not None and before + entry.hull_lost >= hull:
+        earlier = f", with {before} lost before," if before else ""
+        message = f"{ship.name} has {hull} hull boxes, and {entry.hull_lost} more{earlier} leaves none"
+        hint = "list it under `destroyed`, or give only the boxes lost in this battle"
+        raise state.audit.refuse(DAMAGE_EXCEEDS_HULL, entry.at("hull_lost"), message, hint)
+    return Damage(**entry.given())
+
+
+def apply_losses(state: CommonState, result: Result, system: str) -> list[tuple[Ship, Ship]]:
+    """Damages, destroys and hands over the ships. Returns each prize as it was and as it is."""
+    losses = [loss for listed in result.losses.values() for loss in listed]
+    for loss in losses:
+        if loss.damage is not None:
+            state.update(loss.ship, damage=loss.ship.damage.after(loss.damage))
+        if loss.fate in ("destroyed", "dispersed"):
+            state.lose(state.ships[loss.ship.id], loss.fate, system)
+        elif loss.fate == "captured":
+            # Every name is freed before any prize is named, since two namesakes may be exchanged.
+            state.strike_off(loss.ship, f"taken by {state.factions[loss.captor].name}")
+    return [
+        (loss.ship, state.hand_over(state.ships[loss.ship.id], state.factions[loss.captor], prize=True))
+        for loss in losses
+        if loss.fate == "captured"
+    ]

@@ -1,0 +1,195 @@
+"""The state that both games have: factions, designs and ships. Each game extends it with its own."""
+
+from collections.abc import Callable, Container, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
+from flagbridge.chronicle.record import Game
+from flagbridge.codes import DUPLICATE_NAME, TOO_LARGE, UNKNOWN_NAME
+from flagbridge.engine.audit import Audit
+from flagbridge.engine.designs import mass_of, stock_designs, value_of, worth
+from flagbridge.engine.faction import FactionState
+from flagbridge.engine.journal import Journal
+from flagbridge.names import Ids, fold, unused
+from flagbridge.problems import Span
+from flagbridge.source.common import Act, End
+from flagbridge.source.entry import Entry
+from flagbridge.source.fields import Word
+
+T = TypeVar("T")
+# Far past any campaign, but short of what a few lines of `count: 1000` could ask of the machine.
+MOST_SHIPS = 20_000
+
+
+def defaults_of(house_rules: type[Entry]) -> dict[str, Any]:
+    return {name: field.default for name, field in house_rules.model_fields.items() if name != "places"}
+
+
+def due_out(hull: Ship) -> str:
+    """A hint for an order that names a hull as if it were in service."""
+    if owed := hull.price - hull.paid:
+        return (
+            f"{owed:,} of its {hull.price:,} is owed: `fund` it, "
+            "and it enters service at the end of the turn in which it is paid up"
+        )
+    return "it is paid up, and enters service at the end of this turn: put this order off to the next"
+
+
+class CommonState:
+    game: Game
+
+    def __init__(self, house_rules: type[Entry]) -> None:
+        self.turn = 0
+        self.open = False
+        self.audit = Audit()
+        self.journal = Journal(0)
+        self.ids = Ids()
+        self.house_defaults = defaults_of(house_rules)
+        self.house = dict(self.house_defaults)
+        self.factions: dict[str, FactionState] = {}
+        self.designs = dict(stock_designs())
+        # In service, building, or ended this turn.
+        self.ships: dict[str, Ship] = {}
+        # What became of the last ship that each faction had under each folded name.
+        self.fates: dict[tuple[str, str], str] = {}
+        self.battles: list[Battle] = []
+        self.due: list[Battle] = []
+        self.ending: End | None = None
+        self.over = False
+        self.winners: tuple[str, ...] = ()
+        self._records: dict[Any, Any] = {}
+
+    def shared(self, records: Iterable[T]) -> list[T]:
+        """The same records, with an earlier turn's own object for each that has not changed."""
+        return [self._records.setdefault(record, record) for record in records]
+
+    def start_turn(self, number: int, is_open: bool) -> None:
+        self.turn, self.open = number, is_open
+        self.journal = Journal(number)
+        self.ships = {ship.id: ship for ship in self.ships.values() if ship.ended is None}
+        self.battles, self.due = [], []
+        for faction in self.factions.values():
+            faction.opening, faction.ledger = faction.treasury, []
+
+    def carry_out(self, entry: Entry, action: Callable[..., object], *given: object) -> None:
+        """Calls `action(self, *given, entry)` under the audit."""
+        first = len(self.journal.events)
+        waived = self.audit.attempt(entry, lambda: action(self, *given, entry))
+        if isinstance(entry, Act):
+            self.journal.annotate(first, entry, waived)
+
+    @property
+    def players(self) -> list[FactionState]:
+        return [faction for faction in self.factions.values() if faction.id != NEUTRAL]
+
+    def find_faction(self, name: Word, *, or_neutral: bool = False) -> FactionState:
+        factions = self.factions.values() if or_neutral else self.players
+        return self.audit.find(
+            name, {fold(faction.name): faction for faction in factions}, "faction", lambda p: p.name
+        )
+
+    def orders_by_faction(self, orders: Mapping[Word, list[Act]], turn: Entry) -> dict[str, list[Act]]:
+        found: dict[str, list[Act]] = {}
+
+        def address(name: Word) -> None:
+            # Whatever these orders would have done is missing from the rest of the turn.
+            self.audit.spoil("orders")
+            found[self.find_faction(name).id] = orders[name]
+
+        for name in orders:
+            self.audit.attempt(turn, lambda: address(name))  # noqa: B023 (called at once)
+        return found
+
+    def find_design(self, name: Word) -> Design:
+        return self.audit.find(name, self.designs, "design", lambda design: design.name)
+
+    def find_ship(self, faction: FactionState, name: Word, *, or_hull: bool = False) -> Ship:
+        if name.key not in faction.ships:
+            known = {self.ships[each].name: (f"ship:{each}",) for each in faction.ships.values()}
+            hint = self.fates.get((faction.id, name.key)) or self.wrong_owner_hint(
+                name, lambda other: other.ships
+            )
+            raise self.audit.unknown(name, f"{faction.name} has no ship named {name}", known, hint)
+        ship = self.ships[faction.ships[name.key]]
+        self.audit.touch(f"ship:{ship.id}")
+        if ship.status == "building" and not or_hull:
+            raise self.audit.refuse(UNKNOWN_NAME, name.span, f"{ship.name} is still building", due_out(ship))
+        return ship
+
+    def wrong_owner_hint(self, name: Word, names_of: Callable[[FactionState], Container[str]]) -> str:
+        """A hint for an order that names what another faction has."""
+        owner = next((faction for faction in self.players if name.key in names_of(faction)), None)
+        return f"{name} is {owner.name}'s: is this under the right faction?" if owner else ""
+
+    def check_free(self, faction: FactionState, names: Iterable[str], span: Span) -> None:
+        for name in names:
+            if fold(name) in faction.ships:
+                message = (
+                    f"{faction.name} already has a ship named {self.ships[faction.ships[fold(name)]].name}"
+                )
+                raise self.audit.refuse(DUPLICATE_NAME, span, message, "choose another name")
+
+    def check_room(self, count: int, span: Span) -> None:
+        if len(self.ships) + count > MOST_SHIPS:
+            message = f"this would put more than {MOST_SHIPS:,} ships in play"
+            raise self.audit.refuse(TOO_LARGE, span, message, "use a smaller `count`")
+
+    def upkeep_of(self, mass: int) -> int | None:
+        return None
+
+    def lay_down(
+        self,
+        faction: FactionState,
+        name: str,
+        design: Design,
+        fit: Iterable[str] = (),
+        place: str = "",
+        **more: Any,
+    ) -> Ship:
+        """A new ship. `place` is for neutrals, whose ships' names are unique only within a system."""
+        ship_id = self.ids.mint("ship", faction.name, *([place] if place else []), name, turn=self.turn)
+        more.setdefault("launched", self.turn)
+        ship = self.fitted(Ship(ship_id, str(name), faction.id, design, 0, 0, **more), tuple(fit))
+        if not place:
+            faction.enrol(name, ship_id)
+            faction.designs_had.add(design.id)
+        return ship
+
+    def fitted(self, ship: Ship, fit: tuple[str, ...]) -> Ship:
+        mass = mass_of(ship.design, fit)
+        upkeep = None if ship.faction == NEUTRAL else self.upkeep_of(mass)
+        value, lines = value_of(ship.design, fit), worth(ship.design, fit)
+        return self.update(ship, fit=fit, mass=mass, value=value, worth=lines, upkeep=upkeep)
+
+    def update(self, ship: Ship, **changes: Any) -> Ship:
+        self.ships[ship.id] = replace(ship, **changes)
+        return self.ships[ship.id]
+
+    def strike_off(self, ship: Ship, fate: str) -> None:
+        """Frees the ship's name."""
+        names = self.factions[ship.faction].ships
+        if names.get(fold(ship.name)) == ship.id:
+            del names[fold(ship.name)]
+            self.fates[ship.faction, fold(ship.name)] = f"{ship.name} was {fate} on turn {self.turn}"
+
+    def lose(self, ship: Ship, status: str, system: str) -> None:
+        self.strike_off(ship, status)
+        self.update(ship, status=status, ended=self.turn, system=system)
+
+    def rename_ship(self, ship: Ship, name: Word) -> Ship:
+        faction = self.factions[ship.faction]
+        if name.key != fold(ship.name):
+            self.check_free(faction, [name], name.span)
+        self.strike_off(ship, f"renamed {name}")
+        faction.enrol(name, ship.id)
+        return self.update(ship, name=str(name))
+
+    def hand_over(self, ship: Ship, owner: FactionState, *, prize: bool) -> Ship:
+        self.strike_off(ship, f"{'taken by' if prize else 'given to'} {owner.name}")
+        clashes = prize and fold(ship.name) in owner.ships
+        name = unused(f"{ship.name} (prize)" if clashes else ship.name, owner.ships)
+        owner.enrol(name, ship.id)
+        owner.designs_had.add(ship.design.id)
+        return self.update(ship, name=name, faction=owner.id, upkeep=self.upkeep_of(ship.mass))

@@ -1,0 +1,47 @@
+"""The problems that only 4000 A.D. has."""
+
+from flagbridge.codes import Codes
+
+CODES = Codes()
+BOARD_SHAPE = CODES.add(
+    "board-shape", "Every sector of the board has exactly two stars, and no star lies outside it."
+)
+BOARD_RESOURCES = CODES.add(
+    "board-resources",
+    "Warning. On a two-level board each stacked pair of sectors has one star of each kind of resources.",
+)
+PLAYER_COUNT = CODES.add("player-count", "Warning. The game is for two to four players.")
+HOME_STAR = CODES.add("home-star", "Each player has a home star of its own, with both resources.")
+STARTING_FLEET = CODES.add(
+    "starting-fleet", "A player starts with at most `starting_ships` ships, or their worth in points."
+)
+NOT_PRODUCTION_TURN = CODES.add(
+    "not-production-turn", "Ships are built on turns 3, 5, 7 and so on.", waivable=True
+)
+HOME_CAPTURED = CODES.add("home-captured", "A player cannot build while its home star is captured.")
+ONE_DEPARTURE = CODES.add(
+    "one-departure", "A player makes one departure a go; a move within a sector counts.", waivable=True
+)
+ENGAGED = CODES.add("engaged", "Ships cannot leave a star where a battle is due.", echoes=True)
+NOT_SAME_SECTOR = CODES.add("not-same-sector", "A `move` goes to the other star of the same sector.")
+WARP_LIMIT = CODES.add(
+    "warp-limit", "At most `max_warps` of a player's fleets are in hyperspace.", waivable=True, echoes=True
+)
+WRONG_DISTANCE = CODES.add(
+    "wrong-distance",
+    "A fleet that left k turns ago arrives exactly k steps away, counted along the three axes.",
+    waivable=True,
+)
+OVERSHOOT = CODES.add(
+    "overshoot",
+    "A fleet arrives by the last turn on which the board and the track leave it a sector.",
+    echoes=True,
+)
+BAD_RETREAT = CODES.add(
+    "bad-retreat",
+    "A beaten fleet goes to the other star of its sector or, if an enemy is there, to one of the nearest "
+    "stars that are friendly or empty.",
+    waivable=True,
+    echoes=True,
+)
+ELIMINATED = CODES.add("eliminated", "An eliminated player's only order is `arrive`.")

@@ -1,0 +1,126 @@
+"""Battles at the stars: resolved here in a classic game, and recorded in a tabletop one."""
+
+from dataclasses import replace
+
+from flagbridge.chronicle.battles import Battle, Force, Side
+from flagbridge.codes import BATTLE_MISSING, BATTLE_NEEDLESS
+from flagbridge.engine import losses
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.ad4000 import entries
+from flagbridge.games.ad4000.rules.retreat import retreat
+from flagbridge.games.ad4000.rules.state import Ships, Star, State
+from flagbridge.names import listing
+
+
+def fight_all(state: State, mover: FactionState, unused: list[entries.Battle]) -> None:
+    for star in state.stars.values():
+        for enemy in state.enemies_at(star, mover.id) if mover.id in star.fleets else ():
+            if mover.id not in star.fleets:
+                break
+            sides = _sides(state, star, mover.id, enemy)
+            entry = next((entry for entry in unused if entry.battle.key == star.key), None)
+            if state.classic:
+                _resolve(state, star, sides)
+            elif entry:
+                unused.remove(entry)
+                state.carry_out(entry, _apply_result, star, sides)
+            elif state.open:
+                state.due.append(replace(_record(state, star, sides), due=True))
+            else:
+                _report_missing(state, star, mover, state.factions[enemy])
+
+
+def _sides(state: State, star: Star, attacker: str, defender: str) -> list[Side]:
+    sides = []
+    for faction, enemy in ((attacker, defender), (defender, attacker)):
+        ships = star.fleets[faction]
+        force = Force(state.fleet_ref(faction, star), tuple(state.ships_of(ships)), len(ships))
+        sides.append(Side(faction, (force,), enemies=(enemy,)))
+    return sides
+
+
+def _record(state: State, star: Star, sides: list[Side], winner: str | None = None) -> Battle:
+    battle_id = state.ids.mint("battle", star.name, turn=state.turn)
+    decided = tuple(replace(side, won=side.faction == winner) for side in sides)
+    return Battle(battle_id, state.turn, star.ref, "star", decided, winner=winner, attacker=sides[0].faction)
+
+
+def _enter(state: State, battle: Battle) -> None:
+    state.battles.append(battle)
+    state.journal.tell(
+        "battle", "", also=[side.faction for side in battle.sides], battle=battle.ref, system=battle.system
+    )
+
+
+def _resolve(state: State, star: Star, sides: list[Side]) -> None:
+    attacker, defender = sides
+    if attacker.strength == defender.strength and state.house["tie"] == "both":
+        winner = None
+    else:
+        winner = attacker.faction if attacker.strength > defender.strength else defender.faction
+    sides = [side if side.faction == winner else replace(side, lost=side.strength) for side in sides]
+    for side in sides:
+        if side.lost:
+            del star.fleets[side.faction]
+    _enter(state, _record(state, star, sides, winner))
+
+
+def _apply_result(state: State, star: Star, sides: list[Side], entry: entries.Battle) -> None:
+    state.audit.touch(star.tag)
+    state.audit.depend(star.approach(), "orders")
+    state.audit.spoil(state.twin(star).tag)
+    losses.promise_prizes(state, entry.losses)
+    result = losses.read_result(state, entry, entry.losses, sides)
+    battle = _record(state, star, [result.recorded(side) for side in sides], result.winner)
+    battle = replace(battle, title=entry.title, writeup=entry.writeup)
+    _enter(state, battle)
+    for side in battle.sides:
+        state.take(star, side.faction, [loss.ship.id for loss in side.losses if loss.fate != "damaged"])
+    for was, prize in losses.apply_losses(state, result, star.id):
+        state.put(star, prize.faction, Ships([prize.id]))
+        loser = state.factions[was.faction].ref
+        state.journal.tell(
+            "prize", prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref
+        )
+    # A draw is the attacker's loss.
+    beaten = sides[1] if result.winner == sides[0].faction else sides[0]
+    if beaten.faction in star.fleets:
+        retreat(state, state.factions[beaten.faction], star, battle, entry)
+    elif entry.retreat_to:
+        state.find_star(entry.retreat_to)
+
+
+def _report_missing(state: State, star: Star, mover: FactionState, enemy: FactionState) -> None:
+    message = f"{mover.name} meets {enemy.name} at {star.name} on turn {state.turn}, with no battle"
+    hint = f"add `battle: {star.name}` to the outcomes, or `open: true` if it is still to be fought"
+    fought = {battle.system.id for battle in state.battles}
+    stray = [
+        each.name
+        for each in state.stars.values()
+        if each.key in state.fought_at and len(each.fleets) < 2 and each.id not in fought
+    ]
+    notes = [f"the outcomes have a battle at {listing(stray)}: is that this one?"] if stray else []
+    if star.id in fought:
+        hint = hint.replace("`battle:", "another `battle:")
+        notes.append(f"each `battle: {star.name}` in the outcomes was used by an earlier meeting this turn")
+    about = [star.tag, "orders", "battles"]
+    state.audit.error(BATTLE_MISSING, star.brought, message, hint, *notes, about=about)
+    state.audit.doubt(star.tag, state.twin(star).tag, "missing")
+
+
+def check_place(state: State, entry: entries.Battle) -> None:
+    """Before the goes, so that a misspelt star is one error and not also a battle missing."""
+    if entry.battle.key not in state.stars:
+        state.audit.spoil("battles")
+        state.find_star(entry.battle)
+
+
+def report_unused(state: State, entry: entries.Battle) -> None:
+    star = state.stars[entry.battle.key]
+    if state.classic:
+        message, hint = "in a classic game the engine resolves the battles", "remove this entry"
+    else:
+        state.audit.depend(star.tag, star.approach(), "orders", "missing")
+        message = f"no battle is left to fight at {star.name} this turn"
+        hint = "a battle needs one player's ships to come to an enemy's star: check the arrivals"
+    state.audit.error(BATTLE_NEEDLESS, entry.battle.span, message, hint)

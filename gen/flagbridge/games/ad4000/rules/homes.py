@@ -1,0 +1,48 @@
+"""Home stars, elimination and surrender."""
+
+from flagbridge.engine.closing import declare_winners
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.ad4000.rules.state import Ships, Star, State
+
+
+def accept_surrenders(state: State, star: Star) -> None:
+    """An eliminated player's ships join the first remaining player's that share their star."""
+    present = [state.factions[faction] for faction in star.fleets]
+    captor = next((faction for faction in present if not faction.eliminated), None)
+    for faction in present:
+        if captor and faction.eliminated:
+            ships = star.fleets.pop(faction.id)
+            for ship in state.ships_of(ships):
+                state.hand_over(ship, captor, prize=True)
+            state.put(star, captor.id, Ships(ships.named, ships.counters))
+            state.show("surrender", captor.id, ships, loser=faction.ref, system=star.ref)
+
+
+def doubt_fate(state: State, mover: FactionState) -> None:
+    """After an error nobody is eliminated, since the mended turn might save them.
+
+    But it might not, and then the mover's ships would be nobody's enemy, wherever they are.
+    """
+    if mover.id in state.captured or state.enemies_at(state.homes[mover.id], mover.id):
+        state.audit.doubt(*(star.tag for star in state.stars.values() if mover.id in star.fleets))
+
+
+def check_homes(state: State, mover: FactionState) -> None:
+    """At the end of a go: the mover's own fate first, and then new captures."""
+    if mover.id in state.captured:
+        state.captured.remove(mover.id)
+        home = state.homes[mover.id]
+        mover.eliminated = mover.id not in home.fleets
+        state.journal.announce(
+            "eliminated" if mover.eliminated else "home_retaken", mover.id, system=home.ref
+        )
+        for star in state.stars.values():
+            accept_surrenders(state, star)
+        if len(state.remaining) == 1 and mover.eliminated:
+            declare_winners(state, [state.remaining[0].id], "last")
+            return
+    for faction in state.remaining:
+        home = state.homes[faction.id]
+        if faction.id not in state.captured and (captors := state.enemies_at(home, faction.id)):
+            state.captured.add(faction.id)
+            state.journal.announce("home_captured", captors[0], loser=faction.ref, system=home.ref)

@@ -1,0 +1,126 @@
+"""Production, and what a tabletop player does with named ships at home."""
+
+from flagbridge.chronicle.entities import UNDAMAGED
+from flagbridge.codes import BAD_VALUE, INSUFFICIENT_FUNDS, NOT_TOGETHER
+from flagbridge.engine.designs import value_of
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.ad4000 import entries
+from flagbridge.games.ad4000.codes import HOME_CAPTURED, NOT_PRODUCTION_TURN
+from flagbridge.games.ad4000.rules import homes
+from flagbridge.games.ad4000.rules.state import Ships, State
+from flagbridge.names import counted
+from flagbridge.problems import Span
+from flagbridge.source.common import Scrap
+
+
+def is_production_turn(turn: int) -> bool:
+    return turn >= 3 and turn % 2 == 1
+
+
+def produce(state: State) -> None:
+    for faction in state.remaining:
+        home = state.homes[faction.id]
+        if faction.id in state.captured:
+            state.journal.announce("no_production", faction.id, system=home.ref)
+            continue
+        held = [star.resources for star in state.stars.values() if faction.id in star.fleets]
+        population, materials = (
+            held.count("both") + held.count(kind) for kind in ("population", "materials")
+        )
+        pairs = min(population, materials)
+        points = None if state.classic else pairs * state.house["points_per_ship"]
+        facts = {"system": home.ref, "population": population, "materials": materials, "pairs": pairs}
+        state.journal.announce("production", faction.id, points=points, **facts)
+        if points is None:
+            state.new_ships[faction.id] = pairs
+            state.put(home, faction.id, Ships(counters=pairs))
+            homes.accept_surrenders(state, home)
+        else:
+            faction.book("income", points, remark=counted(pairs, "production pair"))
+
+
+def _affords(state: State, faction: FactionState, points: int, span: Span) -> bool:
+    if points <= max(0, faction.treasury):
+        return True
+    message = f"{faction.name}'s stockpile has {faction.treasury:,} points, and this order costs {points:,}"
+    return state.audit.breach(
+        INSUFFICIENT_FUNDS, span, message, "spend less, or wait for the next production"
+    )
+
+
+def build(state: State, faction: FactionState, order: entries.Build) -> None:
+    audit, home = state.audit, state.homes[faction.id]
+    audit.spoil(faction.purse, home.tag)
+    design = state.find_design(order.design)
+    if design.base:
+        raise audit.refuse(
+            BAD_VALUE,
+            order.design.span,
+            f"{design.name} is a base, and this game has none",
+            "choose a ship's design",
+        )
+    names = faction.numbered(order.build, order.count)
+    state.check_free(faction, names, order.build.span)
+    state.check_room(len(names), order.at("count"))
+    if faction.id in state.captured:
+        message = f"{faction.name} cannot build while {home.name} is captured"
+        raise audit.refuse(HOME_CAPTURED, order.build.span, message, "retake it first; the stockpile waits")
+    if not is_production_turn(state.turn):
+        message = f"turn {state.turn} is not a production turn"
+        if not audit.breach(
+            NOT_PRODUCTION_TURN,
+            order.build.span,
+            message,
+            f"move this order to turn {max(3, state.turn + 1)}",
+        ):
+            raise audit.echo()
+    price = value_of(design, order.fit)
+    paid = _affords(state, faction, price * len(names), order.build.span)
+    ships = Ships([state.lay_down(faction, name, design, order.fit).id for name in names])
+    for ship in state.refs(ships) if paid else ():
+        faction.book("build", -price, ship)
+    state.put(home, faction.id, ships)
+    home.brought = order.build.span
+    state.journal.tell(
+        "launch",
+        faction.id,
+        ships=state.refs(ships),
+        design=design.ref,
+        system=home.ref,
+        paid=price * len(names),
+    )
+    homes.accept_surrenders(state, home)
+
+
+def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
+    state.audit.spoil(faction.purse)
+    ship, home = state.find_ship(faction, order.repair), state.homes[faction.id]
+    if (star := state.star_of(ship)) is not home:
+        message = (
+            f"{ship.name} is {f'at {star.name}' if star else 'in hyperspace'}, "
+            f"and repairs are made at {home.name}"
+        )
+        state.audit.depend(home.tag, home.approach(faction.id))
+        if not state.audit.breach(NOT_TOGETHER, order.repair.span, message, "bring it home first"):
+            return
+    if _affords(state, faction, order.pay, order.at("pay")):
+        faction.book("repair", -order.pay, ship.ref)
+    state.update(ship, damage=UNDAMAGED)
+    state.journal.tell("repair", faction.id, ship=ship.ref, place=star and star.ref, paid=order.pay)
+
+
+def scrap(state: State, faction: FactionState, order: Scrap) -> None:
+    ship = state.find_ship(faction, order.scrap)
+    if star := state.star_of(ship):
+        state.take(star, faction.id, [ship.id])
+    for voyage in state.voyages_of(faction).values():
+        voyage.ships.named = [each for each in voyage.ships.named if each != ship.id]
+        if not voyage.ships:
+            state.end_voyage(voyage, "had its last ship scrapped")
+    state.lose(ship, "scrapped", star.id if star else "")
+    state.journal.tell("scrap", faction.id, ship=ship.ref, system=star and star.ref)
+
+
+def rename(state: State, faction: FactionState, order: entries.Rename) -> None:
+    ship = state.find_ship(faction, order.rename)
+    state.journal.tell("rename", faction.id, was=ship.name, thing=state.rename_ship(ship, order.to).ref)

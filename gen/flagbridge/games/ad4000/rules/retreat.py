@@ -1,0 +1,87 @@
+"""Where the loser of a tabletop battle goes."""
+
+from typing import Any
+
+from flagbridge.chronicle.battles import Battle
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.ad4000 import entries
+from flagbridge.games.ad4000.codes import BAD_RETREAT
+from flagbridge.games.ad4000.rules import homes, hyperspace
+from flagbridge.games.ad4000.rules.state import Ships, Star, State, steps
+from flagbridge.names import listing
+
+
+def refuges(state: State, faction: FactionState, star: Star) -> list[Star]:
+    """The nearest stars in other sectors that are friendly or empty."""
+    safe = [
+        each
+        for each in state.stars.values()
+        if each.sector != star.sector and not state.enemies_at(each, faction.id)
+    ]
+    nearest = min((steps(star.sector, each.sector) for each in safe), default=0)
+    return [each for each in safe if steps(star.sector, each.sector) == nearest]
+
+
+def _destination(state: State, faction: FactionState, star: Star, entry: entries.Battle) -> Star | None:
+    twin = state.twin(star)
+    blocked = bool(state.enemies_at(twin, faction.id))
+    options = refuges(state, faction, star) if blocked else [twin]
+    names = listing((each.name for each in options), "or", 24)
+    asked = (
+        [state.stars[entry.retreat_to.key]]
+        if entry.retreat_to and entry.retreat_to.key in state.stars
+        else []
+    )
+    state.audit.depend(*(tag for each in (twin, *options, *asked) for tag in (each.tag, each.approach())))
+    if entry.retreat_to is None:
+        if len(options) > 1 and any(ship.ftl for ship in state.ships_of(star.fleets[faction.id])):
+            message = (
+                f"an enemy holds {twin.name}, "
+                f"so {faction.name} must choose where to retreat through hyperspace"
+            )
+            raise state.audit.refuse(
+                BAD_RETREAT, entry.battle.span, message, f"add `retreat_to:` with {names}"
+            )
+        return options[0] if options else None
+    chosen = state.find_star(entry.retreat_to)
+    if chosen not in options:
+        why = (
+            "is not among the nearest stars that are friendly or empty"
+            if blocked
+            else f"is ruled out: {twin.name} is free"
+        )
+        hint = f"retreat to {names}" if names else "remove `retreat_to`: there is nowhere to go"
+        report = state.audit.error if chosen is star else state.audit.breach
+        if not report(BAD_RETREAT, entry.retreat_to.span, f"{chosen.name} {why}", hint):
+            raise state.audit.echo()
+    return chosen
+
+
+def retreat(state: State, faction: FactionState, star: Star, battle: Battle, entry: entries.Battle) -> None:
+    to = _destination(state, faction, star, entry)
+    ships = star.fleets.pop(faction.id)
+    if to and to.sector == star.sector:
+        state.put(to, faction.id, ships)
+        to.brought = entry.battle.span
+        state.show("retreat", faction.id, ships, origin=star.ref, system=to.ref, battle=battle.ref)
+        homes.accept_surrenders(state, to)
+        return
+    able = Ships([ship.id for ship in state.ships_of(ships) if ship.ftl and to])
+    stranded = Ships([ship for ship in ships.named if ship not in able.named])
+    if able and to:
+        voyage = hyperspace.launch(
+            state, faction, f"Retreat from {star.name}", able, star, entry.at("retreat_to", "battle")
+        )
+        voyage.bound_for = to
+        facts: dict[str, Any] = {
+            "fleet": voyage.ref,
+            "origin": star.ref,
+            "battle": battle.ref,
+            "count": len(able),
+        }
+        due = state.turn + steps(star.sector, to.sector)
+        state.journal.tell("flee", faction.id, ships=state.refs(able), to=to.ref, due=due, **facts)
+        state.journal.sight("flee", faction.id, state.factions, ships=(), to=None, due=None, **facts)
+    if stranded:
+        state.show("stranded", faction.id, stranded, system=star.ref, battle=battle.ref)
+        state.destroy(stranded, star)

@@ -1,0 +1,92 @@
+"""The sequence of play."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flagbridge.codes import BAD_VALUE
+from flagbridge.engine import closing
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.ad4000.codes import ELIMINATED
+from flagbridge.games.ad4000.entries import Battle, Depart, Turn
+from flagbridge.games.ad4000.rules import battles, homes, hyperspace, production, setup
+from flagbridge.games.ad4000.rules.state import State
+from flagbridge.source.common import Act
+
+ORDERS: dict[str, Callable[..., None]] = {"depart": hyperspace.depart, "move": hyperspace.move}
+TABLETOP_ORDERS: dict[str, Callable[..., None]] = {
+    "build": production.build,
+    "repair": production.repair,
+    "scrap": production.scrap,
+    "rename": production.rename,
+}
+OUTCOMES: dict[str, Callable[..., None]] = {
+    "adjust": closing.adjust,
+    "reinforce": setup.reinforce,
+    "end": closing.note_end,
+}
+
+
+def play(state: State, turn: Turn) -> None:
+    if turn.changes:
+        setup.apply_changes(state, turn.changes)
+        if state.audit.failed:
+            state.audit.doubt("changes")
+        if any(faction.id not in state.homes for faction in state.players):
+            return
+    orders = state.orders_by_faction(turn.orders, turn)
+    recorded = [outcome for outcome in turn.outcomes if isinstance(outcome, Battle)]
+    for battle in recorded:
+        state.audit.attempt(turn, lambda: battles.check_place(state, battle))  # noqa: B023 (called at once)
+    unused = [battle for battle in recorded if battle.battle.key in state.stars]
+    state.fought_at = {battle.battle.key for battle in unused}
+
+    if production.is_production_turn(state.turn):
+        production.produce(state)
+    for faction in state.players:
+        for order in orders.get(faction.id, ()):
+            if order.verb == "build":
+                state.carry_out(order, _obey, faction)
+
+    for faction in state.players:
+        _go(state, faction, orders.get(faction.id, []), unused)
+        if state.due:
+            return
+        if state.over:
+            break
+
+    for battle in unused:
+        state.carry_out(battle, battles.report_unused)
+    for outcome in turn.outcomes:
+        if outcome.verb in OUTCOMES and not state.over:
+            state.carry_out(outcome, OUTCOMES[outcome.verb])
+
+
+def _go(state: State, faction: FactionState, orders: list[Act], unused: list[Battle]) -> None:
+    hyperspace.advance(state, faction)
+    leaving = [order.depart.key for order in orders if isinstance(order, Depart)]
+    for order in orders:
+        if order.verb == "arrive":
+            state.carry_out(order, hyperspace.arrive, faction, leaving)
+    hyperspace.check_overshoots(state, faction)
+    for order in orders:
+        if order.verb not in ("arrive", "build"):
+            state.carry_out(order, _obey, faction)
+    if not faction.eliminated:
+        battles.fight_all(state, faction, unused)
+    if state.audit.failed:
+        homes.doubt_fate(state, faction)
+    elif not state.due:
+        homes.check_homes(state, faction)
+
+
+def _obey(state: State, faction: FactionState, order: Any) -> None:
+    span = order.at(order.verb)
+    if faction.eliminated:
+        message = f"{faction.name} has been eliminated, and can only bring fleets out of hyperspace"
+        raise state.audit.refuse(ELIMINATED, span, message, "remove this order")
+    if state.classic and order.verb in TABLETOP_ORDERS:
+        message = f"`{order.verb}` is for tabletop games, and this one is classic"
+        raise state.audit.refuse(
+            BAD_VALUE, span, message, "remove it: new ships appear at home by themselves"
+        )
+    (ORDERS | TABLETOP_ORDERS)[order.verb](state, faction, order)

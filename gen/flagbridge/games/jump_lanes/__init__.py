@@ -1,0 +1,13 @@
+"""Roger Books's campaign of October 1999: linked systems, an NPV economy, flag officers and neutrals."""
+
+from flagbridge.engine.loop import Rules
+from flagbridge.games.game import Game
+from flagbridge.games.jump_lanes import codes, entries, pages
+from flagbridge.games.jump_lanes.rules import position, setup, turn
+from flagbridge.source.grammar import Grammar
+
+GAME = Game(
+    grammar=Grammar(entries.Setup, entries.Turn, codes.CODES),
+    rules=Rules(setup.set_up, turn.play, position.position_of),
+    pages=pages.Pages,
+)

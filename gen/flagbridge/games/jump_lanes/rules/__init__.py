@@ -1,0 +1,1 @@
+"""The rules. Start at `turn.py`, which reads as the sequence of play."""

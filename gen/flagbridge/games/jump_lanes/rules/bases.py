@@ -1,0 +1,45 @@
+"""Where a base may stand, and what it costs."""
+
+from typing import Any
+
+from flagbridge.chronicle.entities import Design
+from flagbridge.codes import BAD_VALUE
+from flagbridge.games.jump_lanes.codes import BASE_SITE
+from flagbridge.games.jump_lanes.entries import Sited
+from flagbridge.games.jump_lanes.rules.state import State, System
+from flagbridge.names import fold
+
+FACED = ("asteroid", "moon")
+
+
+def discount(design: Design) -> int:
+    """Rock is free: no basic hull (1 a mass), and half for armour (which is 2 a box)."""
+    return design.mass + design.armour if design.base in FACED else 0
+
+
+def site(state: State, design: Design, system: System, entry: Sited, count: int = 1) -> dict[str, Any]:
+    """Checks the site, and returns what the base's record needs of it."""
+    refuse = state.audit.refuse
+    if not design.base:
+        if stray := next((key for key in ("body", "facing", "rotates") if entry.gives(key)), None):
+            message = f"{design.name} is a ship, and only a base has `{stray}`"
+            raise refuse(BAD_VALUE, entry.at(stray), message, "remove it, or choose a base's design")
+        return {}
+    if design.base != "asteroid" and not system.planets:
+        message = f"a {design.base} base needs a planet in its system, and {system.name} has none"
+        raise refuse(BASE_SITE, entry.at_.span, message, "choose another system, or an asteroid base")
+    if design.base not in FACED:
+        rotates = entry.rotates and design.base == "star"
+        return {"body": str(entry.body or ""), "facing": entry.facing, "rotates": rotates}
+    if entry.body is None or entry.facing is None:
+        message = f"{design.name} is built on one face of its {design.base}, so it needs `body` and `facing`"
+        raise refuse(BASE_SITE, entry.at("design"), message, "add them, as in `body: Ceres, facing: 12`")
+    if count > 1:
+        message = f"{count} bases cannot share facing {entry.facing} of {entry.body}"
+        raise refuse(BASE_SITE, entry.at("count"), message, "order each with a facing of its own")
+    for other in state.ships.values():
+        standing = other.system == system.id and other.ended is None and other.design.base in FACED
+        if standing and (fold(other.body), other.facing) == (entry.body.key, entry.facing):
+            message = f"{other.name} already has facing {entry.facing} of {other.body}"
+            raise refuse(BASE_SITE, entry.at("facing"), message, "choose another facing, from 1 to 12")
+    return {"body": str(entry.body), "facing": entry.facing, "rotates": design.base == "asteroid"}

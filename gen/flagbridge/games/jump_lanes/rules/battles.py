@@ -1,0 +1,174 @@
+"""A recorded battle, and what it does to the forces in it."""
+
+from dataclasses import replace
+
+from flagbridge.chronicle.battles import Battle, Loss, Side
+from flagbridge.chronicle.entities import NEUTRAL, Ship
+from flagbridge.codes import BATTLE_NEEDLESS, NOT_TOGETHER
+from flagbridge.engine import losses
+from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes.codes import BASES_REMAIN, GARRISON_MISSING
+from flagbridge.games.jump_lanes.rules import engagements, lookup, neutrals, officers
+from flagbridge.games.jump_lanes.rules.engagements import Engagement
+from flagbridge.games.jump_lanes.rules.state import State, System
+from flagbridge.names import fold, listing
+from flagbridge.source.fields import Word
+
+
+def fight(state: State, entry: entries.Battle) -> None:
+    losses.promise_prizes(state, entry.losses)
+    _suspect_ships_named(state, entry)
+    system = lookup.system(state, entry.battle)
+    state.audit.touch(system.tag)
+    state.audit.depend("orders", "alliances")
+    state.audit.spoil(f"battle:{system.id}")
+    engagement = _engagement(state, system, entry)
+    sides = engagements.sides_of(state, engagement)
+    state.audit.touch(*engagement.tags)
+    present = {"draw", *(fold(state.factions[side.faction].name) for side in sides)}
+    if len(sides) < 2 or not present.issuperset(name.key for name in (entry.winner, *entry.losses)):
+        state.audit.depend(system.approach)
+    _check_needed(state, engagement, sides, entry)
+
+    result = losses.read_result(state, entry, entry.losses, sides)
+    winners = [
+        side.faction for side in sides if result.winner and not state.hostile(side.faction, result.winner)
+    ]
+    if engagement.kind == "inner" and winners:
+        for side in sides:
+            if side.faction not in winners:
+                _drive_out(state, side, result, entry)
+    sides = [replace(result.recorded(side), won=side.faction in winners) for side in sides]
+    sides = state.audit.every(lambda side: officers.read_fates(state, side, result), sides)
+
+    battle = replace(
+        engagements.record(state, engagement, sides),
+        title=entry.title,
+        winner=result.winner,
+        writeup=entry.writeup,
+    )
+    state.battles.append(battle)
+    state.journal.tell(
+        "battle", "", also=[side.faction for side in sides], battle=battle.ref, system=system.ref
+    )
+    system.chases = []
+    for side in sides:
+        officers.apply_fates(state, side)
+    prizes = losses.apply_losses(state, result, system.id)
+    for was, _ in prizes:
+        state.detach(was.id)
+    _fall_back(state, engagement, battle, winners)
+    for was, prize in prizes:
+        _take_prize(
+            state,
+            battle,
+            was,
+            prize,
+            "inner" if engagement.kind == "inner" and prize.faction in winners else "rim",
+        )
+        if state.whereabouts(prize)[1] == "inner":
+            state.brings(prize.faction, system, entry.battle.span)
+    lost = (loss.ship.design for loss in result.losses.get(NEUTRAL, ()) if loss.fate != "damaged")
+    neutrals.order_replacements(state, system, lost)
+
+
+def _suspect_ships_named(state: State, entry: entries.Battle) -> None:
+    """If this entry names the wrong system, the battle that seems missing elsewhere is this one."""
+    for side, lost in entry.losses.items():
+        for faction in state.players:
+            if fold(faction.name) == side.key:
+                names = (*lost.destroyed, *lost.captured, *lost.damaged)
+                state.audit.spoil(*(f"ship:{faction.ships.get(name.key)}" for name in names))
+    if entry.battle.key not in state.systems:
+        state.audit.spoil(
+            *(f"battle:{each.id}" for each in state.systems.values() if engagements.is_due(state, each))
+        )
+
+
+def _engagement(state: State, system: System, entry: entries.Battle) -> Engagement:
+    if system.chases:
+        engagement = engagements.intercepted(system)
+    else:
+        engagement = engagements.in_zone(
+            system, entry.zone or ("inner" if state.contested(system) else "rim")
+        )
+
+    def join(name: Word) -> None:
+        fleet = lookup.any_fleet(state, name)
+        if fleet.system is not system:
+            message = f"{fleet.name} is at {fleet.system.name}, so it cannot join a battle at {system.name}"
+            raise state.audit.refuse(NOT_TOGETHER, name.span, message, "take it out of `joined`")
+        if fleet not in engagement.fleets:
+            engagement.fleets.append(fleet)
+
+    state.audit.every(join, entry.joined)
+    return engagement
+
+
+def _check_needed(state: State, engagement: Engagement, sides: list[Side], entry: entries.Battle) -> None:
+    system = engagement.system
+    if not any(side.enemies for side in sides):
+        there = [f"{state.factions[f.faction].name}'s {f.name} ({f.zone})" for f in system.fleets]
+        note = f"the fleets there: {listing(there)}" if there else "there are no fleets there"
+        hint = "check the moves: a fleet abroad stays at the rim unless it has `zone: inner`"
+        present = state.factions_in(system)
+        if len(present) > 1 and not any(state.hostile(one, other) for one in present for other in present):
+            names = listing(state.factions[faction].name for faction in present)
+            hint = f"{names} are allies, and allies do not fight: end that under `alliances`"
+        elif system.escapes:
+            last = system.escapes[-1]
+            hint = f"{last.by.name} failed to catch {last.target.name}, {last.chase} against {last.flight}"
+            hint += ": check the dice, or remove this battle"
+        elif entry.zone == "rim" and state.contested(system):
+            hint = "they meet in the inner system: remove `zone`"
+        message = f"no hostile forces meet at {system.name}"
+        raise state.audit.refuse(BATTLE_NEEDLESS, entry.battle.span, message, hint, note)
+    if engagement.needs_garrison:
+        hint = f"put `garrison: {system.name}` before it, worth up to {neutrals.budget(state, system):,}"
+        message = f"{system.name}'s home defence has not been recorded"
+        raise state.audit.refuse(GARRISON_MISSING, entry.battle.span, message, hint)
+
+
+def _drive_out(state: State, loser: Side, result: losses.Result, entry: entries.Battle) -> None:
+    """The loser of an inner battle keeps no bases there, and beaten neutrals disperse."""
+    survivors = [ship for ship in loser.ships if not result.fate_of(ship)]
+    if loser.faction == NEUTRAL:
+        listed = result.losses.get(NEUTRAL, [])
+        damage = {loss.ship.id: loss.damage for loss in listed}
+        gone = [loss for loss in listed if loss.fate != "damaged"]
+        result.losses[NEUTRAL] = gone + [Loss(ship, "dispersed", damage.get(ship.id)) for ship in survivors]
+    elif bases := [ship.name for ship in survivors if ship.design.base]:
+        name = state.factions[loser.faction].name
+        message = f"{name} lost the inner system, and nothing says what became of {listing(bases)}"
+        hint = f"list each base under {name}'s `destroyed` or `captured`"
+        raise state.audit.refuse(BASES_REMAIN, entry.winner.span, message, hint)
+
+
+def _fall_back(state: State, engagement: Engagement, battle: Battle, winners: list[str]) -> None:
+    system = engagement.system
+    targets = [chase.target for chase in engagement.chases]
+    for fleet in engagement.fleets:
+        if not fleet.ships or fleet.faction in (NEUTRAL, *winners):
+            continue
+        holds = not state.hostile(fleet.faction, system.controller)
+        beaten = bool(winners) or fleet in targets or (engagement.kind == "inner" and not holds)
+        back = fleet.entered_from if fleet in targets else None
+        if back:
+            fleet.jump_back = (back, state.turn + 1)
+        if back or (beaten and fleet.zone == "inner"):
+            fleet.zone = "rim"
+            state.journal.tell(
+                "fall_back",
+                fleet.faction,
+                fleet=fleet.ref,
+                system=system.ref,
+                battle=battle.ref,
+                to=back and back.ref,
+            )
+
+
+def _take_prize(state: State, battle: Battle, was: Ship, prize: Ship, zone: str) -> None:
+    if not prize.design.base:
+        state.new_fleet(prize.faction, prize.name, state.system_by_id[battle.system.id], zone, [prize.id])
+    loser = state.factions[was.faction].ref
+    state.journal.tell("prize", prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref)

@@ -1,0 +1,64 @@
+"""Systems changing hands."""
+
+from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.jump_lanes.rules.neutrals import home_defence
+from flagbridge.games.jump_lanes.rules.state import State, System
+from flagbridge.problems import Span
+
+
+def settle(state: State) -> None:
+    for system in state.systems.values():
+        present = state.factions_in(system, "inner")
+        if system.controller in present or NEUTRAL in present:
+            continue
+        if newcomers := [faction for faction in present if state.hostile(faction, system.controller)]:
+            ships = [
+                ship for fleet in system.fleets if fleet.zone == "inner" for ship in fleet.ships
+            ] + system.bases
+            mass = dict.fromkeys(present, 0)
+            for ship in ships:
+                mass[state.ships[ship].faction] += state.ships[ship].mass
+            _change_hands(state, system, state.factions[max(newcomers, key=mass.__getitem__)], "control")
+
+
+def _change_hands(state: State, system: System, owner: FactionState, kind: str) -> None:
+    old, system.controller = system.controller, owner.id
+    loser = state.factions[old].ref if old else None
+    state.journal.tell(kind, owner.id, also=[old] if kind == "ceded" else [], system=system.ref, loser=loser)
+    for hull in list(state.ships.values()):
+        if hull.status == "building" and hull.system == system.id and hull.faction != owner.id:
+            state.journal.tell("hull_lost", hull.faction, ship=hull.ref, system=system.ref, paid=hull.paid)
+            state.lose(hull, "destroyed", system.id)
+    disband_defence(state, system)
+
+
+def disband_defence(state: State, system: System) -> None:
+    system.defence = None
+    if fleet := home_defence(state, system):
+        state.journal.tell("disbanded", NEUTRAL, system=system.ref, ships=state.refs(fleet.ships))
+        for ship in state.ships_of(fleet):
+            state.lose(ship, "dispersed", system.id)
+
+
+def cede(state: State, system: System, owner: FactionState, span: Span) -> None:
+    """A gift: bases go with the system, and the giver's fleets make way unless the two are allies."""
+    giver = system.controller
+    _change_hands(state, system, owner, "ceded")
+    for base in [state.ships[each] for each in system.bases if state.ships[each].faction == giver]:
+        state.put_ashore([base.id])
+        given = state.hand_over(base, owner, prize=False)
+        giving = state.factions[giver].ref
+        state.journal.tell(
+            "ships_given",
+            owner.id,
+            also=[giver],
+            giver=giving,
+            ships=(given.ref,),
+            fleet=None,
+            system=system.ref,
+        )
+    state.brings(owner.id, system, span)
+    for fleet in system.fleets:
+        if fleet.faction == giver and state.hostile(giver, owner.id):
+            fleet.zone = "rim"

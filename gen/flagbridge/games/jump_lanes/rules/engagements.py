@@ -1,0 +1,153 @@
+"""Who fights in a battle, and which battles are still due."""
+
+from dataclasses import dataclass, field
+
+from flagbridge.chronicle.battles import Battle, Force, Side
+from flagbridge.chronicle.entities import NEUTRAL, Ship
+from flagbridge.codes import BATTLE_MISSING
+from flagbridge.games.jump_lanes.rules import neutrals, sensors
+from flagbridge.games.jump_lanes.rules.command import command_of
+from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, State, System
+from flagbridge.names import listing
+
+
+@dataclass
+class Engagement:
+    system: System
+    kind: str
+    fleets: list[Fleet]
+    bases: list[str] = field(default_factory=list)
+    chases: list[Chase] = field(default_factory=list)
+    # Whether the home defence takes part, in a battle that is not for the inner system.
+    sortie: bool = False
+
+    @property
+    def needs_garrison(self) -> bool:
+        return (self.kind == "inner" or self.sortie) and self.system.awaits_garrison
+
+    @property
+    def tags(self) -> list[str]:
+        return [tag for fleet in self.fleets for tag in fleet.tags]
+
+
+def in_zone(system: System, zone: str) -> Engagement:
+    fleets = [fleet for fleet in system.fleets if fleet.zone == zone]
+    return Engagement(system, zone, fleets, list(system.bases) if zone == "inner" else [])
+
+
+def intercepted(system: System) -> Engagement:
+    forces = dict.fromkeys(force for chase in system.chases for force in (chase.by, chase.target))
+    fleets = [force for force in forces if isinstance(force, Fleet) and force.ships]
+    bases = [force for force in forces if isinstance(force, str)]
+    return Engagement(system, "intercept", fleets, bases, list(system.chases))
+
+
+def sides_of(state: State, engagement: Engagement) -> list[Side]:
+    forces: dict[str, list[Force]] = {NEUTRAL: []} if engagement.needs_garrison else {}
+    for fleet in engagement.fleets:
+        ships = state.ships_of(fleet)
+        command = command_of(ships, state.aboard(fleet.ships), state.house["capital_mass"])
+        forces.setdefault(fleet.faction, []).append(Force(fleet.ref, tuple(ships), len(ships), command))
+    bases = [state.ships[base] for base in engagement.bases]
+    for faction in dict.fromkeys(base.faction for base in bases):
+        own = tuple(base for base in bases if base.faction == faction)
+        forces.setdefault(faction, []).append(Force(None, own, len(own)))
+    present: dict[str, list[Ship]] = {
+        each.id: [ship for force in forces[each.id] for ship in force.ships]
+        for each in (*state.players, state.factions[NEUTRAL])
+        if each.id in forces
+    }
+    sides = []
+    for faction, ships in present.items():
+        enemies = tuple(other for other in present if state.hostile(faction, other))
+        own_sensors = sensors.best_sensors(ships)
+        shared = sensors.best_sensors(
+            ship for other in present if other not in enemies for ship in present[other]
+        )
+        sides.append(
+            Side(
+                faction,
+                tuple(forces[faction]),
+                tuple(state.aboard(ship.id for ship in ships)),
+                enemies,
+                sensors=own_sensors,
+                shared_sensors=shared if shared != own_sensors else None,
+                disguises=sensors.disguises(ships),
+                budget=neutrals.budget(state, engagement.system) if faction == NEUTRAL else None,
+                awaits_garrison=faction == NEUTRAL and engagement.needs_garrison,
+            )
+        )
+    return sides
+
+
+def record(state: State, engagement: Engagement, sides: list[Side], *, due: bool = False) -> Battle:
+    system = engagement.system
+    battle_id = state.ids.mint("battle", system.name, turn=state.turn)
+    sums = tuple(chase.sums for chase in engagement.chases)
+    return Battle(
+        battle_id, state.turn, system.ref, engagement.kind, tuple(sides), interceptions=sums, due=due
+    )
+
+
+def is_due(state: State, system: System) -> bool:
+    return bool(system.chases) or state.contested(system)
+
+
+def account_for_battles_due(state: State) -> None:
+    """In an open turn they are briefed. In any other, each is an error."""
+    for system in state.systems.values():
+        engagements = [intercepted(system)] if system.chases else []
+        if state.contested(system):
+            engagements.append(in_zone(system, "inner"))
+        if not engagements and system in state.awaited:
+            engagements.append(Engagement(system, "intercept", state.awaited[system], sortie=True))
+        if state.open:
+            state.due += [record(state, each, sides_of(state, each), due=True) for each in engagements]
+        elif engagements:
+            _report_missing(state, engagements[0])
+        system.chases, system.escapes = [], []
+
+
+def _report_missing(state: State, engagement: Engagement) -> None:
+    system = engagement.system
+    hint = f"add `battle: {system.name}` to the outcomes, or `open: true` if it is still to be fought"
+    if engagement.chases:
+        chase = engagement.chases[0]
+        span = chase.span
+        message = f"{chase.sums.by.name} caught {chase.target.name} at {system.name}, and no battle follows"
+    else:
+        present = state.factions_in(system, "inner")
+        causes = [
+            (turn, state.hostile(faction, system.controller), order, span)
+            for order, ((place, faction), (turn, span)) in enumerate(state.brought.items())
+            if place is system and faction in present
+        ]
+        # The latest to come is most to blame, and an attacker more than a defender.
+        span = state.estranged.get(system) or max(causes)[-1]
+        names = listing(
+            "its home defence" if each == NEUTRAL else state.factions[each].name for each in reversed(present)
+        )
+        message = f"{names} end turn {state.turn} in {system.name}'s inner system with no battle for it"
+        if engagement.needs_garrison:
+            hint = hint.replace("add ", f"add `garrison: {system.name}` and then ")
+    notes = []
+    if fought := [battle for battle in state.battles if battle.system.id == system.id]:
+        hint = hint.replace("`battle:", "another `battle:")
+        notes.append(_why_not_enough(state, engagement, fought[-1]))
+    about = [*engagement.tags, f"battle:{system.id}", "orders", "alliances"]
+    state.audit.error(BATTLE_MISSING, span, message, hint, *notes, about=about)
+
+
+def _why_not_enough(state: State, due: Engagement, fought: Battle) -> str:
+    """For a GM who has recorded a battle at the system, and is told that one is missing."""
+    recorded = f"the battle recorded at {due.system.name}"
+    if due.chases:
+        return f"{recorded} stands before this entry, and outcomes apply as written"
+    if fought.kind == "intercept":
+        return f"{recorded} is the intercept battle, which never counts as the inner one"
+    if fought.kind == "rim":
+        return f"{recorded} was fought at the rim"
+    bases = [state.ships[base] for base in due.bases]
+    if stranded := [base.name for base in bases if state.hostile(base.faction, due.system.controller)]:
+        return f"{recorded} left {listing(stranded)} standing, and a base cannot fall back"
+    return f"hostile forces are still there after {recorded}"

@@ -1,0 +1,158 @@
+"""From the names in an entry to the things that they mean."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from flagbridge.chronicle.entities import Officer, Ship
+from flagbridge.codes import AMBIGUOUS_NAME, UNKNOWN_NAME
+from flagbridge.engine.audit import Refusal
+from flagbridge.engine.faction import FactionState
+from flagbridge.engine.state import due_out
+from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, GARRISON_MISSING
+from flagbridge.games.jump_lanes.rules.state import Fleet, Planet, State, System
+from flagbridge.names import fold, listing
+from flagbridge.source.fields import Word
+
+T = TypeVar("T")
+
+
+def system(state: State, name: Word) -> System:
+    if name.key in state.planets and name.key not in state.systems:
+        home = state.planets[name.key].system
+        state.audit.spoil(home.tag)
+        message = f"{name} is a planet, and a system belongs here"
+        raise state.audit.refuse(UNKNOWN_NAME, name.span, message, f"write its system, {home.name}")
+    return state.audit.find(name, state.systems, "system", lambda each: each.name)
+
+
+def planet(state: State, name: Word) -> Planet:
+    if name.key in state.planets or name.key not in state.systems:
+        return state.audit.find(name, state.planets, "planet", lambda each: each.name)
+    home = state.systems[name.key]
+    if len(home.planets) == 1:
+        return home.planets[0]
+    if not home.planets:
+        raise state.audit.refuse(UNKNOWN_NAME, name.span, f"{home.name} has no planet", "name a planet")
+    hint = f"name one of them: {listing((each.name for each in home.planets), 'or')}"
+    raise state.audit.refuse(AMBIGUOUS_NAME, name.span, f"{home.name} has several planets", hint)
+
+
+def base_named(state: State, faction: FactionState, key: str) -> Ship | None:
+    ship = state.ships.get(faction.ships.get(key, ""))
+    return ship if ship and ship.design.base and ship.status == "active" else None
+
+
+def immobile(state: State, base: Ship, name: Word) -> Refusal:
+    message = f"{base.name} is a base: it never moves, and belongs to no fleet"
+    return state.audit.refuse(BASE_IMMOBILE, name.span, message, "name a ship or a fleet instead")
+
+
+def own_fleet(state: State, faction: FactionState, name: Word) -> Fleet:
+    fleets = state.fleets.get(faction.id, {})
+    if fleet := fleets.get(name.key) or fleets.get(name.key.removeprefix(f"{fold(faction.name)}/")):
+        state.audit.touch(*fleet.tags)
+        return fleet
+    if base := base_named(state, faction, name.key):
+        raise immobile(state, base, name)
+    hint = state.wrong_owner_hint(name, lambda other: state.fleets.get(other.id, {}))
+    if within := state.fleet_of.get(faction.ships.get(name.key, "")):
+        state.audit.spoil(*within.tags)
+        hint = (
+            f"{name} is a ship of {within.name}; name that fleet, or first `transfer` the ship into a new one"
+        )
+    elif name.key in faction.ships:
+        hint = f"{name} is still building; {due_out(state.ships[faction.ships[name.key]])}"
+    elif fate := state.fates.get((faction.id, name.key)):
+        hint = fate
+    known = {fleet.name: fleet.tags for fleet in fleets.values()}
+    raise state.audit.unknown(name, f"{faction.name} has no fleet named {name}", known, hint)
+
+
+def serving(state: State, faction: FactionState) -> dict[str, Officer]:
+    officers = state.officers.values()
+    return {
+        fold(each.name): each for each in officers if each.faction == faction.id and each.status == "serving"
+    }
+
+
+def own_officer(state: State, faction: FactionState, name: Word) -> Officer:
+    officers = serving(state, faction)
+    if name.key not in officers:
+        known = {officer.name: (f"officer:{officer.id}",) for officer in officers.values()}
+        hint = state.wrong_owner_hint(name, lambda other: serving(state, other))
+        for lost in state.officers.values():
+            if lost.faction == faction.id and fold(lost.name) == name.key:
+                hint = f"{lost.name} was {lost.status} on turn {lost.ended}"
+        raise state.audit.unknown(name, f"{faction.name} has no serving officer named {name}", known, hint)
+    state.audit.touch(f"officer:{officers[name.key].id}")
+    return officers[name.key]
+
+
+def find_in_any_faction(
+    state: State, name: Word, own: Callable[[FactionState, str], T | None]
+) -> list[tuple[FactionState, T]]:
+    """What each faction has by that name, which may be written `Faction/Name`."""
+
+    def readings() -> Iterator[list[tuple[FactionState, str]]]:
+        # Names can have a slash in them, so the whole is tried first.
+        yield [(faction, name.key) for faction in state.factions.values()]
+        for cut in (index for index, mark in enumerate(name.key) if mark == "/"):
+            owner, key = name.key[:cut].strip(), name.key[cut + 1 :].strip()
+            yield [(faction, key) for faction in state.factions.values() if fold(faction.name) == owner]
+
+    for reading in readings():
+        if found := [(faction, thing) for faction, key in reading if (thing := own(faction, key))]:
+            return found
+    return []
+
+
+def only(state: State, name: Word, found: list[tuple[FactionState, T]]) -> T:
+    if len(found) > 1:
+        message = f"{listing(faction.name for faction, _ in found)} each have something named {name}"
+        hint = f"write {listing((f'`{faction.name}/{name}`' for faction, _ in found), 'or')}"
+        for _, thing in found:
+            state.audit.spoil(*([*thing.tags, thing.system.tag] if isinstance(thing, Fleet) else []))
+        raise state.audit.refuse(AMBIGUOUS_NAME, name.span, message, hint)
+    return found[0][1]
+
+
+def fleets_named(state: State, name: Word) -> list[tuple[FactionState, Fleet]]:
+    def own(faction: FactionState, key: str) -> Fleet | None:
+        return state.fleets.get(faction.id, {}).get(key)
+
+    return find_in_any_faction(state, name, own) or find_in_any_faction(state, respelt(name), own)
+
+
+def any_force(state: State, name: Word) -> Fleet | Ship:
+    """A fleet or a base, of any faction."""
+    if fleets := fleets_named(state, name):
+        fleet = only(state, name, fleets)
+        state.audit.touch(*fleet.tags, fleet.system.tag)
+        return fleet
+    if bases := find_in_any_faction(state, name, lambda faction, key: base_named(state, faction, key)):
+        return only(state, name, bases)
+    if (home := unrecorded_defence(state, name)) and not state.audit.in_doubt([home.tag]):
+        state.audit.touch(home.tag)
+        hint = f"put `garrison: {home.name}` and its ships before this entry"
+        raise state.audit.refuse(GARRISON_MISSING, name.span, f"{name} has not been recorded", hint)
+    known = {fleet.name: (*fleet.tags, fleet.system.tag) for fleet in state.all_fleets()}
+    raise state.audit.unknown(name, f"there is no fleet named {name}", known)
+
+
+def any_fleet(state: State, name: Word) -> Fleet:
+    force = any_force(state, name)
+    if isinstance(force, Ship):
+        raise immobile(state, force, name)
+    return force
+
+
+def respelt(name: Word) -> Word:
+    """`Tarn Home Defense` as the engine spells it."""
+    stem = name[: -len("defense")]
+    return Word.at(f"{stem}Defence", name.span) if name.key.endswith(" home defense") else name
+
+
+def unrecorded_defence(state: State, name: Word) -> System | None:
+    key = respelt(name).key.removeprefix("neutral/")
+    home = state.systems.get(key.removesuffix(" home defence")) if key.endswith(" home defence") else None
+    return home if home and home.awaits_garrison else None

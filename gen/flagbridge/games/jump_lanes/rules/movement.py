@@ -1,0 +1,196 @@
+"""Jumps, zones, the forced jump back, and ships changing fleets."""
+
+from flagbridge.codes import BAD_VALUE, NO_FTL, NOT_TOGETHER
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes.codes import MUST_JUMP_BACK, NO_LANE, ONE_JUMP
+from flagbridge.games.jump_lanes.rules import lookup
+from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
+from flagbridge.names import counted, fold, listing
+from flagbridge.problems import Span
+from flagbridge.source.fields import Word
+
+
+def _owed(state: State, fleet: Fleet) -> System | None:
+    """Where the fleet must jump back to this turn."""
+    return fleet.jump_back[0] if fleet.jump_back and fleet.jump_back[1] <= state.turn else None
+
+
+def _check_free_to_act(state: State, fleet: Fleet, span: Span) -> bool:
+    if (back := _owed(state, fleet)) is None:
+        return True
+    message = f"{fleet.name} was intercepted and did not win, so it must first jump back to {back.name}"
+    hint = f"order `move: {fleet.name}` with `to: {back.name}` before anything else, or give it no orders"
+    return state.audit.breach(MUST_JUMP_BACK, span, message, hint)
+
+
+def move(state: State, faction: FactionState, order: entries.Move) -> None:
+    audit = state.audit
+    if order.to and order.to.key in state.systems:
+        audit.spoil(state.systems[order.to.key].tag)
+    fleet, to = audit.both(
+        lambda: _mover(state, faction, order),
+        lambda: lookup.system(state, order.to) if order.to else None,
+    )
+    here, zone_left = fleet.system, fleet.zone
+    if to and to is _owed(state, fleet):
+        _jump_back(state, fleet, to, order.zone or _usual_zone(fleet, to), ordered=True)
+    else:
+        if _check_free_to_act(state, fleet, order.at("to", "zone")) and to:
+            _check_jump(state, fleet, to, order)
+        fleet.jump_back = None
+        if to and to is not here:
+            _jump(state, fleet, to, order.zone or _usual_zone(fleet, to), "move")
+        else:
+            fleet.zone = order.zone or fleet.zone
+            ships = state.refs(fleet.ships)
+            state.journal.tell(
+                "zone", faction.id, fleet=fleet.ref, system=here.ref, zone=fleet.zone, ships=ships
+            )
+    if fleet.zone == "inner" and (fleet.system, fleet.zone) != (here, zone_left):
+        state.brings(faction.id, fleet.system, order.at("zone", "to"))
+
+
+def _mover(state: State, faction: FactionState, order: entries.Move) -> Fleet:
+    fleet = lookup.own_fleet(state, faction, order.move)
+    here = fleet.system
+    state.audit.spoil(here.tag)
+    if order.to and state.systems.get(order.to.key) not in here.lanes:
+        state.audit.spoil(*(system.approach for system in here.lanes))
+    return fleet
+
+
+def _usual_zone(fleet: Fleet, system: System) -> str:
+    return "inner" if system.controller == fleet.faction else "rim"
+
+
+def _check_jump(state: State, fleet: Fleet, to: System, order: entries.Move) -> None:
+    breach, here, ships = state.audit.breach, fleet.system, state.ships_of(fleet)
+    if again := [ship.name for ship in ships if ship.id in state.jumped]:
+        who = fleet.name if len(again) == len(ships) else listing(again)
+        hint = "a jump takes the whole turn: move this order to the next one"
+        if not breach(ONE_JUMP, order.move.span, f"{who} already jumped this turn", hint):
+            return
+    if to is here:
+        hint = "to change zone, leave out `to`"
+        breach(NO_LANE, order.at("to"), f"{fleet.name} is already at {here.name}", hint)
+    elif to not in here.lanes:
+        state.audit.depend(f"lanes:{fold(here.name)}", f"lanes:{fold(to.name)}")
+        lanes = listing(system.name for system in here.lanes)
+        hint = (
+            f"{here.name} has {'lanes' if len(here.lanes) > 1 else 'a lane'} to {lanes}"
+            if lanes
+            else f"{here.name} has no lanes"
+        )
+        breach(
+            NO_LANE, order.at("to"), f"{fleet.name} is at {here.name}, which has no lane to {to.name}", hint
+        )
+    if stuck := [ship.name for ship in ships if not ship.ftl]:
+        message = (
+            f"{fleet.name} has {counted(len(stuck), 'ship')} with no working FTL drive: {listing(stuck)}"
+        )
+        breach(
+            NO_FTL,
+            order.move.span,
+            message,
+            "first `transfer` such ships into a fleet that stays, or repair them",
+        )
+
+
+def _jump(state: State, fleet: Fleet, to: System, zone: str, kind: str) -> None:
+    origin = fleet.system
+    origin.fleets.remove(fleet)
+    to.fleets.append(fleet)
+    fleet.system, fleet.zone, fleet.entered_from = to, zone, origin
+    state.jumped.update(fleet.ships)
+    ships = state.refs(fleet.ships)
+    state.journal.tell(
+        kind, fleet.faction, fleet=fleet.ref, origin=origin.ref, system=to.ref, zone=zone, ships=ships
+    )
+
+
+def _jump_back(state: State, fleet: Fleet, to: System, zone: str, *, ordered: bool = False) -> None:
+    here, zone_left = fleet.system, fleet.zone
+    stuck = [ship for ship in state.ships_of(fleet) if not ship.ftl or ship.id in state.jumped]
+    fleet.jump_back = None
+    for ship in stuck:
+        state.detach(ship.id)
+    if fleet.ships:
+        _jump(state, fleet, to, zone, "move" if ordered else "jump_back")
+    for ship in stuck:
+        alone = state.new_fleet(fleet.faction, ship.name, here, zone_left, [ship.id])
+        alone.entered_from = to
+        state.journal.tell("left_behind", fleet.faction, ship=ship.ref, fleet=fleet.ref, system=here.ref)
+
+
+def force_jumps_back(state: State) -> None:
+    for fleet in state.all_fleets():
+        if back := _owed(state, fleet):
+            _jump_back(state, fleet, back, "rim")
+
+
+def detect_arrivals(state: State) -> None:
+    """Factions move at the same time, so who sees an arrival is settled once all have."""
+    for fleet in state.all_fleets():
+        if count := sum(ship in state.jumped for ship in fleet.ships):
+            onlookers = state.factions_in(fleet.system)
+            state.journal.sight(
+                "detected", fleet.faction, onlookers, system=fleet.system.ref, zone=fleet.zone, count=count
+            )
+    state.note_presence()
+
+
+def _check_joining(state: State, name: str, fleet: Fleet, into: Fleet, span: Span) -> None:
+    if fleet.system is not into.system:
+        message = f"{name} is at {fleet.system.name}, and {into.name} is at {into.system.name}"
+        hint = "bring them to one system first; orders are carried out as written"
+        state.audit.spoil(fleet.system.tag, into.system.tag)
+        state.audit.breach(NOT_TOGETHER, span, message, hint)
+
+
+def transfer(state: State, faction: FactionState, order: entries.Transfer) -> None:
+    named: dict[str, Word] = {}
+
+    def include(name: Word) -> None:
+        ship = state.find_ship(faction, name)
+        if ship.design.base:
+            raise lookup.immobile(state, ship, name)
+        named[ship.id] = name
+
+    if joined := state.fleets.get(faction.id, {}).get(order.into.key):
+        state.audit.spoil(*joined.tags)
+    state.audit.every(include, order.transfer)
+    sources = {state.fleet_of[ship]: name for ship, name in reversed(named.items())}
+    first = state.fleet_of[next(iter(named))]
+    into = state.fleets[faction.id].get(order.into.key)
+    if into:
+        state.audit.touch(*into.tags)
+        _check_free_to_act(state, into, order.into.span)
+    else:
+        into = state.new_fleet(faction.id, order.into, first.system, first.zone)
+        into.entered_from = first.entered_from
+    for fleet, name in sources.items():
+        if fleet is not into and _check_free_to_act(state, fleet, name.span):
+            _check_joining(state, name, fleet, into, name.span)
+    state.join(into, named)
+    state.journal.tell(
+        "transfer", faction.id, ships=state.refs(named), fleet=into.ref, system=into.system.ref
+    )
+
+
+def merge(state: State, faction: FactionState, order: entries.Merge) -> None:
+    fleet, into = state.audit.every(
+        lambda name: lookup.own_fleet(state, faction, name), (order.merge, order.into)
+    )
+    if fleet is into:
+        message = f"{fleet.name} cannot merge into itself"
+        raise state.audit.refuse(BAD_VALUE, order.into.span, message, "name the fleet that it joins")
+    if _check_free_to_act(state, fleet, order.merge.span) and _check_free_to_act(
+        state, into, order.into.span
+    ):
+        _check_joining(state, fleet.name, fleet, into, order.into.span)
+    ships = state.refs(fleet.ships)
+    state.journal.tell(
+        "merge", faction.id, merged=fleet.ref, fleet=into.ref, system=into.system.ref, ships=ships
+    )
+    state.join(into, fleet.ships)

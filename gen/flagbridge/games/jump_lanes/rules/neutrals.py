@@ -1,0 +1,92 @@
+"""Neutral systems' home defences and their replacement."""
+
+from collections.abc import Iterable
+
+from flagbridge.chronicle.entities import NEUTRAL, Design, Ref
+from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
+from flagbridge.engine.designs import value_of
+from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes.codes import GARRISON_BUDGET, GARRISON_DESIGN, GARRISON_SHORT
+from flagbridge.games.jump_lanes.rules import lookup
+from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, State, System
+from flagbridge.names import fold
+
+
+def budget(state: State, system: System) -> int:
+    multiplier: int = state.house["neutral_multiplier"]
+    return multiplier * system.production
+
+
+def home_defence(state: State, system: System) -> Fleet | None:
+    return state.fleets.get(NEUTRAL, {}).get(fold(f"{system.name} Home Defence"))
+
+
+def _raise_ships(
+    state: State, system: System, defence: Defence, ships: Iterable[tuple[Design, list[str]]]
+) -> tuple[Ref, ...]:
+    raised = []
+    for design, fit in ships:
+        defence.numbers[design.id] += 1
+        name = f"{design.name} {defence.numbers[design.id]}"
+        raised.append(state.lay_down(state.factions[NEUTRAL], name, design, fit, place=system.name).id)
+    if fleet := home_defence(state, system):
+        state.join(fleet, raised)
+    elif raised:
+        state.new_fleet(NEUTRAL, f"{system.name} Home Defence", system, "inner", raised)
+    return state.refs(raised)
+
+
+def garrison(state: State, entry: entries.Garrison) -> None:
+    audit, system = state.audit, lookup.system(state, entry.garrison)
+    audit.spoil(system.tag)
+    if not system.has_home_defence:
+        why = (
+            f"{state.factions[system.controller].name} holds it" if system.controller else "it is undefended"
+        )
+        raise audit.refuse(
+            BAD_VALUE, entry.garrison.span, f"{system.name} has no home defence: {why}", "remove this entry"
+        )
+    if system.defence:
+        hint = "remove this entry: survivors stay, and losses are replaced by themselves"
+        raise audit.refuse(
+            DUPLICATE_NAME, entry.garrison.span, f"{system.name}'s garrison is already recorded", hint
+        )
+    state.check_room(sum(line.count for line in entry.ships), entry.at("ships"))
+    ships = []
+    designs = audit.every(state.find_design, (line.design for line in entry.ships))
+    for line, design in zip(entry.ships, designs, strict=True):
+        if design.base:
+            message = f"{design.name} is a base, and a home defence is a fleet"
+            raise audit.refuse(GARRISON_DESIGN, line.design.span, message, "choose a ship's design")
+        if line.fit or not design.navy:
+            fault = "has fittings" if design.navy else "is not a stock design"
+            hint = "neutrals buy plain NAC, NSL, ESU and FSE ships"
+            audit.breach(
+                GARRISON_DESIGN, line.at("fit" if design.navy else "design"), f"{design.name} {fault}", hint
+            )
+        ships += [(design, line.fit)] * line.count
+    value, most = sum(value_of(design, fit) for design, fit in ships), budget(state, system)
+    sums = f"this garrison is worth {value:,}, and {system.name}'s budget is {most:,}"
+    if value > most:
+        audit.breach(GARRISON_BUDGET, entry.garrison.span, sums, f"take out {value - most:,} points or more")
+    elif value * 10 < most * 9:
+        audit.warn(
+            GARRISON_SHORT, entry.garrison.span, sums, f"there is room for {most - value:,} points more"
+        )
+    system.defence = Defence()
+    raised = _raise_ships(state, system, system.defence, ships)
+    state.journal.tell("garrison", NEUTRAL, system=system.ref, ships=raised, value=value, budget=most)
+
+
+def order_replacements(state: State, system: System, lost: Iterable[Design]) -> None:
+    if system.defence:
+        system.defence.replacements += [(state.turn + 2, design) for design in lost]
+
+
+def bring_replacements(state: State) -> None:
+    for system in state.systems.values():
+        defence = system.defence
+        if defence and (due := [design for turn, design in defence.replacements if turn == state.turn]):
+            defence.replacements = [each for each in defence.replacements if each[0] > state.turn]
+            raised = _raise_ships(state, system, defence, ((design, []) for design in due))
+            state.journal.tell("replacements", NEUTRAL, system=system.ref, ships=raised)

@@ -1,0 +1,97 @@
+"""The starting position, and fleets that the GM brings in later."""
+
+from flagbridge.chronicle.entities import RANKS
+from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
+from flagbridge.engine import declarations
+from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_VACANCY
+from flagbridge.games.jump_lanes.rules import bases, lookup, officers, star_map
+from flagbridge.games.jump_lanes.rules.state import Fleet, State
+from flagbridge.names import counted
+from flagbridge.source.fields import Word
+
+
+def set_up(setup: entries.Setup) -> State:
+    state = State()
+    declarations.declare(state, setup.house_rules, setup.designs, setup.factions)
+    declarations.need_factions(state, setup)
+    star_map.declare(state, setup.systems)
+    for fleet in setup.fleets:
+        state.carry_out(fleet, _place_fleet, fleet.name)
+    for base in setup.bases:
+        state.carry_out(base, _place_base)
+    for officer in setup.officers:
+        state.carry_out(officer, _list_officer)
+    if not state.audit.failed:
+        _check_posts(state, setup)
+    state.note_presence()
+    return state
+
+
+def _place_fleet(state: State, name: Word, entry: entries.Fleet | entries.Reinforce) -> Fleet:
+    state.audit.spoil(f"system:{entry.at_.key}")
+    system, faction = state.audit.both(
+        lambda: lookup.system(state, entry.at_), lambda: state.find_faction(entry.faction)
+    )
+    if name.key in state.fleets.get(faction.id, {}):
+        message = f"{faction.name} already has a fleet named {name}"
+        raise state.audit.refuse(DUPLICATE_NAME, name.span, message, "choose another name")
+    if not entry.ships:
+        raise state.audit.refuse(BAD_VALUE, entry.at("ships"), f"{name} has no ships", "list at least one")
+    ships = declarations.put_in_service(state, faction, entry.ships, BASE_IMMOBILE)
+    if entry.zone == "inner":
+        state.brings(faction.id, system, entry.at_.span)
+    return state.new_fleet(faction.id, name, system, entry.zone, (ship.id for ship in ships))
+
+
+def reinforce(state: State, entry: entries.Reinforce) -> None:
+    fleet = _place_fleet(state, entry.reinforce, entry)
+    ships, system = state.refs(fleet.ships), fleet.system.ref
+    state.journal.tell(
+        "reinforce",
+        fleet.faction,
+        fleet=fleet.ref,
+        system=system,
+        ships=ships,
+        count=len(ships),
+        reason=entry.reason,
+    )
+    state.note_presence()
+
+
+def _place_base(state: State, entry: entries.Base) -> None:
+    faction, design = state.find_faction(entry.faction), state.find_design(entry.design)
+    planet = state.planets.get(entry.at_.key)
+    system = (
+        planet.system if planet and entry.at_.key not in state.systems else lookup.system(state, entry.at_)
+    )
+    if not design.base:
+        hint = "give the design a `base` kind, or list the ship in a fleet"
+        raise state.audit.refuse(BAD_VALUE, entry.design.span, f"{design.name} is not a base", hint)
+    state.check_free(faction, [entry.name], entry.name.span)
+    site = bases.site(state, design, system, entry)
+    system.bases.append(state.lay_down(faction, entry.name, design, entry.fit, system=system.id, **site).id)
+    state.brings(faction.id, system, entry.at_.span)
+
+
+def _list_officer(state: State, entry: entries.Officer) -> None:
+    faction = state.find_faction(entry.faction)
+    ship = state.find_ship(faction, entry.ship) if entry.ship else None
+    officers.enlist(state, faction, entry.name, entry.rank, ship)
+
+
+def _check_posts(state: State, setup: entries.Setup) -> None:
+    for faction in state.players:
+        posts = officers.posts(state, faction)
+        for rank in RANKS:
+            listed = [
+                each
+                for each in setup.officers
+                if each.rank == rank and state.find_faction(each.faction) is faction
+            ]
+            if len(listed) > (allowed := posts[rank].posts):
+                message = (
+                    f"{faction.name} lists {counted(len(listed), rank)}, and has {counted(allowed, 'post')}"
+                )
+                hint = "they all serve; remove some if that was not meant"
+                state.audit.warn(NO_VACANCY, listed[allowed].at("rank"), message, hint)

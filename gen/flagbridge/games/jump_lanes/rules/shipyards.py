@@ -1,0 +1,159 @@
+"""Building, funding, refitting, repairing and scrapping."""
+
+from flagbridge.chronicle.entities import UNDAMAGED, Design, Ship
+from flagbridge.codes import BAD_VALUE, NOT_TOGETHER
+from flagbridge.engine.designs import FITTINGS, value_of
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, INSTALMENTS_OFF, OVERPAID
+from flagbridge.games.jump_lanes.rules import bases, lookup
+from flagbridge.games.jump_lanes.rules.economy import may_spend, spend
+from flagbridge.games.jump_lanes.rules.state import Planet, State
+from flagbridge.names import fold
+from flagbridge.problems import Span
+from flagbridge.source.common import Scrap
+from flagbridge.source.fields import Word
+
+
+def _prices(state: State, faction: FactionState, design: Design, fit: list[str], count: int) -> list[int]:
+    price = max(0, value_of(design, fit) - bases.discount(design))
+    prototype = not design.base and design.id not in faction.designs_had
+    surcharge = (price * state.house["prototype_surcharge"] + 50) // 100 if prototype else 0
+    return [price + surcharge] + [price] * (count - 1)
+
+
+def _check_instalment(state: State, name: str, pay: int, owed: int, span: Span) -> bool:
+    if pay > owed:
+        hint = f"write `pay: {owed}`, or leave `pay` out"
+        state.audit.error(OVERPAID, span, f"{name} needs {owed:,}, and this pays {pay:,}", hint)
+        return False
+    if pay < owed and not state.house["instalments"]:
+        message = f"{name} needs {owed:,}, and under `instalments: false` {pay:,} will not do"
+        return state.audit.breach(INSTALMENTS_OFF, span, message, "pay the whole price in one turn")
+    return True
+
+
+def build(state: State, faction: FactionState, order: entries.Build) -> None:
+    state.audit.spoil(faction.purse)
+    known, barren = state.designs.get(order.design.key), state.systems.get(order.at_.key)
+    if known and known.base and barren and not barren.planets and order.at_.key not in state.planets:
+        # That a base cannot stand there says more than that no planet can pay for it.
+        bases.site(state, known, barren, order)
+    design, planet = state.audit.both(
+        lambda: state.find_design(order.design), lambda: lookup.planet(state, order.at_)
+    )
+    names = faction.numbered(order.build, order.count)
+    state.check_free(faction, names, order.build.span)
+    state.check_room(len(names), order.at("count"))
+    site = bases.site(state, design, planet.system, order, len(names))
+    if design.base and order.into:
+        message = f"{design.name} is a base, and joins no fleet"
+        raise state.audit.refuse(BASE_IMMOBILE, order.into.span, message, "remove `into`")
+    prices = _prices(state, faction, design, order.fit, len(names))
+    payments = prices if order.pay is None else [order.pay] * len(names)
+    # The dearest is the first and the cheapest the last, so those two settle it for all.
+    edge = -1 if payments[-1] > prices[-1] else 0
+    sound = _check_instalment(state, names[edge], payments[edge], prices[edge], order.at("pay"))
+    blame = order.at("pay", "build")
+    sound = sound and may_spend(
+        state, faction, planet, sum(payments), order.at_.span, blame, names[0], len(names)
+    )
+    # A faulty order still lays down its hulls, unpaid, so that later orders can name them.
+    hulls = []
+    for name, price, pay in zip(names, prices, payments if sound else [0] * len(names), strict=True):
+        yard = {"system": planet.system.id, "planet": planet.name, "price": price, "paid": pay, **site}
+        hull = state.lay_down(faction, name, design, order.fit, status="building", launched=None, **yard)
+        spend(faction, planet, "build", pay, [hull.ref], order.at())
+        hulls.append(hull.ref)
+        if order.into:
+            state.destined[hull.id] = str(order.into)
+    state.journal.tell(
+        "build",
+        faction.id,
+        ships=tuple(hulls),
+        design=design.ref,
+        planet=planet.ref,
+        price=sum(prices),
+        paid=sum(payments),
+    )
+
+
+def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
+    state.audit.spoil(faction.purse)
+    hull = state.find_ship(faction, order.fund, or_hull=True)
+    owed = hull.price - hull.paid
+    if not owed:
+        message = f"nothing is owed on {hull.name}"
+        raise state.audit.refuse(OVERPAID, order.at("pay", "fund"), message, "remove this order")
+    planet = state.planets[fold(hull.planet)]
+    pay = max(0, min(owed, planet.cap_left, faction.treasury)) if order.pay is None else order.pay
+    blame = order.at("pay", "fund")
+    if _check_instalment(state, hull.name, pay, owed, blame) and may_spend(
+        state, faction, planet, pay, order.fund.span, blame, hull.name
+    ):
+        spend(faction, planet, "instalment", pay, [hull.ref], order.at())
+        state.update(hull, paid=hull.paid + pay)
+        state.journal.tell("fund", faction.id, ship=hull.ref, planet=planet.ref, paid=pay, owed=owed - pay)
+
+
+def _dock(state: State, faction: FactionState, name: Word, at: Word) -> tuple[Ship, Planet]:
+    state.audit.spoil(faction.purse)
+    ship, planet = state.audit.both(lambda: state.find_ship(faction, name), lambda: lookup.planet(state, at))
+    system, zone = state.whereabouts(ship)
+    if (system, zone) != (planet.system, "inner"):
+        where = f"at {system.name}" if system is not planet.system else f"at the rim of {system.name}"
+        hint = f"move its fleet to the inner system of {planet.system.name} first"
+        if not state.audit.breach(
+            NOT_TOGETHER, at.span, f"{ship.name} is {where}, not in orbit of {planet.name}", hint
+        ):
+            raise state.audit.echo()
+    return ship, planet
+
+
+def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
+    if not order.fit:
+        raise state.audit.refuse(BAD_VALUE, order.at("fit"), "this refit adds nothing", "list the fittings")
+    ship, planet = _dock(state, faction, order.refit, order.at_)
+    cost = 2 * sum(FITTINGS[fitting].points for fitting in order.fit)
+    if may_spend(state, faction, planet, cost, order.at_.span, order.refit.span):
+        spend(faction, planet, "refit", cost, [ship.ref], order.at())
+    state.fitted(ship, (*ship.fit, *order.fit))
+    state.journal.tell("refit", faction.id, ship=ship.ref, place=planet.ref, fit=tuple(order.fit), paid=cost)
+
+
+def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
+    ship, planet = _dock(state, faction, order.repair, order.at_)
+    if may_spend(state, faction, planet, order.pay, order.at_.span, order.at("pay")):
+        spend(faction, planet, "repair", order.pay, [ship.ref], order.at())
+    state.update(ship, damage=UNDAMAGED)
+    state.journal.tell("repair", faction.id, ship=ship.ref, place=planet.ref, paid=order.pay)
+
+
+def scrap(state: State, faction: FactionState, order: Scrap) -> None:
+    ship = state.find_ship(faction, order.scrap, or_hull=True)
+    system, _ = state.whereabouts(ship)
+    state.journal.tell("scrap", faction.id, ship=ship.ref, system=system.ref)
+    state.put_ashore([ship.id])
+    state.lose(ship, "scrapped", system.id)
+
+
+def deliver(state: State, turn: Span) -> None:
+    for hull in list(state.ships.values()):
+        if hull.status != "building" or hull.paid < hull.price:
+            continue
+        system, fleet = state.system_by_id[hull.system], None
+        if hull.design.base:
+            system.bases.append(hull.id)
+        else:
+            into = state.destined.pop(hull.id, "")
+            fleet = state.fleets.get(hull.faction, {}).get(fold(into))
+            if fleet and fleet.system is system:
+                state.join(fleet, [hull.id])
+            else:
+                name = into if into and not fleet else hull.name
+                fleet = state.new_fleet(hull.faction, name, system, "inner", [hull.id])
+        state.update(hull, status="active", launched=state.turn, system="" if fleet else system.id)
+        state.brings(hull.faction, system, turn)
+        state.journal.tell(
+            "delivery", hull.faction, ship=hull.ref, system=system.ref, fleet=fleet and fleet.ref
+        )

@@ -1,0 +1,128 @@
+"""Systems, planets, lanes and alliances, as the set-up declares them and later turns change them."""
+
+from collections.abc import Sequence
+
+from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
+from flagbridge.engine.declarations import once_each
+from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes.rules import control, lookup
+from flagbridge.games.jump_lanes.rules.state import Planet, State, System
+from flagbridge.names import fold
+from flagbridge.source.fields import Word
+
+
+def declare(state: State, listed: Sequence[entries.System]) -> None:
+    listed = once_each(state, listed, "system")
+    known = set(state.systems)
+    lanes_before = {system: dict(system.lanes) for system in state.systems.values()}
+    for entry in listed:
+        if entry.name.key not in known:
+            system = System(state.ids.mint("system", entry.name), str(entry.name))
+            state.systems[entry.name.key] = state.system_by_id[system.id] = system
+            if state.turn:
+                state.journal.announce("new_system", system=system.ref)
+        elif entry.gives("lanes"):
+            # All are cleared before any is drawn, so that naming a lane at one end is enough.
+            system = state.systems[entry.name.key]
+            for other in system.lanes:
+                del other.lanes[system]
+            system.lanes = {}
+    for entry in listed:
+        state.carry_out(entry, _describe, entry.name.key in known)
+        for name in entry.lanes:
+            state.carry_out(entry, _draw_lane, name)
+    if state.turn:
+        _announce_lanes(state, lanes_before)
+
+
+def _describe(state: State, known: bool, entry: entries.System) -> None:
+    system = state.systems[entry.name.key]
+    # Who holds a system, and whether it is defended, decide whether a battle is due there.
+    state.audit.spoil(system.tag, f"battle:{system.id}")
+    system.pos = entry.pos or system.pos
+    if entry.gives("production") or entry.gives("planets"):
+        before = system.production
+        _set_planets(state, system, entry)
+        if known:
+            state.journal.announce(
+                "production_changed", system=system.ref, points=system.production, was=before
+            )
+    if entry.gives("defended") and entry.defended != system.defended:
+        system.defended = entry.defended
+        if known:
+            state.journal.announce("defence_changed", system=system.ref, defended=entry.defended)
+    if system.defence and not system.has_home_defence:
+        control.disband_defence(state, system)
+    if entry.owner and not (entry.owner.key == NEUTRAL and not system.controller):
+        owner = state.find_faction(entry.owner)
+        if not state.turn:
+            system.controller = owner.id
+        elif owner.id != system.controller:
+            control.cede(state, system, owner, entry.at("owner"))
+
+
+def _set_planets(state: State, system: System, entry: entries.System) -> None:
+    old = {fold(planet.name): planet for planet in system.planets}
+    if entry.production is None:
+        wanted = [(each.name, each.production) for each in once_each(state, entry.planets, "planet")]
+    elif len(old) == 1:
+        system.planets[0].production = entry.production
+        return
+    else:
+        wanted = [(Word.at(system.name, entry.name.span), entry.production)]
+    for name, _ in wanted:
+        if name.key in state.planets and name.key not in old:
+            message = f"{state.planets[name.key].system.name} already has a planet named {name}"
+            raise state.audit.refuse(DUPLICATE_NAME, name.span, message, "rename one of them")
+    for ship in state.ships.values():
+        if ship.status == "building" and fold(ship.planet) in old.keys() - {name.key for name, _ in wanted}:
+            message = f"this would remove {ship.planet}, where {ship.name} is building"
+            hint = "keep that planet in `planets` until the hull is delivered or scrapped"
+            raise state.audit.refuse(BAD_VALUE, entry.at("planets", "production"), message, hint)
+    for key in old:
+        del state.planets[key]
+    system.planets = []
+    for name, production in wanted:
+        planet = state.planets[name.key] = old.get(name.key) or Planet(str(name), system, production)
+        planet.production = production
+        system.planets.append(planet)
+
+
+def _draw_lane(state: State, name: Word, entry: entries.System) -> None:
+    state.audit.spoil(f"lanes:{entry.name.key}")
+    system, other = state.systems[entry.name.key], lookup.system(state, name)
+    if other is system:
+        raise state.audit.refuse(BAD_VALUE, name.span, f"{name} cannot have a lane to itself", "remove it")
+    system.lanes[other] = other.lanes[system] = None
+
+
+def _announce_lanes(state: State, before: dict[System, dict[System, None]]) -> None:
+    for system in state.systems.values():
+        old = before.get(system, {})
+        for other in {**old, **system.lanes}:
+            if system.id < other.id and (other in old) != (other in system.lanes):
+                state.journal.announce(
+                    "lane", system=system.ref, other=other.ref, opened=other in system.lanes
+                )
+
+
+def set_alliances(state: State, turn: entries.Turn) -> None:
+    state.audit.spoil("alliances")
+    alliances: set[tuple[str, str]] = set()
+    for group in turn.alliances:
+        members = {faction.id for faction in state.audit.every(state.find_faction, group)}
+        if len(members) < 2:
+            span = group[0].span if group else turn.at("alliances")
+            hint = "give each alliance its own brackets: `alliances: [[NAC, NSL]]`"
+            raise state.audit.refuse(BAD_VALUE, span, "an alliance needs two factions or more", hint)
+        alliances |= {(one, other) for one in members for other in members if one != other}
+    order = list(state.factions)
+    for one, other in sorted(alliances ^ state.alliances, key=lambda pair: [*map(order.index, pair)]):
+        if order.index(one) < order.index(other):
+            parties = (state.factions[one].ref, state.factions[other].ref)
+            made = (one, other) in alliances
+            state.journal.tell("alliance", "", also=(one, other), parties=parties, made=made)
+    at_peace = [system for system in state.systems.values() if not state.contested(system)]
+    state.alliances = alliances
+    state.estranged = {system: turn.at("alliances") for system in at_peace if state.contested(system)}

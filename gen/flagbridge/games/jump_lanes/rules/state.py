@@ -1,0 +1,269 @@
+"""The state of a jump-lanes campaign, and the questions that every rule asks of it."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from flagbridge.chronicle.battles import Interception
+from flagbridge.chronicle.entities import NEUTRAL, Design, Officer, Ref, Ship
+from flagbridge.chronicle.record import Game
+from flagbridge.engine.faction import FactionState
+from flagbridge.engine.state import CommonState
+from flagbridge.games.jump_lanes.entries import HouseRules
+from flagbridge.names import fold, unused
+from flagbridge.problems import Span
+
+
+@dataclass(eq=False)
+class Planet:
+    name: str
+    system: "System"
+    production: int
+    # Bombardment that is felt this turn, and that will be next turn.
+    cut: int = 0
+    bombarded: int = 0
+    spending: list[tuple[str, int, Span]] = field(default_factory=list)
+
+    @property
+    def output(self) -> int:
+        return max(0, self.production - self.cut)
+
+    @property
+    def cap_left(self) -> int:
+        return max(0, self.output - sum(points for _, points, _ in self.spending))
+
+    @property
+    def ref(self) -> Ref:
+        return Ref("system", self.system.id, self.name)
+
+
+@dataclass(eq=False)
+class Defence:
+    """A neutral's recorded garrison."""
+
+    numbers: Counter[str] = field(default_factory=Counter)
+    replacements: list[tuple[int, Design]] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class System:
+    id: str
+    name: str
+    controller: str = ""
+    planets: list[Planet] = field(default_factory=list)
+    # A dict keeps the order in which they were declared.
+    lanes: dict["System", None] = field(default_factory=dict)
+    pos: tuple[float, float] | None = None
+    defended: bool = True
+    defence: Defence | None = None
+    fleets: list["Fleet"] = field(default_factory=list)
+    bases: list[str] = field(default_factory=list)
+    # This turn's successful interceptions that still await their battle.
+    chases: list["Chase"] = field(default_factory=list)
+    # This turn's failed ones, which explain a battle that cannot be fought.
+    escapes: list[Interception] = field(default_factory=list)
+
+    @property
+    def ref(self) -> Ref:
+        return Ref("system", self.id, self.name)
+
+    @property
+    def tag(self) -> str:
+        return f"system:{fold(self.name)}"
+
+    @property
+    def approach(self) -> str:
+        """Stands, among the things that an audit can doubt, for a fleet that may have meant to come here."""
+        return f"approach:{self.id}"
+
+    @property
+    def production(self) -> int:
+        return sum(planet.production for planet in self.planets)
+
+    @property
+    def has_home_defence(self) -> bool:
+        return not self.controller and self.defended and self.production > 0
+
+    @property
+    def awaits_garrison(self) -> bool:
+        return self.has_home_defence and self.defence is None
+
+
+@dataclass(eq=False)
+class Fleet:
+    id: str
+    name: str
+    faction: str
+    system: System
+    zone: str
+    ships: list[str] = field(default_factory=list)
+    entered_from: System | None = None
+    # Where it must jump back to, and on which turn.
+    jump_back: tuple[System, int] | None = None
+
+    @property
+    def ref(self) -> Ref:
+        return Ref("fleet", self.id, self.name, self.faction)
+
+    @property
+    def tags(self) -> list[str]:
+        return [f"fleet:{self.id}", *(f"ship:{ship}" for ship in self.ships)]
+
+
+@dataclass(eq=False)
+class Chase:
+    target: Fleet
+    # A fleet, or a base's id.
+    by: Fleet | str
+    sums: Interception
+    span: Span
+
+
+class State(CommonState):
+    game = Game(
+        "jump-lanes",
+        "Jump lanes",
+        {
+            "system": "system",
+            "systems": "systems",
+            "treasury": "treasury",
+            "income": "income",
+            "points": "NPV",
+        },
+        upkeep=True,
+        officers=True,
+        zones=True,
+    )
+
+    def __init__(self) -> None:
+        super().__init__(HouseRules)
+        self.factions[NEUTRAL] = FactionState(
+            self.ids.mint("faction", "Neutral"), "Neutral", "Neutral home defences"
+        )
+        # By folded name.
+        self.systems: dict[str, System] = {}
+        self.planets: dict[str, Planet] = {}
+        self.system_by_id: dict[str, System] = {}
+        # By faction, then folded name.
+        self.fleets: dict[str, dict[str, Fleet]] = {}
+        self.fleet_of: dict[str, Fleet] = {}
+        # In order of seniority by length of service.
+        self.officers: dict[str, Officer] = {}
+        self.alliances: set[tuple[str, str]] = set()
+        # The fleet that each hull is to join.
+        self.destined: dict[str, str] = {}
+        self.jumped: set[str] = set()
+        self.fired: set[str] = set()
+        self.presence: dict[str, set[str]] = {}
+        # The entry that last brought a force into each inner system, to blame if a battle is missing.
+        self.brought: dict[tuple[System, str], tuple[int, Span]] = {}
+        # Where this turn's `alliances` set forces that shared an inner system against each other.
+        self.estranged: dict[System, Span] = {}
+        # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
+        self.awaited: dict[System, list[Fleet]] = {}
+
+    def start_turn(self, number: int, is_open: bool) -> None:
+        super().start_turn(number, is_open)
+        self.jumped, self.fired, self.presence = set(), set(), {}
+        self.estranged, self.awaited = {}, {}
+        for planet in self.planets.values():
+            planet.cut, planet.bombarded, planet.spending = planet.bombarded, 0, []
+
+    def upkeep_of(self, mass: int) -> int:
+        # Rounding to nine places first keeps an exact cost from being tipped over by floating point.
+        cost = round((mass * 0.06) ** 1.6, 9)
+        rounded = {"nearest": math.floor(cost + 0.5), "up": math.ceil(cost), "down": math.floor(cost)}
+        return max(1, rounded[self.house["upkeep_rounding"]])
+
+    def hostile(self, one: str, other: str) -> bool:
+        return one != other and (one, other) not in self.alliances
+
+    def all_fleets(self) -> list[Fleet]:
+        return [fleet for fleets in self.fleets.values() for fleet in fleets.values()]
+
+    def ships_of(self, fleet: Fleet) -> list[Ship]:
+        return [self.ships[ship] for ship in fleet.ships]
+
+    def refs(self, ships: Iterable[str]) -> tuple[Ref, ...]:
+        return tuple(self.ships[ship].ref for ship in ships)
+
+    def whereabouts(self, ship: Ship) -> tuple[System, str]:
+        fleet = self.fleet_of.get(ship.id)
+        return (fleet.system, fleet.zone) if fleet else (self.system_by_id[ship.system], "inner")
+
+    def factions_in(self, system: System, zone: str | None = None) -> list[str]:
+        """Those with a force in that zone, or in either. A home defence counts before it is recorded."""
+        found = {fleet.faction for fleet in system.fleets if zone in (None, fleet.zone)}
+        if zone != "rim":
+            for base in system.bases:
+                found.add(self.ships[base].faction)
+            if system.awaits_garrison:
+                found.add(NEUTRAL)
+        return [faction for faction in self.factions if faction in found] if len(found) > 1 else list(found)
+
+    def contested(self, system: System, zone: str = "inner") -> bool:
+        present = self.factions_in(system, zone)
+        return len(present) > 1 and any(self.hostile(one, other) for one in present for other in present)
+
+    def note_presence(self) -> None:
+        for system in self.systems.values():
+            for faction in self.factions_in(system):
+                self.presence.setdefault(faction, set()).add(system.id)
+
+    def new_fleet(
+        self, faction: str, name: str, system: System, zone: str, ships: Iterable[str] = ()
+    ) -> Fleet:
+        fleets = self.fleets.setdefault(faction, {})
+        name = unused(name, fleets)
+        fleet_id = self.ids.mint("fleet", self.factions[faction].name, name, turn=self.turn)
+        fleet = fleets[fold(name)] = Fleet(fleet_id, name, faction, system, zone)
+        system.fleets.append(fleet)
+        self.join(fleet, ships)
+        return fleet
+
+    def join(self, fleet: Fleet, ships: Iterable[str]) -> None:
+        for ship in list(ships):
+            if self.fleet_of.get(ship) is not fleet:
+                self.detach(ship)
+                fleet.ships.append(ship)
+                self.fleet_of[ship] = fleet
+
+    def detach(self, ship: str) -> None:
+        """Takes a ship from its fleet. An empty fleet is gone."""
+        if fleet := self.fleet_of.pop(ship, None):
+            fleet.ships.remove(ship)
+            if not fleet.ships:
+                del self.fleets[fleet.faction][fold(fleet.name)]
+                fleet.system.fleets.remove(fleet)
+
+    def name_fleet(self, fleet: Fleet, faction: str, name: str) -> None:
+        del self.fleets[fleet.faction][fold(fleet.name)]
+        fleets = self.fleets.setdefault(faction, {})
+        fleet.faction, fleet.name = faction, unused(name, fleets)
+        fleets[fold(fleet.name)] = fleet
+
+    def lose(self, ship: Ship, status: str, system: str) -> None:
+        self.detach(ship.id)
+        if ship.id in (bases := self.system_by_id[system].bases):
+            bases.remove(ship.id)
+        self.destined.pop(ship.id, None)
+        super().lose(ship, status, system)
+
+    def brings(self, faction: str, system: System, span: Span) -> None:
+        self.brought.pop((system, faction), None)
+        self.brought[system, faction] = (self.turn, span)
+
+    def aboard(self, ships: Iterable[str]) -> list[Officer]:
+        wanted = set(ships)
+        return [officer for officer in self.officers.values() if officer.ship in wanted]
+
+    def post(self, officer: Officer, **changes: Any) -> Officer:
+        self.officers[officer.id] = replace(officer, **changes)
+        return self.officers[officer.id]
+
+    def put_ashore(self, ships: Iterable[str]) -> None:
+        for officer in self.aboard(ships):
+            self.journal.tell("assign", officer.faction, officer=officer.ref, ship=None)
+            self.post(officer, ship="")

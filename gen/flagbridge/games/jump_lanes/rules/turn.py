@@ -1,0 +1,90 @@
+"""The sequence of play."""
+
+from collections.abc import Callable
+
+from flagbridge.engine import closing, declarations
+from flagbridge.games.jump_lanes.entries import Turn
+from flagbridge.games.jump_lanes.rules import (
+    battles,
+    bombardment,
+    control,
+    economy,
+    engagements,
+    gifts,
+    interception,
+    movement,
+    neutrals,
+    officers,
+    setup,
+    shipyards,
+    star_map,
+    waiting,
+)
+from flagbridge.games.jump_lanes.rules.state import State, System
+
+ORDERS: dict[str, Callable[..., None]] = {
+    "move": movement.move,
+    "transfer": movement.transfer,
+    "merge": movement.merge,
+    "build": shipyards.build,
+    "fund": shipyards.fund,
+    "refit": shipyards.refit,
+    "repair": shipyards.repair,
+    "scrap": shipyards.scrap,
+    "commission": officers.commission,
+    "promote": officers.promote,
+    "assign": officers.assign,
+    "rename": gifts.rename,
+}
+OUTCOMES: dict[str, Callable[..., None]] = {
+    "intercept": interception.intercept,
+    "garrison": neutrals.garrison,
+    "battle": battles.fight,
+    "bombard": bombardment.bombard,
+    "withdraw": bombardment.withdraw,
+    "give": gifts.give,
+    "adjust": closing.adjust,
+    "reinforce": setup.reinforce,
+    "end": closing.note_end,
+}
+
+
+def play(state: State, turn: Turn) -> None:
+    _apply_changes(state, turn)
+    neutrals.bring_replacements(state)
+
+    economy.collect_income(state)
+    economy.pay_upkeep(state, turn.at("turn"))
+
+    orders = state.orders_by_faction(turn.orders, turn)
+    for faction in state.players:
+        for order in orders.get(faction.id, ()):
+            state.carry_out(order, ORDERS[order.verb], faction)
+    movement.force_jumps_back(state)
+    movement.detect_arrivals(state)
+
+    held: set[System] = set()
+    for outcome in turn.outcomes:
+        if not (turn.open and waiting.must_wait(state, outcome, held)):
+            state.carry_out(outcome, OUTCOMES[outcome.verb])
+    engagements.account_for_battles_due(state)
+
+    if not turn.open:
+        control.settle(state)
+        shipyards.deliver(state, turn.at("turn"))
+        economy.lapse_unspent(state)
+    state.note_presence()
+
+
+def _apply_changes(state: State, turn: Turn) -> None:
+    changes = turn.changes
+    if changes:
+        declarations.declare(state, changes.house_rules, changes.designs, changes.factions)
+        economy.reprice_upkeep(state)
+    # After new factions, which may be allied, and before new owners, whose gifts depend on who is.
+    if turn.gives("alliances"):
+        state.carry_out(turn, star_map.set_alliances)
+    if changes:
+        star_map.declare(state, changes.systems)
+        if state.audit.failed:
+            state.audit.doubt("changes")

@@ -1,1 +1,0 @@
-"""The rules engine: what both games share, and a package for each."""

@@ -1,0 +1,23 @@
+"""What the reader needs to know of a game."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from flagbridge.codes import EVERY_GAME, READING, Codes
+from flagbridge.source import common
+from flagbridge.source.findings import Vocabulary
+
+
+class Grammar(NamedTuple):
+    setup: type[common.Setup]
+    turn: type[common.Turn]
+    codes: Codes
+
+
+# By the name that a set-up gives under `rules`.
+Grammars = Mapping[str, Grammar]
+
+
+def vocabulary_of(grammars: Grammars) -> Vocabulary:
+    own = {name: code for grammar in grammars.values() for name, code in grammar.codes.items()}
+    return Vocabulary(tuple(grammars), READING | EVERY_GAME | own)
