@@ -1,0 +1,77 @@
+"""Every kind of event is put into words, in public and in each faction's view."""
+
+import ast
+import dataclasses
+import re
+from collections.abc import Mapping
+
+from sites import Page, ford_war, site_of
+
+from flagbridge import pipeline
+from flagbridge.chronicle.views import View
+from support import PROJECT, write
+from test_cases import CASES, marked
+
+# What a missing sentence or a missing fact leaves on a page.
+GAP = re.compile(rb"<li>\s*</li>|\bNone\b")
+
+
+def all_kinds():
+    """Every kind of event there is, by the source and not by the theme, which is what is on trial."""
+    # These reach the journal in a variable.
+    kinds = {"move", "jump_back", "control", "ceded", "prisoner_given", "officer_freed", "officer_given"}
+    for path in (PROJECT / "gen").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            called = ast.unparse(call.func).rpartition(".")[2] if isinstance(call, ast.Call) else ""
+            if called in ("tell", "announce", "sight", "show", "report") and call.args:
+                kinds.update(re.findall(r"'([a-z_]+)'", ast.unparse(call.args[0])))
+    return kinds
+
+
+def filled_in(value):
+    """Which fields are empty, since that is what sentences branch on. A thing with no id counts as empty."""
+    if hasattr(value, "id"):
+        return bool(value.id)
+    if dataclasses.is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    if isinstance(value, Mapping):
+        return frozenset((name, filled_in(each)) for name, each in value.items())
+    return filled_in(value[0]) if type(value) is tuple and value else bool(value)
+
+
+def shapes(*positions):
+    return frozenset((e.kind, e.sighting, filled_in(e)) for position in positions for e in position.events)
+
+
+def sites_of_the_legal_cases(folder):
+    """Views are slow to make, so a case is passed over if an earlier one had just the same events."""
+    plots = set()
+    for number, case in enumerate(CASES):
+        files = case.values[1]
+        if any(severity == "error" for _, _, severity, _ in marked(files)):
+            continue
+        root = write(folder / str(number), files)
+        chronicle, _ = pipeline.check(root)
+        if (plot := shapes(*chronicle.positions)) not in plots:
+            plots.add(plot)
+            for faction in (None, *(player.name for player in chronicle.now.players)):
+                site = pipeline.site_of(root, chronicle, View(faction=faction))
+                yield f"{case.id}, as {faction or 'the public'}", site
+
+
+def test_every_kind_of_event_is_told(tmp_path):
+    told = set()
+    for name, site in sites_of_the_legal_cases(tmp_path):
+        for position in site.chronicle.positions:
+            # Rendering is slow too, so a page is made only if it has something new to say.
+            if new := shapes(position) - told:
+                page = site.make(f"turns/{position.turn:03}.html")
+                assert not GAP.search(page), f"turn {position.turn} of {name}"
+                told |= new
+    assert {kind for kind, *_ in told} == all_kinds(), "each kind of event needs a case in tests/cases"
+
+
+def test_a_service_record_dates_each_entry_and_tells_how_a_battle_went(tmp_path):
+    """These sentences belong to no event, so no turn's page has them."""
+    record = Page(site_of(ford_war(tmp_path))["ships/red-anvil.html"]).text
+    assert "Turn 2 On the winning side: First Ford. Damaged: 6 hull boxes." in record
