@@ -83,15 +83,19 @@ def check(
         problems = [each for each in warnings if campaign.turn_of.get(each.span.file, 0) <= through]
     if chronicle is None or has_errors(problems):
         return Replay(chronicle, problems)
-    everything = cut(chronicle, View(through, gm=True))
+    everything = view_of(chronicle, View(through, gm=True))
     return Replay(chronicle, problems + _library(root, everything).problems)
+
+
+def view_of(chronicle: Chronicle, view: View) -> Chronicle:
+    return cut(chronicle, view, games.load(chronicle.game.rules).fog)
 
 
 def site_of(root: Path, chronicle: Chronicle, view: View) -> "Site":
     from flagbridge.publish.site import Site
     from flagbridge.publish.theme import Theme
 
-    seen = cut(chronicle, view)
+    seen = view_of(chronicle, view)
     return Site(seen, _library(root, seen), Theme(root))
 
 

@@ -1,18 +1,12 @@
 """Where each thing's page is, from the site's root. Published links depend on these staying as they are."""
 
-_FOLDERS = {
-    "faction": "factions",
-    "system": "systems",
-    "ship": "ships",
-    "officer": "officers",
-    "battle": "battles",
-    "briefing": "briefings",
-    "article": "pages",
-}
+# Any other kind's folder is its plural.
+_FOLDERS = {"article": "pages"}
 
 
 def page(kind: str, thing_id: str) -> str:
-    return f"{_FOLDERS[kind]}/{thing_id}.html"
+    folder = _FOLDERS.get(kind, f"{kind}s")
+    return f"{folder}/{thing_id}.html"
 
 
 def turn_page(turn: int) -> str:

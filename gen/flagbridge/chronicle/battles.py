@@ -1,99 +1,54 @@
-"""Battles, fought or due."""
+"""Battles, fought or due. A game adds its own fields in subclasses.
 
-from dataclasses import dataclass
-from typing import NamedTuple
+Fields that hold ships have no mark, since `Knowledge` fills them from what it knows of each ship.
+"""
 
-from flagbridge.chronicle.entities import Command, Damage, Officer, Ref, Ship
+from typing import Any
 
-
-class Interception(NamedTuple):
-    target: Ref
-    by: Ref
-    roll: int
-    speed: int
-    evasion: int
-    thrust: int
-    fighters: str = ""
-    endurance: int = 0
-
-    @property
-    def chase(self) -> int:
-        return self.roll + 1 + self.speed + self.endurance
-
-    @property
-    def flight(self) -> int:
-        return self.evasion + self.thrust
+from flagbridge.chronicle.entities import Damage, Ref, Ship
+from flagbridge.chronicle.secrecy import Record, Seen, record
 
 
-class Ranges(NamedTuple):
-    """In inches, out to which an observer gets each kind of information."""
-
-    sheet: int
-    mass: int
-    targeting: int
-
-
-class Sensors(NamedTuple):
-    grade: str
-    clear: Ranges
-    jammed: Ranges
-
-
-class Disguise(NamedTuple):
-    """The most mass that a ship with ECM can show, without and with jamming."""
-
-    ship: str
-    systems: int
-    mass: int
-    mass_jamming: int
-
-
-@dataclass(frozen=True, slots=True)
-class Force:
+@record
+class Force(Record):
     """A fleet as it went in; with no fleet, a side's bases."""
 
-    fleet: Ref | None
-    ships: tuple[Ship, ...]
-    strength: int
-    command: Command | None = None
+    fleet: Seen[Ref | None] = None
+    ships: tuple[Ship, ...] = ()
+    strength: Seen[int]
+    # GOING
+    command: Any = None
 
 
-@dataclass(frozen=True, slots=True)
-class Loss:
+@record
+class Loss(Record):
     """`ship` is as it went in, and `damage` is what this battle did."""
 
-    ship: Ship
-    fate: str
-    damage: Damage | None = None
-    captor: str = ""
+    ship: Seen[Ship]
+    fate: Seen[str]
+    damage: Seen[Damage | None] = None
+    captor: Seen[str] = ""
 
 
-class Fate(NamedTuple):
-    officer: Ref
-    fate: str
-    # The ship that they were lost with, or that took them off.
-    ship: Ref
-
-
-@dataclass(frozen=True, slots=True)
-class Side:
-    faction: str
-    forces: tuple[Force, ...]
-    officers: tuple[Officer, ...] = ()
-    enemies: tuple[str, ...] = ()
-    won: bool = False
+@record
+class Side(Record):
+    faction: Seen[str]
+    forces: tuple[Force, ...] = ()
+    enemies: Seen[tuple[str, ...]] = ()
+    won: Seen[bool] = False
     losses: tuple[Loss, ...] = ()
-    fates: tuple[Fate, ...] = ()
     # Ships destroyed, captured or dispersed.
-    lost: int = 0
-    sensors: Sensors | None = None
-    shared_sensors: Sensors | None = None
-    disguises: tuple[Disguise, ...] = ()
-    # A neutral's budget, and whether its ships have still to be chosen.
-    budget: int | None = None
-    awaits_garrison: bool = False
+    lost: Seen[int] = 0
     # In a faction's view of a battle that is due, a side known only as contacts.
     hidden: bool = False
+    # GOING
+    officers: Any = ()
+    fates: Any = ()
+    sensors: Any = None
+    shared_sensors: Any = None
+    disguises: Any = ()
+    budget: Any = None
+    awaits_garrison: Any = False
 
     @property
     def ships(self) -> list[Ship]:
@@ -101,7 +56,8 @@ class Side:
 
     @property
     def cast(self) -> list[Ref]:
-        return [*(ship.ref for ship in self.ships), *(officer.ref for officer in self.officers)]
+        """All who took part, and have pages."""
+        return [ship.ref for ship in self.ships]
 
     @property
     def strength(self) -> int:
@@ -119,21 +75,21 @@ class Side:
         return next((loss for loss in self.losses if loss.ship.id == ship.id), None)
 
 
-@dataclass(frozen=True, slots=True)
-class Battle:
-    id: str
-    turn: int
-    system: Ref
-    # inner, rim, intercept or star
-    kind: str
-    sides: tuple[Side, ...]
-    title: str = ""
+@record
+class Battle(Record):
+    id: Seen[str]
+    turn: Seen[int]
+    system: Seen[Ref]
+    sides: tuple[Side, ...] = ()
+    title: Seen[str] = ""
     # None for a draw, and for a battle that is due.
-    winner: str | None = None
-    attacker: str = ""
-    writeup: str = ""
-    interceptions: tuple[Interception, ...] = ()
-    due: bool = False
+    winner: Seen[str | None] = None
+    writeup: Seen[str] = ""
+    due: Seen[bool] = False
+    # GOING
+    kind: Any = "star"
+    attacker: Any = ""
+    interceptions: Any = ()
 
     @property
     def ref(self) -> Ref:

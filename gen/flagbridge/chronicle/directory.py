@@ -1,14 +1,19 @@
 """Which thing a name meant on a given turn, for links in prose."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
-from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.entities import Entity, Ref
 from flagbridge.chronicle.record import Article, Chronicle, Position
 from flagbridge.names import fold
 
 # A name that two kinds share means the earlier kind: a lone ship rather than its fleet of one.
-_KINDS = ("faction", "system", "ship", "officer", "battle", "fleet", "design", "turn")
+_GAMES_OWN = ""
+_KINDS = ("faction", "system", "ship", _GAMES_OWN, "battle", "fleet", "design", "turn")
+
+
+def _precedence(ref: Ref) -> int:
+    return _KINDS.index(ref.kind if ref.kind in _KINDS else _GAMES_OWN)
 
 
 @dataclass(slots=True)
@@ -57,7 +62,7 @@ class Directory:
         def remoteness(tenure: _Tenure) -> tuple[bool, bool, bool, int, int]:
             gap = max(tenure.first - turn, turn - tenure.last, 0)
             ref = tenure.ref
-            return ref.id not in cast, tenure.first > turn, ref.kind == "design", _KINDS.index(ref.kind), gap
+            return ref.id not in cast, tenure.first > turn, ref.kind == "design", _precedence(ref), gap
 
         best = min(self._bearers(name), key=remoteness, default=None)
         return best.ref if best else None
@@ -66,12 +71,16 @@ class Directory:
         """With no turn it is the first bearer, so that using a lost ship's name again moves no biography."""
         if article.turn is None:
             bearers = self._bearers(article.about)
-            first = min(bearers, key=lambda each: (_KINDS.index(each.ref.kind), each.first), default=None)
+            first = min(bearers, key=lambda each: (_precedence(each.ref), each.first), default=None)
             return first.ref if first else None
         return self.find(article.about, article.turn)
 
 
 _EVER = 1 << 30
+
+
+def _entities(position: Position) -> Mapping[str, Mapping[str, Entity]]:
+    return {"ship": position.ships, **position.other_entities}
 
 
 def _changed_names(earlier: Position, position: Position) -> Iterator[tuple[Ref, int]]:
@@ -83,10 +92,9 @@ def _changed_names(earlier: Position, position: Position) -> Iterator[tuple[Ref,
         if faction.title:
             yield faction.ref._replace(name=faction.title), _EVER
     for system in position.systems.values():
-        old_system = earlier.systems.get(system.id)
-        if first or old_system is None or old_system.planets != system.planets:
+        if first or earlier.systems.get(system.id) is not system:
             yield system.ref, _EVER
-            yield from ((system.ref._replace(name=planet.name), _EVER) for planet in system.planets)
+            yield from ((system.ref._replace(name=name), _EVER) for name in system.other_names)
     for battle in (*position.battles, *position.due):
         yield battle.ref, turn
         yield from (
@@ -95,9 +103,10 @@ def _changed_names(earlier: Position, position: Position) -> Iterator[tuple[Ref,
             for force in side.forces
             if force.fleet and force.fleet.id
         )
-    for things, before in ((position.ships, earlier.ships), (position.officers, earlier.officers)):
+    before = _entities(earlier)
+    for kind, things in _entities(position).items():
         for key, thing in things.items():
-            old = before.get(key)
+            old = before[kind].get(key)
             if first or old is not thing:
                 if old:
                     yield old.ref, turn

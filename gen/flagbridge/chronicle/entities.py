@@ -1,11 +1,22 @@
-"""The things of a campaign, each as it stood at one moment. They refer to one another by id."""
+"""The things of a campaign, each as it stood at one moment. They refer to one another by id.
+
+A game adds its own fields in subclasses.
+"""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
 
+from flagbridge.chronicle.secrecy import Log, Own, Record, Seen, record
+
+if TYPE_CHECKING:
+    from flagbridge.chronicle.ledger import Line
+
+# The id of the faction that no player plays, in a game that has one.
 NEUTRAL = "neutral"
+# GOING
 RANKS = ("commodore", "rear admiral", "admiral")
+Officer = Any
 
 
 class Ref(NamedTuple):
@@ -71,42 +82,56 @@ class Damage:
 UNDAMAGED = Damage()
 
 
-class Line(NamedTuple):
-    """One item of a sum: of a ledger, or of a ship's value."""
+class Entity(Protocol):
+    """Something of a faction's that has a page, and may be renamed or lost."""
 
-    kind: str
+    @property
+    def ref(self) -> Ref: ...
+
+    @property
+    def ended(self) -> int | None: ...
+
+
+class Worth(NamedTuple):
+    """One item of a ship's value. With no remark it is the design itself."""
+
     points: int
-    about: Ref | None = None
     remark: str = ""
+    fitting: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Ship:
+@record
+class Ship(Record):
     """A ship or a base, from the laying of its hull to its end."""
 
-    id: str
-    name: str
-    faction: str
-    design: Design
-    mass: int
-    value: int
-    worth: tuple[Line, ...] = ()
-    fit: tuple[str, ...] = ()
-    upkeep: int | None = None
-    status: Literal["building", "active", "destroyed", "scrapped", "dispersed"] = "active"
-    damage: Damage = UNDAMAGED
+    id: Seen[str]
+    name: Seen[str]
+    faction: Seen[str]
+    design: Seen[Design]
+    mass: Own[int] = 0
+    value: Own[int] = 0
+    worth: Own[tuple[Worth, ...]] = ()
+    fit: Own[tuple[str, ...]] = ()
+    status: Own[Literal["building", "active", "destroyed", "scrapped", "dispersed"]] = "active"
+    damage: Own[Damage] = UNDAMAGED
     # Where a base stands, a hull is building or a lost ship ended. A ship in service is where its fleet is.
-    system: str = ""
-    planet: str = ""
-    price: int = 0
-    paid: int = 0
-    body: str = ""
-    facing: int | None = None
-    rotates: bool = False
-    launched: int | None = None
-    ended: int | None = None
+    system: Own[str] = ""
+    launched: Log[int | None] = None
+    ended: Own[int | None] = None
     # In a faction's view, the turn on which this foreign ship was last met.
     met: int | None = None
+    # GOING
+    upkeep: Any = None
+    planet: Any = ""
+    price: Any = 0
+    paid: Any = 0
+    body: Any = ""
+    facing: Any = None
+    rotates: Any = False
+
+    def passed_to(self, faction: str) -> Self:
+        """As an onlooker or its old owner remembers it, once another faction has it."""
+        return replace(self, faction=faction)
 
     @property
     def ref(self) -> Ref:
@@ -138,140 +163,113 @@ class Ship:
         return self.design.fast_fighters if self.damage.fast_fighters is None else self.damage.fast_fighters
 
 
-@dataclass(frozen=True, slots=True)
-class Officer:
-    id: str
-    name: str
-    faction: str
-    rank: str
-    status: Literal["serving", "killed", "captured"] = "serving"
-    ship: str = ""
-    held_by: str = ""
-    commissioned: int | None = None
-    ended: int | None = None
-    met: int | None = None
-
-    @property
-    def ref(self) -> Ref:
-        return Ref("officer", self.id, self.name, self.faction)
-
-
-class Command(NamedTuple):
-    """Whether a fleet is in command. Each cause is a word and the two figures that it compares."""
-
-    in_command: bool
-    officer: Ref | None = None
-    rank: str = ""
-    flag_bridge: bool = False
-    limit: int | None = None
-    capital_mass: int = 0
-    capital_limit: int | None = None
-    causes: tuple[tuple[str, int, int], ...] = ()
-
-
-class Warp(NamedTuple):
-    origin: str
-    space: int
-    exits: tuple[str, ...]
-    # Whether next turn is the last on which it can arrive.
-    last_chance: bool = False
-    retreat: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Fleet:
+@record
+class Fleet(Record):
     """In a faction's view a foreign fleet is a contact: no id, name or ships."""
 
-    id: str
-    name: str
-    faction: str
-    system: str
-    strength: int
-    ships: tuple[str, ...] = ()
-    zone: str = ""
-    mass: int | None = None
-    value: int | None = None
-    command: Command | None = None
-    jump_back: str = ""
-    warp: Warp | None = None
-    # The turn on which a contact was seen.
-    seen: int | None = None
+    id: Own[str] = ""
+    name: Own[str] = ""
+    faction: Seen[str]
+    # Empty while it is in no system.
+    system: Seen[str]
+    strength: Seen[int]
+    ships: Own[tuple[str, ...]] = ()
+    mass: Own[int | None] = None
+    value: Own[int | None] = None
+    # GOING
+    zone: Any = ""
+    command: Any = None
+    jump_back: Any = ""
+    warp: Any = None
+    seen: Any = None
 
     @property
     def ref(self) -> Ref:
         return Ref("fleet", self.id, self.name, self.faction)
 
-
-class Planet(NamedTuple):
-    name: str
-    production: int
-    output: int
-    next_output: int
+    @property
+    def has_own_name(self) -> bool:
+        """False if it only goes by the name of the place where it stands."""
+        return True
 
 
-@dataclass(frozen=True, slots=True)
-class System:
-    """A star system, or in 4000 A.D. a star."""
+@record
+class System(Record):
+    """A place that can be held."""
 
-    id: str
-    name: str
-    controller: str = ""
-    planets: tuple[Planet, ...] = ()
-    lanes: tuple[str, ...] = ()
-    pos: tuple[float, float] | None = None
-    # A neutral's budget for its home defence, while it has one.
-    defence: int | None = None
-    sector: tuple[int, int, int] | None = None
-    resources: str = ""
-    home_of: str = ""
-    # In a faction's view: when the controller was last seen, and whether it fell to someone unseen.
-    seen: int | None = None
-    lost: bool = False
+    id: Seen[str]
+    name: Seen[str]
+    controller: Own[str] = ""
+    # GOING
+    planets: Any = ()
+    lanes: Seen[Any] = ()
+    pos: Any = None
+    defence: Any = None
+    sector: Any = None
+    resources: Any = ""
+    home_of: Any = ""
+    seen: Any = None
+    lost: Any = False
 
     @property
     def ref(self) -> Ref:
         return Ref("system", self.id, self.name)
 
     @property
+    def other_names(self) -> tuple[str, ...]:
+        """Those of its parts, which lead to its page too."""
+        return ()
+
+    @property
+    def holder_unknown(self) -> bool:
+        """In a faction's view, whether an empty `controller` is a gap in its knowledge."""
+        return False
+
+    def sealed(self, before: Self) -> Self:
+        """In an open turn, with the GM's changes and none of the turn's play."""
+        return replace(self, controller=before.controller)
+
+    # GOING
+    @property
     def production(self) -> int:
-        return sum(planet.production for planet in self.planets)
+        return 0
 
     @property
     def output(self) -> int:
-        return sum(planet.output for planet in self.planets)
+        return 0
 
 
-class Posts(NamedTuple):
-    posts: int
-    filled: int
-    vacant: int
-
-
-@dataclass(frozen=True, slots=True)
-class Faction:
+@record
+class Faction(Record):
     """A figure is None where the game has no such thing, or the reader does not know it."""
 
-    id: str
-    name: str
-    title: str = ""
-    player: str = ""
-    colour: str = ""
-    systems: int = 0
-    opening: int | None = None
-    treasury: int | None = None
-    income: int | None = None
-    upkeep: int | None = None
-    spent: int | None = None
-    ledger: tuple[Line, ...] = ()
-    strength: int | None = None
-    value: int | None = None
-    posts: Mapping[str, Posts] = field(default_factory=dict)
-    allies: tuple[str, ...] = ()
-    home: str = ""
-    home_captured: bool = False
-    eliminated: bool = False
+    id: Seen[str]
+    name: Seen[str]
+    title: Seen[str] = ""
+    player: Seen[str] = ""
+    colour: Seen[str] = ""
+    systems: Own[int] = 0
+    opening: Own[int | None] = None
+    treasury: Own[int | None] = None
+    income: Own[int | None] = None
+    spent: Own[int | None] = None
+    ledger: Own[tuple["Line", ...]] = ()
+    strength: Own[int | None] = None
+    value: Own[int | None] = None
+    eliminated: Own[bool] = False
+    # In a faction's view, whether this is another.
     foreign: bool = False
+    # GOING
+    upkeep: Any = None
+    posts: Mapping[str, Any] = field(default_factory=dict)
+    allies: Any = ()
+    home: Any = ""
+    home_captured: Any = False
 
     @property
     def ref(self) -> Ref:
         return Ref("faction", self.id, self.name, self.id)
+
+    def sealed(self, before: Self) -> Self:
+        """In an open turn, with the GM's changes and none of the turn's play."""
+        return replace(before, title=self.title, player=self.player, colour=self.colour, ledger=())

@@ -1,11 +1,16 @@
-"""The ships and officers that one faction knows of, and the ids under which it knows them."""
+"""The ships and battles that one faction knows of, and the ids under which it knows them."""
 
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from flagbridge.chronicle.battles import Battle, Force, Side
-from flagbridge.chronicle.entities import NEUTRAL, UNDAMAGED, Command, Officer, Ref, Ship
+from flagbridge.chronicle.entities import NEUTRAL, UNDAMAGED, Ref, Ship
 from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.secrecy import Access, Record, fields_known
 from flagbridge.names import Ids
+
+R = TypeVar("R", bound=Record)
+_NAMED_BY_ALL = ("faction", "system", "design")
 
 
 class Knowledge:
@@ -17,13 +22,31 @@ class Knowledge:
         self._aliases: dict[tuple[str, str], str] = {}
         # By real id, as last known.
         self._ships: dict[str, Ship] = {}
-        self._officers: dict[str, Officer] = {}
+        # Each of its own ships, and the copy made of it, which serves until the ship changes.
         self._copies: dict[str, tuple[Ship, Ship]] = {}
         self._learned: dict[str, None] = {}
         self._own_before: dict[str, Ship] = {}
 
     def open_turn(self, position: Position) -> None:
         self._position, self._learned = position, {}
+
+    def access_to(self, owner: str) -> Access:
+        return Access.OWNER if owner == self.viewer else Access.ONLOOKER
+
+    def copy(self, real: R, access: Access, **known: Any) -> R:
+        """A new record, from the fields that `access` allows and from what is `known` in their place."""
+        for name in fields_known(real, access):
+            if name not in known:
+                known[name] = self._vetted(getattr(real, name), access)
+        return type(real)(**known)
+
+    def _vetted(self, value: Any, access: Access) -> Any:
+        if isinstance(value, tuple):
+            if isinstance(value, Ref):
+                return self.vet(value)
+            parts = [self._vetted(part, access) for part in value]
+            return tuple(parts) if type(value) is tuple else type(value)(*parts)
+        return self.copy(value, access) if isinstance(value, Record) else value
 
     def alias(self, ref: Ref, place: str = "") -> str:
         key = (ref.kind, ref.id)
@@ -37,27 +60,20 @@ class Knowledge:
 
     def vet(self, ref: Ref) -> Ref | None:
         """A mention as this faction would make it. What it cannot name keeps only its kind and faction."""
-        if ref.kind == "battle":
-            return (
-                ref._replace(id=self._aliases["battle", ref.id])
-                if ("battle", ref.id) in self._aliases
-                else None
-            )
-        if ref.kind not in ("ship", "officer", "fleet"):
+        if ref.kind in _NAMED_BY_ALL:
             return ref
+        if ref.kind == "battle":
+            seen_as = self._aliases.get(("battle", ref.id))
+            return ref._replace(id=seen_as) if seen_as else None
         if ref.faction == self.viewer:
             return ref._replace(id=self.alias(ref))
-        # A ship that it has just handed over, or an officer whom it has met.
-        known = self._own_before.get(ref.id) if ref.kind == "ship" else None
-        known_officer = self._officers.get(ref.id) if ref.kind == "officer" else None
-        thing = known or known_officer
-        return ref._replace(id=thing.id, name=thing.name) if thing else Ref(ref.kind, "", "", ref.faction)
+        known = self.foreign_name(ref)
+        return ref._replace(id=known.id, name=known.name) if known else Ref(ref.kind, "", "", ref.faction)
 
-    def own_ref(self, ref: Ref) -> Ref:
-        return self.vet(ref) or ref
-
-    def own_command(self, command: Command | None) -> Command | None:
-        return command and command._replace(officer=command.officer and self.own_ref(command.officer))
+    def foreign_name(self, ref: Ref) -> Ref | None:
+        """What it calls another faction's thing in an event: only a ship that it has just handed over."""
+        ship = self._own_before.get(ref.id) if ref.kind == "ship" else None
+        return ship.ref if ship else None
 
     def ship_id(self, real: str) -> str:
         return self._aliases.get(("ship", real), "")
@@ -65,129 +81,77 @@ class Knowledge:
     def _own_ship(self, ship: Ship) -> Ship:
         original, copy = self._copies.get(ship.id, (None, ship))
         if original is not ship:
-            known = self._ships.get(ship.id)
-            # A prize does not come with its log.
-            built_here = (
-                known.launched is not None or known.status == "building" if known else self._born_own(ship)
-            )
-            copy = replace(ship, id=self.alias(ship.ref))
-            if not built_here:
-                copy = replace(copy, launched=None, planet="", price=0, paid=0)
+            access = Access.MAKER if self._built_here(ship) else Access.OWNER
+            copy = self.copy(ship, access, id=self.alias(ship.ref))
             self._copies[ship.id] = (ship, copy)
         self._ships[ship.id] = copy
         return copy
 
-    def _born_own(self, ship: Ship) -> bool:
+    def _built_here(self, ship: Ship) -> bool:
+        if known := self._ships.get(ship.id):
+            return known.launched is not None or known.status == "building"
         return ship.launched in (None, self._position.turn)
 
     def _foreign_ship(self, ship: Ship, battle: Battle) -> Ship:
-        """Its name and design, without the fittings and old damage that only its own sheet shows."""
-        worth = tuple(line for line in ship.worth if line.kind != "fitting")
-        alias = self.alias(ship.ref, battle.system.name if ship.faction == NEUTRAL else "")
-        value = sum(line.points for line in worth)
-        return Ship(
-            alias,
-            ship.name,
-            ship.faction,
-            ship.design,
-            ship.design.mass,
-            value,
-            worth,
+        """Its figures are its design's, without the fittings that only its own sheet shows."""
+        worth = tuple(item for item in ship.worth if not item.fitting)
+        return self.copy(
+            ship,
+            Access.ONLOOKER,
+            id=self.alias(ship.ref, battle.system.name if ship.faction == NEUTRAL else ""),
+            mass=ship.design.mass,
+            value=sum(item.points for item in worth),
+            worth=worth,
             system=battle.system.id,
             met=battle.turn,
         )
 
     def witness(self, battle: Battle) -> Battle:
         battle_id = self.alias(battle.ref, battle.system.name)
-        sides = tuple(self._side(battle, side) for side in battle.sides)
-        chases = tuple(
-            each._replace(target=self.own_ref(each.target), by=self.own_ref(each.by))
-            for each in battle.interceptions
+        sides = tuple(
+            self._contacts(side) if battle.due and side.faction != self.viewer else self.meet(battle, side)
+            for side in battle.sides
         )
-        return replace(battle, id=battle_id, sides=sides, interceptions=() if battle.due else chases)
+        return self.copy(battle, Access.ONLOOKER, id=battle_id, sides=sides)
 
-    def _side(self, battle: Battle, side: Side) -> Side:
-        own = side.faction == self.viewer
-        if battle.due and not own:
-            contacts = (
-                Force(None, (), strength) for strength in sorted(force.strength for force in side.forces)
-            )
-            return Side(
-                side.faction,
-                tuple(contacts),
-                enemies=side.enemies,
-                budget=side.budget,
-                awaits_garrison=side.awaits_garrison,
-                hidden=True,
-            )
-        # The order in which a foreign fleet lists its ships is its own affair.
+    def _contacts(self, side: Side) -> Side:
+        forces = sorted(side.forces, key=lambda force: force.strength)
+        contacts = tuple(self.copy(force, Access.ONLOOKER, fleet=None) for force in forces)
+        return self.copy(side, Access.ONLOOKER, forces=contacts, hidden=True)
+
+    def meet(self, battle: Battle, side: Side) -> Side:
+        """A side as this faction saw it on the table."""
+        own, access = side.faction == self.viewer, self.access_to(side.faction)
+        # The order in which a foreign side lists its fleets and ships is its own affair.
         listed = side.ships if own else sorted(side.ships, key=lambda ship: ship.name)
         ships = {
             ship.id: self._own_ship(ship) if own else self._foreign_ship(ship, battle) for ship in listed
         }
-        forces = [
-            Force(
-                force.fleet and self.own_ref(force.fleet),
-                tuple(ships[real] for real in ships if real in {ship.id for ship in force.ships}),
-                force.strength,
-                self.own_command(force.command) if own else None,
-            )
-            for force in side.forces
-        ]
-        officers = {
-            officer.id: replace(
-                officer,
-                id=self.alias(officer.ref),
-                ship=ships[officer.ship].id,
-                commissioned=officer.commissioned if own else None,
-                met=None if own else battle.turn,
-            )
-            for officer in (side.officers if own else sorted(side.officers, key=lambda officer: officer.name))
-        }
-        seen = replace(
-            side,
-            forces=tuple(
-                forces if own else sorted(forces, key=lambda force: [ship.name for ship in force.ships])
-            ),
-            officers=tuple(officers.values()),
-            losses=tuple(replace(loss, ship=ships[loss.ship.id]) for loss in side.losses),
-            fates=tuple(
-                fate._replace(officer=officers[fate.officer.id].ref, ship=ships[fate.ship.id].ref)
-                for fate in sorted(side.fates, key=lambda fate: fate.officer.name)
-            ),
-            sensors=side.sensors if own else None,
-            shared_sensors=side.shared_sensors if own else None,
-            disguises=tuple(each._replace(ship=ships[each.ship].id) for each in side.disguises if own),
-        )
-        if not battle.due:
-            self._remember(battle, side, ships, officers)
-        return seen
 
-    def _remember(
-        self, battle: Battle, side: Side, ships: dict[str, Ship], officers: dict[str, Officer]
-    ) -> None:
-        captors = {}
+        def seen(force: Force) -> Force:
+            members = {ship.id for ship in force.ships}
+            return self.copy(force, access, ships=tuple(ships[real] for real in ships if real in members))
+
+        forces = [seen(force) for force in side.forces]
+        if not own:
+            forces.sort(key=lambda force: [ship.name for ship in force.ships])
+        losses = tuple(self.copy(loss, access, ship=ships[loss.ship.id]) for loss in side.losses)
+        if not battle.due:
+            self._remember(battle, side, ships)
+        return self.copy(side, access, forces=tuple(forces), losses=losses)
+
+    def _remember(self, battle: Battle, side: Side, ships: dict[str, Ship]) -> None:
+        self._ships.update(ships)
+        self._learned.update(dict.fromkeys(ships))
         for loss in side.losses:
             ship = ships[loss.ship.id]
             ship = replace(ship, damage=ship.damage.after(loss.damage or UNDAMAGED))
             if loss.captor:
-                ship = replace(
-                    ship, faction=loss.captor, upkeep=None, met=battle.turn, system=battle.system.id
-                )
+                ship = replace(ship.passed_to(loss.captor), met=battle.turn, system=battle.system.id)
             elif loss.fate != "damaged":
                 ship = replace(ship, ended=battle.turn, system=battle.system.id)
                 ship = replace(ship, status="dispersed" if loss.fate == "dispersed" else "destroyed")
-            ships[loss.ship.id], captors[loss.ship.id] = ship, loss.captor
-        for ref, fate, carrier in side.fates:
-            if fate == "rescued":
-                officers[ref.id] = replace(officers[ref.id], ship=ships[carrier.id].id)
-            else:
-                held_by = captors[carrier.id] if fate == "captured" else ""
-                gone = replace(officers[ref.id], ship="", held_by=held_by, ended=battle.turn)
-                officers[ref.id] = replace(gone, status="captured" if held_by else "killed")
-        self._ships.update(ships)
-        self._officers.update(officers)
-        self._learned.update(dict.fromkeys(ships))
+            self._ships[loss.ship.id] = ship
 
     def ships(self) -> dict[str, Ship]:
         """Its own ships, and those of which it learned something this turn."""
@@ -199,34 +163,8 @@ class Knowledge:
             if real not in own and self._ships[real].faction == self.viewer:
                 # Given away, or surrendered.
                 taker = position.ships[real].faction
-                self._ships[real] = replace(self._ships[real], faction=taker, upkeep=None, met=position.turn)
+                self._ships[real] = replace(self._ships[real].passed_to(taker), met=position.turn)
                 self._learned[real] = None
         self._own_before = {real: ship for real, ship in own.items() if ship.ended is None}
         foreign = [self._ships[real] for real in self._learned if real not in own]
         return {ship.id: ship for ship in sorted((*own.values(), *foreign), key=lambda ship: ship.id)}
-
-    def officers(self) -> dict[str, Officer]:
-        for real, officer in self._position.officers.items():
-            known = self._officers.get(real)
-            if officer.faction == self.viewer:
-                # Who holds a prisoner now is the captor's secret.
-                held_by = (known.held_by if known else "") if officer.held_by else ""
-                since = known.commissioned if known else officer.commissioned
-                since = since if known or since == self._position.turn else None
-                self._officers[real] = replace(
-                    officer,
-                    id=self.alias(officer.ref),
-                    ship=self.ship_id(officer.ship),
-                    held_by=held_by,
-                    commissioned=since,
-                )
-            elif self.viewer == officer.held_by or (known and self.viewer in (known.faction, known.held_by)):
-                # A prisoner of its own, or someone whom it has just handed over.
-                self._officers[real] = replace(
-                    officer,
-                    id=self.alias(officer.ref),
-                    ship="",
-                    commissioned=None,
-                    met=known.met if known and officer.held_by else self._position.turn,
-                )
-        return {officer.id: officer for officer in self._officers.values()}

@@ -3,64 +3,76 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from flagbridge.chronicle.battles import Battle
-from flagbridge.chronicle.entities import NEUTRAL, Design, Faction, Fleet, Officer, Ship, System
+from flagbridge.chronicle.entities import NEUTRAL, Design, Entity, Faction, Fleet, Ship, System
 from flagbridge.chronicle.events import Event, Prose
+from flagbridge.chronicle.secrecy import Record, Seen, record
 from flagbridge.problems import Span
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
-    """What a rule set has, and its words for things: all that the rest of the program may know of it."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameTerms:
+    """A game's name, its words for things, and what this campaign of it keeps count of."""
 
     rules: str
     title: str
     words: Mapping[str, str]
+    # False if ships are only counters.
     named_ships: bool = True
     treasury: bool = True
+    # GOING
     upkeep: bool = False
     officers: bool = False
     zones: bool = False
-    # Whether every player sees who stands where.
     open_board: bool = False
-    # The sectors across, down and in depth; None for a chart of lanes.
     board: tuple[int, int, int] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
-    """`ships` has those in service or building, and those that ended this turn."""
+@record
+class Position(Record):
+    """How things stand at the end of a turn. A game adds its own fields in a subclass.
 
-    turn: int
-    house_rules: Mapping[str, object]
-    factions: Mapping[str, Faction]
-    systems: Mapping[str, System]
-    fleets: tuple[Fleet, ...]
-    ships: Mapping[str, Ship]
-    officers: Mapping[str, Officer]
-    designs: Mapping[str, Design]
+    Fields that hold other records have no mark, since `Fog` chooses which of those a faction knows of.
+    """
+
+    turn: Seen[int]
+    house_rules: Seen[Mapping[str, object]]
+    factions: Mapping[str, Faction] = field(default_factory=dict)
+    systems: Mapping[str, System] = field(default_factory=dict)
+    fleets: tuple[Fleet, ...] = ()
+    # Those in service or building, and those that ended this turn.
+    ships: Mapping[str, Ship] = field(default_factory=dict)
+    designs: Mapping[str, Design] = field(default_factory=dict)
     events: tuple[Event, ...] = ()
     battles: tuple[Battle, ...] = ()
     due: tuple[Battle, ...] = ()
-    # The systems in which each faction had a ship or base this turn.
-    presence: Mapping[str, frozenset[str]] = field(default_factory=dict)
-    title: str = ""
-    date: str = ""
-    notes: Prose | None = None
+    title: Seen[str] = ""
+    date: Seen[str] = ""
+    notes: Seen[Prose | None] = None
     gm_note: Prose | None = None
-    open: bool = False
+    open: Seen[bool] = False
     # Whether this open turn's orders have been cut out, leaving things as the last turn did.
     sealed: bool = False
-    over: bool = False
-    winners: tuple[str, ...] = ()
+    over: Seen[bool] = False
+    winners: Seen[tuple[str, ...]] = ()
+    # GOING
+    officers: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def other_entities(self) -> Mapping[str, Mapping[str, Entity]]:
+        """The game's own kinds of thing that have pages, by kind and then by id."""
+        return {}
 
     @property
     def players(self) -> list[Faction]:
         return [faction for faction in self.factions.values() if faction.id != NEUTRAL]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Article:
     """A Markdown file of the campaign."""
 
@@ -77,11 +89,14 @@ class Article:
     faction_span: Span | None = None
 
 
+P = TypeVar("P", bound=Position, covariant=True, default=Position)
+
+
 @dataclass(frozen=True)
-class Chronicle:
+class Chronicle(Generic[P]):
     title: str
-    game: Game
-    positions: tuple[Position, ...]
+    game: GameTerms
+    positions: tuple[P, ...]
     articles: tuple[Article, ...] = ()
     url: str = ""
     publish_delay: int = 0
@@ -91,7 +106,7 @@ class Chronicle:
     gm: bool = False
 
     @property
-    def now(self) -> Position:
+    def now(self) -> P:
         return self.positions[-1]
 
     @cached_property

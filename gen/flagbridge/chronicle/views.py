@@ -1,20 +1,15 @@
 """What a reader may see, cut from the chronicle before any page is planned."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from flagbridge.chronicle.directory import Directory
-from flagbridge.chronicle.entities import Faction
+from flagbridge.chronicle.events import Change
 from flagbridge.chronicle.fog import Fog
 from flagbridge.chronicle.record import Article, Chronicle, Position
+from flagbridge.chronicle.secrecy import Access, fields_known
 from flagbridge.names import fold, listing
-
-# The GM's changes to the set-up, which are nobody's orders.
-_CHANGES = frozenset(
-    [
-        *("house_rule", "new_faction", "faction_changed", "new_home", "design"),
-        *("new_system", "production_changed", "defence_changed", "lane"),
-    ]
-)
 
 
 @dataclass(frozen=True)
@@ -29,7 +24,7 @@ class NoSuchView(Exception):
     pass
 
 
-def cut(chronicle: Chronicle, view: View) -> Chronicle:
+def cut(chronicle: Chronicle, view: View, fog_of: Callable[[str], Fog[Any]]) -> Chronicle:
     last = chronicle.now.turn if view.through is None else view.through
     if last > chronicle.now.turn:
         raise NoSuchView(f"there is no turn {last}: the last is {chronicle.now.turn}")
@@ -39,7 +34,7 @@ def cut(chronicle: Chronicle, view: View) -> Chronicle:
     positions = list(chronicle.positions[: last + 1])
     viewer = "" if view.faction is None else _player(positions[-1], view.faction)
     if viewer:
-        fog = Fog(chronicle.game, viewer)
+        fog = fog_of(viewer)
         positions = [fog.see(position) for position in positions]
     else:
         positions = [replace(p, events=tuple(e for e in p.events if not e.sighting)) for p in positions]
@@ -52,7 +47,7 @@ def cut(chronicle: Chronicle, view: View) -> Chronicle:
     files = {article.file for article in articles}
     for index, position in enumerate(positions):
         battles = (each if each.writeup in files else replace(each, writeup="") for each in position.battles)
-        positions[index] = replace(position, battles=tuple(battles), presence={})
+        positions[index] = replace(position, battles=tuple(battles))
     return replace(seen, positions=tuple(positions), articles=articles)
 
 
@@ -71,33 +66,24 @@ def _without_gm_notes(position: Position) -> Position:
 
 def _sealed(before: Position, turn: Position) -> Position:
     """An open turn with its battles due and its changes, and all else as the last turn left it."""
-    systems = {}
-    for system in turn.systems.values():
-        old = before.systems.get(system.id, system)
-        planets = tuple(planet._replace(next_output=planet.production) for planet in system.planets)
-        systems[system.id] = replace(system, controller=old.controller, defence=old.defence, planets=planets)
-    factions = {}
-    for faction in turn.factions.values():
-        factions[faction.id] = replace(
-            before.factions.get(faction.id) or Faction(faction.id, faction.name),
-            title=faction.title,
-            player=faction.player,
-            colour=faction.colour,
-            home=faction.home,
-            ledger=(),
-        )
+    systems = {key: each.sealed(before.systems.get(key, each)) for key, each in turn.systems.items()}
+    factions = {
+        key: each.sealed(before.factions.get(key) or type(each)(id=each.id, name=each.name))
+        for key, each in turn.factions.items()
+    }
+    public = {name: getattr(turn, name) for name in fields_known(turn, Access.ONLOOKER)}
+    public |= {"over": False, "winners": ()}
     return replace(
-        turn,
+        before,
+        **public,
         factions=factions,
         systems=systems,
-        fleets=before.fleets,
         ships={ship.id: ship for ship in before.ships.values() if ship.ended is None},
-        officers=before.officers,
-        events=tuple(event for event in turn.events if event.kind in _CHANGES),
+        designs=turn.designs,
+        events=tuple(event for event in turn.events if isinstance(event, Change)),
         battles=(),
+        due=turn.due,
         sealed=True,
-        over=False,
-        winners=(),
     )
 
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from flagbridge.chronicle.events import Adjusted, CampaignEnded
+from flagbridge.chronicle.ledger import ADJUSTMENT
 from flagbridge.chronicle.record import Position
 from flagbridge.codes import BAD_VALUE, EXPECT_FAILED
-from flagbridge.engine.faction import SPENDING
 from flagbridge.engine.state import CommonState
 from flagbridge.names import listing
 from flagbridge.source.common import Adjust, End, Expect
@@ -17,8 +18,8 @@ def adjust(state: CommonState, entry: Adjust) -> None:
     if not state.game.treasury:
         hint = "use `reinforce` to give ships"
         raise state.audit.refuse(BAD_VALUE, entry.adjust.span, "this game has no points to adjust", hint)
-    faction.book("adjustment", entry.points, remark=entry.reason)
-    state.journal.tell("adjust", faction.id, points=entry.points, reason=entry.reason)
+    faction.book(ADJUSTMENT, entry.points, remark=entry.reason)
+    state.journal.tell(Adjusted(faction=faction.id, points=entry.points, reason=entry.reason))
 
 
 def note_end(state: CommonState, entry: End) -> None:
@@ -44,7 +45,9 @@ def end_campaign(state: CommonState, position: Position, entry: End) -> None:
 
 def declare_winners(state: CommonState, winners: list[str], how: str) -> None:
     state.over, state.winners = True, tuple(dict.fromkeys(winners))
-    state.journal.announce("end", how=how, winners=tuple(state.factions[each].ref for each in state.winners))
+    state.journal.announce(
+        CampaignEnded(how=how, winners=tuple(state.factions[each].ref for each in state.winners))
+    )
 
 
 def check_tally(state: CommonState, position: Position, name: Word, tally: Expect) -> None:
@@ -56,12 +59,12 @@ def check_tally(state: CommonState, position: Position, name: Word, tally: Expec
         echoes |= {"treasury", "spent"}
     if state.audit.in_doubt(["changes"]):
         echoes |= {"treasury", "spent", "income", "upkeep"}
-    wrong = {key: value for key, value in tally.given().items() if value != getattr(faction, key)}
-    off = Counter({key: value - (getattr(faction, key) or 0) for key, value in wrong.items()})
+    wrong = {key: value for key, value in tally.given().items() if value != getattr(faction, key, None)}
+    off = Counter({key: value - (getattr(faction, key, None) or 0) for key, value in wrong.items()})
     if off["treasury"] == off["income"] - off["upkeep"] - off["spent"]:
         echoes.add("treasury")
     for key, expected in wrong.items():
-        found = getattr(faction, key)
+        found = getattr(faction, key, None)
         if found is None:
             state.audit.error(BAD_VALUE, tally.at(key), f"this game has no {key}", "remove it from the tally")
         elif key not in echoes:
@@ -82,10 +85,10 @@ def _working(position: Position, faction_id: str, key: str) -> list[str]:
     if key == "treasury":
         kinds = dict.fromkeys(line.kind for line in faction.ledger)
         sums = (
-            f"{kind} {sum(line.points for line in faction.ledger if line.kind == kind):+,}" for kind in kinds
+            f"{kind.name} {sum(line.points for line in faction.ledger if line.kind == kind):+,}"
+            for kind in kinds
         )
         return [", ".join([f"it began the turn with {faction.opening:,}", *sums])]
-    kinds = dict.fromkeys(SPENDING if key == "spent" else (key,))
-    lines = [line for line in faction.ledger if line.kind in kinds]
+    lines = [line for line in faction.ledger if line.kind.counts_as == key]
     items = [f"{line.about.name if line.about else line.remark} {abs(line.points):,}" for line in lines]
     return [listing(items, most=40)] if items else []

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
+from flagbridge.chronicle.entities import NEUTRAL, Design
+from flagbridge.chronicle.events import (
+    DesignChanged,
+    FactionChanged,
+    FactionJoined,
+    HouseRuleChanged,
+    TreasurySet,
+)
+from flagbridge.chronicle.ledger import GRANT
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, MISSING_KEY, Code
 from flagbridge.engine.faction import FactionState
-from flagbridge.engine.state import CommonState
+from flagbridge.engine.state import CommonState, S
 from flagbridge.names import fold, listing, slug
 from flagbridge.source import common
 from flagbridge.source.entry import Entry
@@ -32,7 +40,7 @@ def once_each(state: CommonState, entries: Sequence[Any], kind: str) -> list[Any
 def set_house_rules(state: CommonState, entry: Entry | None) -> None:
     for rule, value in (entry.given() if entry else {}).items():
         if state.turn and value != state.house[rule]:
-            state.journal.announce("house_rule", rule=rule, value=value, was=state.house[rule])
+            state.journal.announce(HouseRuleChanged(rule=rule, value=value, was=state.house[rule]))
         state.house = {**state.house, rule: value}
 
 
@@ -46,15 +54,15 @@ def set_faction(state: CommonState, entry: common.Faction) -> FactionState:
         faction = FactionState(state.ids.mint("faction", entry.name), str(entry.name))
         state.factions[faction.id] = faction
         if state.turn:
-            state.journal.announce("new_faction", who=faction.ref)
+            state.journal.announce(FactionJoined(who=faction.ref))
     elif looks:
-        state.journal.announce("faction_changed", who=faction.ref, **looks)
+        state.journal.announce(FactionChanged(who=faction.ref, **looks))
     for key, value in looks.items():
         setattr(faction, key, value)
     if entry.gives("treasury") and entry.treasury != faction.treasury:
         if state.turn:
-            state.journal.tell("treasury_set", faction.id, points=entry.treasury, was=faction.treasury)
-        faction.book("grant", entry.treasury - faction.treasury)
+            state.journal.tell(TreasurySet(faction=faction.id, points=entry.treasury, was=faction.treasury))
+        faction.book(GRANT, entry.treasury - faction.treasury)
     return faction
 
 
@@ -73,7 +81,7 @@ def set_design(state: CommonState, entry: common.DesignChange) -> None:
         changed = tuple(
             f"{key} {value}" for key, value in _stated(entry).items() if key in ("mass", "npv", "thrust")
         )
-        state.journal.tell("design", "", design=design.ref, new=old is None, changed=changed)
+        state.journal.tell(DesignChanged(design=design.ref, new=old is None, changed=changed))
 
 
 def declare(
@@ -96,8 +104,8 @@ def need_factions(state: CommonState, setup: Entry) -> None:
 
 
 def put_in_service(
-    state: CommonState, faction: FactionState, entries: Sequence[common.Ship], base_code: Code
-) -> list[Ship]:
+    state: CommonState[S], faction: FactionState, entries: Sequence[common.Ship], base_code: Code
+) -> list[S]:
     """Puts ships straight into service. `base_code` is the problem if a design is a base's."""
     planned: dict[str, tuple[str, Design, list[str]]] = {}
 

@@ -6,7 +6,7 @@ from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import Design, Line
+from flagbridge.chronicle.entities import Design, Worth
 from flagbridge.names import counted, fold, slug
 
 
@@ -48,16 +48,16 @@ def stock_designs() -> dict[str, Design]:
     }
 
 
-def worth(design: Design, fit: Iterable[str]) -> tuple[Line, ...]:
+def worth(design: Design, fit: Iterable[str]) -> tuple[Worth, ...]:
     """The items that add up to a ship's value."""
-    lines = [Line("design", design.npv, design.ref)]
+    lines = [Worth(design.npv)]
     for groups, price, kind in (
         (design.fighters, STANDARD_GROUP, "fighter group"),
         (design.fast_fighters, FAST_GROUP, "fast fighter group"),
     ):
         if groups:
-            lines.append(Line("fighters", groups * price, remark=counted(groups, kind)))
-    return (*lines, *(Line("fitting", FITTINGS[fitting].points, remark=fitting) for fitting in fit))
+            lines.append(Worth(groups * price, counted(groups, kind)))
+    return (*lines, *(Worth(FITTINGS[fitting].points, fitting, fitting=True) for fitting in fit))
 
 
 def value_of(design: Design, fit: Iterable[str]) -> int:

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from flagbridge.chronicle.entities import Faction, Line, Ref
+from flagbridge.chronicle.entities import Faction, Ref
+from flagbridge.chronicle.ledger import Figure, Line, LineKind
 from flagbridge.names import fold
 
-SPENDING = ("build", "instalment", "refit", "repair")
+F = TypeVar("F", bound=Faction)
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,9})")
 
 
@@ -35,15 +37,15 @@ class FactionState:
         """Stands for the treasury among the things that an audit can doubt."""
         return f"purse:{self.id}"
 
-    def book(self, kind: str, points: int, about: Ref | None = None, remark: str = "") -> None:
+    def book(self, kind: LineKind, points: int, about: Ref | None = None, remark: str = "") -> None:
         self.enter(Line(kind, points, about, remark))
 
     def enter(self, line: Line) -> None:
         self.treasury += line.points
         self.ledger.append(line)
 
-    def total(self, *kinds: str) -> int:
-        return sum(line.points for line in self.ledger if line.kind in kinds)
+    def total(self, figure: Figure) -> int:
+        return sum(line.points for line in self.ledger if line.kind.counts_as == figure)
 
     def enrol(self, name: str, ship_id: str) -> None:
         self.ships[fold(name)] = ship_id
@@ -60,17 +62,18 @@ class FactionState:
         first = self.highest_number.get(fold(name), 0) + 1
         return [f"{name} {number}" for number in range(first, first + count)]
 
-    def record(self) -> Faction:
-        return Faction(
-            self.id,
-            self.name,
-            self.title,
-            self.player,
-            self.colour,
+    def record(self, kind: type[F]) -> F:
+        """As the game's own kind of record, with the fields that every game has."""
+        return kind(
+            id=self.id,
+            name=self.name,
+            title=self.title,
+            player=self.player,
+            colour=self.colour,
             opening=self.opening,
             treasury=self.treasury,
             income=self.total("income"),
-            spent=-self.total(*SPENDING),
+            spent=-self.total("spent"),
             ledger=tuple(self.ledger),
             eliminated=self.eliminated,
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from flagbridge.chronicle.events import Event, Prose, Ruling
 from flagbridge.source.common import Act
@@ -18,16 +17,21 @@ class Journal:
         self.turn = turn
         self.events: list[Event] = []
 
-    def tell(self, kind: str, faction: str, /, also: Iterable[str] = (), **facts: Any) -> None:
-        """A faction's own affair, known also to any others who took part."""
-        self.events.append(Event(kind, self.turn, faction, facts, frozenset((faction, *also))))
+    def tell(self, event: Event, also: Iterable[str] = (), onlookers: Iterable[str] = ()) -> None:
+        """A faction's own affair. `also` are the other parties to it."""
+        parties = frozenset((event.faction, *also))
+        self.events.append(replace(event, turn=self.turn, known_to=parties, onlookers=frozenset(onlookers)))
 
-    def announce(self, kind: str, faction: str = "", /, **facts: Any) -> None:
-        self.events.append(Event(kind, self.turn, faction, facts))
+    def announce(self, event: Event) -> None:
+        """Something that every faction knows."""
+        self.events.append(replace(event, turn=self.turn))
 
-    def sight(self, kind: str, faction: str, onlookers: Iterable[str], /, **facts: Any) -> None:
-        if seen_by := frozenset(onlookers) - {faction}:
-            self.events.append(Event(kind, self.turn, faction, facts, seen_by, sighting=True))
+    def sight(self, event: Event, onlookers: Iterable[str]) -> None:
+        """What others made of a faction's doing, which an event of its own tells in full."""
+        if seen_by := frozenset(onlookers) - {event.faction}:
+            self.events.append(
+                replace(event, turn=self.turn, known_to=frozenset(), onlookers=seen_by, sighting=True)
+            )
 
     def annotate(self, first: int, act: Act, waived: tuple[str, ...]) -> None:
         """Hangs an entry's notes and ruling on the first event that it caused."""

@@ -115,16 +115,16 @@ def _articles(campaign: Campaign) -> tuple[Article, ...]:
     of_battles = {campaign.writeup_file(battle.writeup) for _, battle in campaign.battles() if battle.writeup}
     return tuple(
         Article(
-            file,
-            Prose(writeup.body.text, writeup.body.span),
-            writeup.front.title,
-            writeup.front.author,
-            str(writeup.front.about or ""),
-            writeup.front.about.span if writeup.front.about else None,
-            writeup.front.turn,
-            writeup.front.faction.key if writeup.front.faction else "",
-            file in of_battles,
-            writeup.front.faction.span if writeup.front.faction else None,
+            file=file,
+            body=Prose(writeup.body.text, writeup.body.span),
+            title=writeup.front.title,
+            author=writeup.front.author,
+            about=str(writeup.front.about or ""),
+            about_span=writeup.front.about.span if writeup.front.about else None,
+            turn=writeup.front.turn,
+            faction=writeup.front.faction.key if writeup.front.faction else "",
+            faction_span=writeup.front.faction.span if writeup.front.faction else None,
+            of_battle=file in of_battles,
         )
         for file, writeup in campaign.writeups.items()
     )

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from flagbridge.chronicle.battles import Loss, Side
 from flagbridge.chronicle.entities import NEUTRAL, Damage, Ship
 from flagbridge.codes import BAD_VALUE, DAMAGE_EXCEEDS_HULL, NOT_IN_BATTLE, WINNER_DESTROYED
-from flagbridge.engine.state import CommonState
+from flagbridge.engine.state import CommonState, S
 from flagbridge.names import fold, listing
 from flagbridge.source import common
 from flagbridge.source.fields import Word
+
+SideT = TypeVar("SideT", bound=Side)
 
 
 @dataclass
@@ -25,7 +27,7 @@ class Result:
         losses = self.losses.get(ship.faction, ())
         return next((loss for loss in losses if loss.ship.id == ship.id and loss.fate != "damaged"), None)
 
-    def recorded(self, side: Side) -> Side:
+    def recorded(self, side: SideT) -> SideT:
         losses = tuple(self.losses.get(side.faction, ()))
         return replace(side, losses=losses, lost=sum(loss.fate != "damaged" for loss in losses))
 
@@ -74,7 +76,7 @@ def read_result(
             captor = _captor(state, side, result.winner, name)
         if captor == NEUTRAL:
             fate, captor = "destroyed", ""
-        listed.append(Loss(ship, fate, _damage(state, ship, damage), captor))
+        listed.append(Loss(ship=ship, fate=fate, damage=_damage(state, ship, damage), captor=captor))
 
     def read_side(name: Word) -> None:
         side, lost = side_named(name), losses[name]
@@ -137,7 +139,7 @@ def _damage(state: CommonState, ship: Ship, entry: common.Damage | None) -> Dama
     return Damage(**entry.given())
 
 
-def apply_losses(state: CommonState, result: Result, system: str) -> list[tuple[Ship, Ship]]:
+def apply_losses(state: CommonState[S], result: Result, system: str) -> list[tuple[Ship, S]]:
     """Damages, destroys and hands over the ships. Returns each prize as it was and as it is."""
     losses = [loss for listed in result.losses.values() for loss in listed]
     for loss in losses:

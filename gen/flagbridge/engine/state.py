@@ -1,13 +1,15 @@
-"""The state that both games have: factions, designs and ships. Each game extends it with its own."""
+"""The state that every game has: factions, designs and ships. Each game extends it with its own."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
-from flagbridge.chronicle.record import Game
-from flagbridge.codes import DUPLICATE_NAME, TOO_LARGE, UNKNOWN_NAME
+from flagbridge.chronicle.record import GameTerms
+from flagbridge.codes import DUPLICATE_NAME, TOO_LARGE
 from flagbridge.engine.audit import Audit
 from flagbridge.engine.designs import mass_of, stock_designs, value_of, worth
 from flagbridge.engine.faction import FactionState
@@ -19,6 +21,9 @@ from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Word
 
 T = TypeVar("T")
+# The game's own kinds of ship and battle.
+S = TypeVar("S", bound=Ship, default=Any)
+B = TypeVar("B", bound=Battle, default=Any)
 # Far past any campaign, but short of what a few lines of `count: 1000` could ask of the machine.
 MOST_SHIPS = 20_000
 
@@ -27,20 +32,11 @@ def defaults_of(house_rules: type[Entry]) -> dict[str, Any]:
     return {name: field.default for name, field in house_rules.model_fields.items() if name != "places"}
 
 
-def due_out(hull: Ship) -> str:
-    """A hint for an order that names a hull as if it were in service."""
-    if owed := hull.price - hull.paid:
-        return (
-            f"{owed:,} of its {hull.price:,} is owed: `fund` it, "
-            "and it enters service at the end of the turn in which it is paid up"
-        )
-    return "it is paid up, and enters service at the end of this turn: put this order off to the next"
+class CommonState(Generic[S, B]):
+    game: GameTerms
 
-
-class CommonState:
-    game: Game
-
-    def __init__(self, house_rules: type[Entry]) -> None:
+    def __init__(self, house_rules: type[Entry], ship_type: type[S]) -> None:
+        self._ship_type = ship_type
         self.turn = 0
         self.open = False
         self.audit = Audit()
@@ -51,11 +47,11 @@ class CommonState:
         self.factions: dict[str, FactionState] = {}
         self.designs = dict(stock_designs())
         # In service, building, or ended this turn.
-        self.ships: dict[str, Ship] = {}
+        self.ships: dict[str, S] = {}
         # What became of the last ship that each faction had under each folded name.
         self.fates: dict[tuple[str, str], str] = {}
-        self.battles: list[Battle] = []
-        self.due: list[Battle] = []
+        self.battles: list[B] = []
+        self.due: list[B] = []
         self.ending: End | None = None
         self.over = False
         self.winners: tuple[str, ...] = ()
@@ -105,7 +101,7 @@ class CommonState:
     def find_design(self, name: Word) -> Design:
         return self.audit.find(name, self.designs, "design", lambda design: design.name)
 
-    def find_ship(self, faction: FactionState, name: Word, *, or_hull: bool = False) -> Ship:
+    def find_ship(self, faction: FactionState, name: Word) -> S:
         if name.key not in faction.ships:
             known = {self.ships[each].name: (f"ship:{each}",) for each in faction.ships.values()}
             hint = self.fates.get((faction.id, name.key)) or self.wrong_owner_hint(
@@ -114,8 +110,6 @@ class CommonState:
             raise self.audit.unknown(name, f"{faction.name} has no ship named {name}", known, hint)
         ship = self.ships[faction.ships[name.key]]
         self.audit.touch(f"ship:{ship.id}")
-        if ship.status == "building" and not or_hull:
-            raise self.audit.refuse(UNKNOWN_NAME, name.span, f"{ship.name} is still building", due_out(ship))
         return ship
 
     def wrong_owner_hint(self, name: Word, names_of: Callable[[FactionState], Container[str]]) -> str:
@@ -136,9 +130,6 @@ class CommonState:
             message = f"this would put more than {MOST_SHIPS:,} ships in play"
             raise self.audit.refuse(TOO_LARGE, span, message, "use a smaller `count`")
 
-    def upkeep_of(self, mass: int) -> int | None:
-        return None
-
     def lay_down(
         self,
         faction: FactionState,
@@ -147,24 +138,27 @@ class CommonState:
         fit: Iterable[str] = (),
         place: str = "",
         **more: Any,
-    ) -> Ship:
+    ) -> S:
         """A new ship. `place` is for neutrals, whose ships' names are unique only within a system."""
         ship_id = self.ids.mint("ship", faction.name, *([place] if place else []), name, turn=self.turn)
         more.setdefault("launched", self.turn)
-        ship = self.fitted(Ship(ship_id, str(name), faction.id, design, 0, 0, **more), tuple(fit))
+        self.ships[ship_id] = self._ship_type(
+            id=ship_id, name=str(name), faction=faction.id, design=design, **more
+        )
+        ship = self.fitted(self.ships[ship_id], tuple(fit))
         if not place:
             faction.enrol(name, ship_id)
             faction.designs_had.add(design.id)
         return ship
 
-    def fitted(self, ship: Ship, fit: tuple[str, ...]) -> Ship:
-        mass = mass_of(ship.design, fit)
-        upkeep = None if ship.faction == NEUTRAL else self.upkeep_of(mass)
-        value, lines = value_of(ship.design, fit), worth(ship.design, fit)
-        return self.update(ship, fit=fit, mass=mass, value=value, worth=lines, upkeep=upkeep)
+    def fitted(self, ship: Ship, fit: tuple[str, ...]) -> S:
+        design = ship.design
+        return self.update(
+            ship, fit=fit, mass=mass_of(design, fit), value=value_of(design, fit), worth=worth(design, fit)
+        )
 
-    def update(self, ship: Ship, **changes: Any) -> Ship:
-        self.ships[ship.id] = replace(ship, **changes)
+    def update(self, ship: Ship, **changes: Any) -> S:
+        self.ships[ship.id] = replace(self.ships[ship.id], **changes)
         return self.ships[ship.id]
 
     def strike_off(self, ship: Ship, fate: str) -> None:
@@ -178,7 +172,7 @@ class CommonState:
         self.strike_off(ship, status)
         self.update(ship, status=status, ended=self.turn, system=system)
 
-    def rename_ship(self, ship: Ship, name: Word) -> Ship:
+    def rename_ship(self, ship: Ship, name: Word) -> S:
         faction = self.factions[ship.faction]
         if name.key != fold(ship.name):
             self.check_free(faction, [name], name.span)
@@ -186,10 +180,10 @@ class CommonState:
         faction.enrol(name, ship.id)
         return self.update(ship, name=str(name))
 
-    def hand_over(self, ship: Ship, owner: FactionState, *, prize: bool) -> Ship:
+    def hand_over(self, ship: Ship, owner: FactionState, *, prize: bool) -> S:
         self.strike_off(ship, f"{'taken by' if prize else 'given to'} {owner.name}")
         clashes = prize and fold(ship.name) in owner.ships
         name = unused(f"{ship.name} (prize)" if clashes else ship.name, owner.ships)
         owner.enrol(name, ship.id)
         owner.designs_had.add(ship.design.id)
-        return self.update(ship, name=name, faction=owner.id, upkeep=self.upkeep_of(ship.mass))
+        return self.update(ship, name=name, faction=owner.id)

@@ -1,7 +1,10 @@
 """All that a game hands to the rest of the program."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
+from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.source.grammar import Grammar
@@ -13,5 +16,7 @@ class Game:
     grammar: Grammar
     # How it is set up and played.
     rules: Rules
+    # What a faction learns, given its id.
+    fog: Callable[[str], Fog[Any]]
     # Its map, templates and parts of pages.
     pages: type[GamePages]

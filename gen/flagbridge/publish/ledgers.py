@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import Line
+from flagbridge.chronicle.ledger import Line
 
 
 class Heading(NamedTuple):
@@ -15,5 +15,5 @@ class Heading(NamedTuple):
 def headings(lines: Iterable[Line]) -> list[Heading]:
     kinds: dict[str, list[Line]] = {}
     for line in lines:
-        kinds.setdefault(line.kind, []).append(line)
+        kinds.setdefault(line.kind.name, []).append(line)
     return [Heading(kind, sum(line.points for line in own), own) for kind, own in kinds.items()]

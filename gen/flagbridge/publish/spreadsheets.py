@@ -75,7 +75,7 @@ def ledger(chronicle: Chronicle, faction: Faction) -> Iterator[Row]:
             balance += line.points
             yield (
                 position.turn,
-                line.kind,
+                line.kind.name,
                 line.about.name if line.about else "",
                 line.remark,
                 line.points,

@@ -1,5 +1,6 @@
 """Mike Elliott's 4000 A.D. campaign of February 1998: a 3-D board and hidden hyperspace moves."""
 
+from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
 from flagbridge.games.ad4000 import codes, entries, pages
 from flagbridge.games.ad4000.rules import position, setup, turn
@@ -9,5 +10,6 @@ from flagbridge.source.grammar import Grammar
 GAME = Game(
     grammar=Grammar(entries.Setup, entries.Turn, codes.CODES),
     rules=Rules(setup.set_up, turn.play, position.position_of),
+    fog=Fog,
     pages=pages.Pages,
 )

@@ -3,11 +3,13 @@
 from flagbridge.engine.loop import Rules
 from flagbridge.games.game import Game
 from flagbridge.games.jump_lanes import codes, entries, pages
+from flagbridge.games.jump_lanes.fog import Fog
 from flagbridge.games.jump_lanes.rules import position, setup, turn
 from flagbridge.source.grammar import Grammar
 
 GAME = Game(
     grammar=Grammar(entries.Setup, entries.Turn, codes.CODES),
     rules=Rules(setup.set_up, turn.play, position.position_of),
+    fog=Fog,
     pages=pages.Pages,
 )

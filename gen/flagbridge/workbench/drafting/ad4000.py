@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from flagbridge.chronicle.entities import Faction, Fleet, System, Warp
+from flagbridge.chronicle.entities import Faction, Fleet, System
 from flagbridge.chronicle.record import Position
-from flagbridge.games.ad4000.rules.production import is_production_turn
+from flagbridge.games.ad4000.numbers import is_production_turn
+from flagbridge.games.ad4000.records import Warp
 from flagbridge.names import counted, fold, listing, unused
 from flagbridge.source.writing import inline
 from flagbridge.workbench.drafting import prices

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from flagbridge.chronicle.battles import Battle, Force, Side
+from flagbridge.chronicle.battles import Force, Side
+from flagbridge.chronicle.events import BattleFought, PrizeTaken
 from flagbridge.codes import BATTLE_MISSING, BATTLE_NEEDLESS
 from flagbridge.engine import losses
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries
+from flagbridge.games.ad4000.records import Battle
 from flagbridge.games.ad4000.rules.retreat import retreat
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
 from flagbridge.names import listing
@@ -34,21 +36,30 @@ def _sides(state: State, star: Star, attacker: str, defender: str) -> list[Side]
     sides = []
     for faction, enemy in ((attacker, defender), (defender, attacker)):
         ships = star.fleets[faction]
-        force = Force(state.fleet_ref(faction, star), tuple(state.ships_of(ships)), len(ships))
-        sides.append(Side(faction, (force,), enemies=(enemy,)))
+        force = Force(
+            fleet=state.fleet_ref(faction, star), ships=tuple(state.ships_of(ships)), strength=len(ships)
+        )
+        sides.append(Side(faction=faction, forces=(force,), enemies=(enemy,)))
     return sides
 
 
 def _record(state: State, star: Star, sides: list[Side], winner: str | None = None) -> Battle:
     battle_id = state.ids.mint("battle", star.name, turn=state.turn)
     decided = tuple(replace(side, won=side.faction == winner) for side in sides)
-    return Battle(battle_id, state.turn, star.ref, "star", decided, winner=winner, attacker=sides[0].faction)
+    return Battle(
+        id=battle_id,
+        turn=state.turn,
+        system=star.ref,
+        sides=decided,
+        winner=winner,
+        attacker=sides[0].faction,
+    )
 
 
 def _enter(state: State, battle: Battle) -> None:
     state.battles.append(battle)
     state.journal.tell(
-        "battle", "", also=[side.faction for side in battle.sides], battle=battle.ref, system=battle.system
+        BattleFought(battle=battle.ref, system=battle.system), also=[side.faction for side in battle.sides]
     )
 
 
@@ -80,7 +91,7 @@ def _apply_result(state: State, star: Star, sides: list[Side], entry: entries.Ba
         state.put(star, prize.faction, Ships([prize.id]))
         loser = state.factions[was.faction].ref
         state.journal.tell(
-            "prize", prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref
+            PrizeTaken(faction=prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref)
         )
     # A draw is the attacker's loss.
     beaten = sides[1] if result.winner == sides[0].faction else sides[0]

@@ -7,7 +7,8 @@ from importlib import resources
 from flagbridge.engine.declarations import once_each
 from flagbridge.games.ad4000 import entries
 from flagbridge.games.ad4000.codes import BOARD_RESOURCES, BOARD_SHAPE
-from flagbridge.games.ad4000.rules.state import Sector, Star, State
+from flagbridge.games.ad4000.records import Sector
+from flagbridge.games.ad4000.rules.state import Star, State
 from flagbridge.names import counted, fold, listing
 
 BUILT_IN = (4, 3, 2)

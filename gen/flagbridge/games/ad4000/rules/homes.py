@@ -2,6 +2,7 @@
 
 from flagbridge.engine.closing import declare_winners
 from flagbridge.engine.faction import FactionState
+from flagbridge.games.ad4000 import events
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
 
 
@@ -15,7 +16,7 @@ def accept_surrenders(state: State, star: Star) -> None:
             for ship in state.ships_of(ships):
                 state.hand_over(ship, captor, prize=True)
             state.put(star, captor.id, Ships(ships.named, ships.counters))
-            state.show("surrender", captor.id, ships, loser=faction.ref, system=star.ref)
+            state.show(events.Surrendered(faction=captor.id, loser=faction.ref, system=star.ref), ships)
 
 
 def doubt_fate(state: State, mover: FactionState) -> None:
@@ -33,9 +34,8 @@ def check_homes(state: State, mover: FactionState) -> None:
         state.captured.remove(mover.id)
         home = state.homes[mover.id]
         mover.eliminated = mover.id not in home.fleets
-        state.journal.announce(
-            "eliminated" if mover.eliminated else "home_retaken", mover.id, system=home.ref
-        )
+        fate = events.Eliminated if mover.eliminated else events.HomeRetaken
+        state.journal.announce(fate(faction=mover.id, system=home.ref))
         for star in state.stars.values():
             accept_surrenders(state, star)
         if len(state.remaining) == 1 and mover.eliminated:
@@ -45,4 +45,6 @@ def check_homes(state: State, mover: FactionState) -> None:
         home = state.homes[faction.id]
         if faction.id not in state.captured and (captors := state.enemies_at(home, faction.id)):
             state.captured.add(faction.id)
-            state.journal.announce("home_captured", captors[0], loser=faction.ref, system=home.ref)
+            state.journal.announce(
+                events.HomeCaptured(faction=captors[0], loser=faction.ref, system=home.ref)
+            )

@@ -2,7 +2,7 @@
 
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, NO_FTL, NOT_TOGETHER, READING
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000 import entries
+from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import (
     ENGAGED,
     NOT_SAME_SECTOR,
@@ -12,7 +12,8 @@ from flagbridge.games.ad4000.codes import (
     WRONG_DISTANCE,
 )
 from flagbridge.games.ad4000.rules import homes
-from flagbridge.games.ad4000.rules.state import Ships, Star, State, Voyage, steps
+from flagbridge.games.ad4000.rules.reach import steps
+from flagbridge.games.ad4000.rules.state import Ships, Star, State, Voyage
 from flagbridge.names import counted, listing, unused
 from flagbridge.problems import ProblemError, Span
 from flagbridge.source.fields import Word, read_number
@@ -46,13 +47,10 @@ def _land(state: State, voyage: Voyage, star: Star, span: Span) -> None:
     star.brought = span
     turns = state.turn - voyage.left
     state.show(
-        "arrive",
-        voyage.faction,
+        events.Arrived(
+            faction=voyage.faction, fleet=voyage.ref, origin=voyage.origin.ref, system=star.ref, turns=turns
+        ),
         voyage.ships,
-        fleet=voyage.ref,
-        origin=voyage.origin.ref,
-        system=star.ref,
-        turns=turns,
     )
     homes.accept_surrenders(state, star)
 
@@ -117,7 +115,9 @@ def check_overshoots(state: State, faction: FactionState) -> None:
             continue
         state.end_voyage(voyage, "was lost off the end of the track")
         if state.house["overshoot"] == "lost" or faction.eliminated:
-            state.show("overshoot", faction.id, voyage.ships, fleet=voyage.ref, origin=voyage.origin.ref)
+            state.show(
+                events.Overshot(faction=faction.id, fleet=voyage.ref, origin=voyage.origin.ref), voyage.ships
+            )
             state.destroy(voyage.ships, None)
             continue
         options = exits(state, voyage, travelled)
@@ -241,7 +241,7 @@ def depart(state: State, faction: FactionState, order: entries.Depart) -> None:
         hint = f"first bring out {listing(warps, 'or')}" if warps else "raise the house rule `max_warps`"
         state.audit.breach(WARP_LIMIT, order.depart.span, message, hint)
     voyage = launch(state, faction, order.depart, ships, star, order.depart.span)
-    state.show("depart", faction.id, ships, fleet=voyage.ref, origin=star.ref)
+    state.show(events.Departed(faction=faction.id, fleet=voyage.ref, origin=star.ref), ships)
 
 
 def move(state: State, faction: FactionState, order: entries.Move) -> None:
@@ -257,5 +257,5 @@ def move(state: State, faction: FactionState, order: entries.Move) -> None:
     ships = _leave(state, faction, star, order.move.span, order)
     state.put(to, faction.id, ships)
     to.brought = order.to.span
-    state.show("hop", faction.id, ships, origin=star.ref, system=to.ref)
+    state.show(events.Hopped(faction=faction.id, origin=star.ref, system=to.ref), ships)
     homes.accept_surrenders(state, to)

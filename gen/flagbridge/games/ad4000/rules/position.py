@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from flagbridge.chronicle.entities import Faction, Fleet, Ref, System, Warp
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.entities import Ref
 from flagbridge.engine.faction import FactionState
+from flagbridge.games.ad4000.records import Faction, Fleet, Position, System, Warp
 from flagbridge.games.ad4000.rules import hyperspace
 from flagbridge.games.ad4000.rules.state import Ships, State, Voyage
 
@@ -14,9 +14,9 @@ def position_of(state: State) -> Position:
     owners = {star: faction for faction, star in state.homes.items()}
     systems = [
         System(
-            s.id,
-            s.name,
-            next(iter(s.fleets), ""),
+            id=s.id,
+            name=s.name,
+            controller=next(iter(s.fleets), ""),
             sector=s.sector,
             resources=s.resources,
             home_of=owners.get(s, ""),
@@ -30,25 +30,37 @@ def position_of(state: State) -> Position:
     ]
     fleets += [_fleet(state, each.ref, each.ships, "", _warp(state, each)) for each in state.voyages]
     return Position(
-        state.turn,
-        state.house,
-        {faction.id: _faction(state, faction, fleets) for faction in state.players},
-        {system.id: system for system in state.shared(systems)},
-        tuple(state.shared(fleets)),
-        dict(state.ships),
-        {},
-        state.designs,
+        turn=state.turn,
+        house_rules=state.house,
+        board=state.board,
+        factions={player.id: _faction(state, player, fleets) for player in state.players},
+        systems={system.id: system for system in state.shared(systems)},
+        fleets=tuple(state.shared(fleets)),
+        ships=dict(state.ships),
+        designs=state.designs,
     )
 
 
 def _warp(state: State, voyage: Voyage) -> Warp:
     exits = tuple(star.id for star in hyperspace.exits(state, voyage, voyage.space))
-    last_chance = not voyage.bound_for and voyage.space >= hyperspace.farthest(state, voyage.origin)
-    return Warp(voyage.origin.id, voyage.space, exits, last_chance, retreat=voyage.bound_for is not None)
+    if voyage.bound_for:
+        return Warp(
+            origin=voyage.origin.id, space=voyage.space, retreat=True, refuge=exits[0] if exits else ""
+        )
+    last_chance = voyage.space >= hyperspace.farthest(state, voyage.origin)
+    return Warp(origin=voyage.origin.id, space=voyage.space, choices=exits, last_chance=last_chance)
 
 
 def _fleet(state: State, ref: Ref, ships: Ships, star: str, warp: Warp | None = None) -> Fleet:
-    fleet = Fleet(ref.id, ref.name, ref.faction, star, len(ships), tuple(ships.named), warp=warp)
+    fleet = Fleet(
+        id=ref.id,
+        name=ref.name,
+        faction=ref.faction,
+        system=star,
+        strength=len(ships),
+        ships=tuple(ships.named),
+        warp=warp,
+    )
     if state.classic:
         return fleet
     named = state.ships_of(ships)
@@ -59,7 +71,7 @@ def _faction(state: State, faction: FactionState, fleets: list[Fleet]) -> Factio
     own = [fleet for fleet in fleets if fleet.faction == faction.id]
     home = state.homes.get(faction.id)
     record = replace(
-        faction.record(),
+        faction.record(Faction),
         systems=sum(bool(fleet.system) for fleet in own),
         strength=sum(fleet.strength for fleet in own),
         home=home.id if home else "",

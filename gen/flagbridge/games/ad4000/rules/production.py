@@ -1,11 +1,15 @@
 """Production, and what a tabletop player does with named ships at home."""
 
 from flagbridge.chronicle.entities import UNDAMAGED
+from flagbridge.chronicle.events import Renamed, Repaired, Scrapped
+from flagbridge.chronicle.ledger import BUILD, REPAIR
 from flagbridge.codes import BAD_VALUE, INSUFFICIENT_FUNDS, NOT_TOGETHER
 from flagbridge.engine.designs import value_of
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000 import entries
+from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import HOME_CAPTURED, NOT_PRODUCTION_TURN
+from flagbridge.games.ad4000.ledger import PRODUCTION
+from flagbridge.games.ad4000.numbers import is_production_turn, next_production
 from flagbridge.games.ad4000.rules import homes
 from flagbridge.games.ad4000.rules.state import Ships, State
 from flagbridge.names import counted
@@ -13,15 +17,11 @@ from flagbridge.problems import Span
 from flagbridge.source.common import Scrap
 
 
-def is_production_turn(turn: int) -> bool:
-    return turn >= 3 and turn % 2 == 1
-
-
 def produce(state: State) -> None:
     for faction in state.remaining:
         home = state.homes[faction.id]
         if faction.id in state.captured:
-            state.journal.announce("no_production", faction.id, system=home.ref)
+            state.journal.announce(events.NothingProduced(faction=faction.id, system=home.ref))
             continue
         held = [star.resources for star in state.stars.values() if faction.id in star.fleets]
         population, materials = (
@@ -29,14 +29,22 @@ def produce(state: State) -> None:
         )
         pairs = min(population, materials)
         points = None if state.classic else pairs * state.house["points_per_ship"]
-        facts = {"system": home.ref, "population": population, "materials": materials, "pairs": pairs}
-        state.journal.announce("production", faction.id, points=points, **facts)
+        state.journal.announce(
+            events.Produced(
+                faction=faction.id,
+                system=home.ref,
+                population=population,
+                materials=materials,
+                pairs=pairs,
+                points=points,
+            )
+        )
         if points is None:
             state.new_ships[faction.id] = pairs
             state.put(home, faction.id, Ships(counters=pairs))
             homes.accept_surrenders(state, home)
         else:
-            faction.book("income", points, remark=counted(pairs, "production pair"))
+            faction.book(PRODUCTION, points, remark=counted(pairs, "production pair"))
 
 
 def _affords(state: State, faction: FactionState, points: int, span: Span) -> bool:
@@ -71,23 +79,24 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
             NOT_PRODUCTION_TURN,
             order.build.span,
             message,
-            f"move this order to turn {max(3, state.turn + 1)}",
+            f"move this order to turn {next_production(state.turn)}",
         ):
             raise audit.echo()
     price = value_of(design, order.fit)
     paid = _affords(state, faction, price * len(names), order.build.span)
     ships = Ships([state.lay_down(faction, name, design, order.fit).id for name in names])
     for ship in state.refs(ships) if paid else ():
-        faction.book("build", -price, ship)
+        faction.book(BUILD, -price, ship)
     state.put(home, faction.id, ships)
     home.brought = order.build.span
     state.journal.tell(
-        "launch",
-        faction.id,
-        ships=state.refs(ships),
-        design=design.ref,
-        system=home.ref,
-        paid=price * len(names),
+        events.Launched(
+            faction=faction.id,
+            ships=state.refs(ships),
+            design=design.ref,
+            system=home.ref,
+            paid=price * len(names),
+        )
     )
     homes.accept_surrenders(state, home)
 
@@ -104,9 +113,11 @@ def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
         if not state.audit.breach(NOT_TOGETHER, order.repair.span, message, "bring it home first"):
             return
     if _affords(state, faction, order.pay, order.at("pay")):
-        faction.book("repair", -order.pay, ship.ref)
+        faction.book(REPAIR, -order.pay, ship.ref)
     state.update(ship, damage=UNDAMAGED)
-    state.journal.tell("repair", faction.id, ship=ship.ref, place=star and star.ref, paid=order.pay)
+    state.journal.tell(
+        Repaired(faction=faction.id, ship=ship.ref, place=star.ref if star else None, paid=order.pay)
+    )
 
 
 def scrap(state: State, faction: FactionState, order: Scrap) -> None:
@@ -118,9 +129,11 @@ def scrap(state: State, faction: FactionState, order: Scrap) -> None:
         if not voyage.ships:
             state.end_voyage(voyage, "had its last ship scrapped")
     state.lose(ship, "scrapped", star.id if star else "")
-    state.journal.tell("scrap", faction.id, ship=ship.ref, system=star and star.ref)
+    state.journal.tell(Scrapped(faction=faction.id, ship=ship.ref, system=star.ref if star else None))
 
 
 def rename(state: State, faction: FactionState, order: entries.Rename) -> None:
     ship = state.find_ship(faction, order.rename)
-    state.journal.tell("rename", faction.id, was=ship.name, thing=state.rename_ship(ship, order.to).ref)
+    state.journal.tell(
+        Renamed(faction=faction.id, was=ship.name, thing=state.rename_ship(ship, order.to).ref)
+    )

@@ -1,13 +1,12 @@
 """Where the loser of a tabletop battle goes."""
 
-from typing import Any
-
-from flagbridge.chronicle.battles import Battle
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000 import entries
+from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import BAD_RETREAT
+from flagbridge.games.ad4000.records import Battle
 from flagbridge.games.ad4000.rules import homes, hyperspace
-from flagbridge.games.ad4000.rules.state import Ships, Star, State, steps
+from flagbridge.games.ad4000.rules.reach import steps
+from flagbridge.games.ad4000.rules.state import Ships, Star, State
 from flagbridge.names import listing
 
 
@@ -63,7 +62,9 @@ def retreat(state: State, faction: FactionState, star: Star, battle: Battle, ent
     if to and to.sector == star.sector:
         state.put(to, faction.id, ships)
         to.brought = entry.battle.span
-        state.show("retreat", faction.id, ships, origin=star.ref, system=to.ref, battle=battle.ref)
+        state.show(
+            events.Retreated(faction=faction.id, origin=star.ref, system=to.ref, battle=battle.ref), ships
+        )
         homes.accept_surrenders(state, to)
         return
     able = Ships([ship.id for ship in state.ships_of(ships) if ship.ftl and to])
@@ -73,15 +74,13 @@ def retreat(state: State, faction: FactionState, star: Star, battle: Battle, ent
             state, faction, f"Retreat from {star.name}", able, star, entry.at("retreat_to", "battle")
         )
         voyage.bound_for = to
-        facts: dict[str, Any] = {
-            "fleet": voyage.ref,
-            "origin": star.ref,
-            "battle": battle.ref,
-            "count": len(able),
-        }
         due = state.turn + steps(star.sector, to.sector)
-        state.journal.tell("flee", faction.id, ships=state.refs(able), to=to.ref, due=due, **facts)
-        state.journal.sight("flee", faction.id, state.factions, ships=(), to=None, due=None, **facts)
+        state.show(
+            events.Fled(
+                faction=faction.id, fleet=voyage.ref, origin=star.ref, battle=battle.ref, to=to.ref, due=due
+            ),
+            able,
+        )
     if stranded:
-        state.show("stranded", faction.id, stranded, system=star.ref, battle=battle.ref)
+        state.show(events.Stranded(faction=faction.id, system=star.ref, battle=battle.ref), stranded)
         state.destroy(stranded, star)

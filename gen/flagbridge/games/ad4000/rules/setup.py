@@ -1,10 +1,12 @@
 """The starting position, and what the GM changes or brings in later."""
 
+from flagbridge.chronicle.ledger import GRANT
 from flagbridge.codes import BAD_VALUE
 from flagbridge.engine import declarations
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000 import entries
+from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import HOME_STAR, PLAYER_COUNT, STARTING_FLEET
+from flagbridge.games.ad4000.numbers import LEAST_PLAYERS, MOST_PLAYERS
 from flagbridge.games.ad4000.rules import board, homes
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
 from flagbridge.names import counted, listing
@@ -24,14 +26,14 @@ def set_up(setup: entries.Setup) -> State:
         state.carry_out(fleet, _starting_fleet, placed)
     for faction in [] if state.audit.failed else state.players:
         if not state.classic:
-            faction.book("grant", _allowance(state) - placed.get(faction, 0))
+            faction.book(GRANT, _allowance(state) - placed.get(faction, 0))
         elif faction not in placed:
             state.put(state.homes[faction.id], faction.id, Ships(counters=_allowance(state)))
     return state
 
 
 def _count_players(state: State, span: Span) -> None:
-    if state.players and not 2 <= len(state.remaining) <= 4:
+    if state.players and not LEAST_PLAYERS <= len(state.remaining) <= MOST_PLAYERS:
         message = f"4000 A.D. is for two to four players, and this campaign has {len(state.remaining)}"
         state.audit.warn(PLAYER_COUNT, span, message, "it can be played, but may not be fair")
 
@@ -65,7 +67,7 @@ def _give_home(state: State, entry: entries.Player) -> None:
             HOME_STAR, entry.home.span, f"a home has both resources, and {star.name} does not", hint
         )
     if state.turn and state.homes.get(faction.id) is not star:
-        state.journal.announce("new_home", faction.id, system=star.ref)
+        state.journal.announce(events.HomeChanged(faction=faction.id, system=star.ref))
         state.captured.discard(faction.id)
     state.homes[faction.id] = star
     star.brought = entry.home.span
@@ -120,13 +122,7 @@ def _starting_fleet(state: State, placed: dict[FactionState, int], entry: entrie
 
 def reinforce(state: State, entry: entries.Reinforce) -> None:
     faction, star, ships = _place_ships(state, entry)
-    refs, count = state.refs(ships), len(ships)
-    state.journal.tell(
-        "reinforce", faction.id, fleet=None, system=star.ref, ships=refs, count=count, reason=entry.reason
-    )
-    state.journal.sight(
-        "reinforce", faction.id, state.factions, fleet=None, system=star.ref, ships=(), count=count, reason=""
-    )
+    state.show(events.Reinforced(faction=faction.id, system=star.ref, reason=entry.reason), ships)
     homes.accept_surrenders(state, star)
 
 

@@ -1,19 +1,18 @@
 """The state of a 4000 A.D. campaign."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from flagbridge.chronicle.entities import Ref, Ship
-from flagbridge.chronicle.record import Game
+from flagbridge.chronicle.record import GameTerms
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
 from flagbridge.games.ad4000.entries import HouseRules
+from flagbridge.games.ad4000.events import BoardMove
+from flagbridge.games.ad4000.records import Battle, Sector
 from flagbridge.names import fold
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
-
-Sector = tuple[int, int, int]
 
 
 @dataclass(eq=False)
@@ -75,13 +74,9 @@ class Voyage:
         return Ref("fleet", self.id, self.name, self.faction)
 
 
-def steps(one: Sector, other: Sector) -> int:
-    return sum(abs(a - b) for a, b in zip(one, other, strict=True))
-
-
-class State(CommonState):
+class State(CommonState[Ship, Battle]):
     def __init__(self) -> None:
-        super().__init__(HouseRules)
+        super().__init__(HouseRules, Ship)
         # By folded name, in the order of `stars`.
         self.stars: dict[str, Star] = {}
         self.homes: dict[str, Star] = {}
@@ -101,10 +96,11 @@ class State(CommonState):
 
     def choose_game(self, board: Sector) -> None:
         words = {"system": "star", "systems": "stars", "treasury": "stockpile", "income": "production"}
-        self.game = Game(
-            "4000ad",
-            "4000 A.D.",
-            words | {"points": "ships" if self.classic else "points"},
+        self.board = board
+        self.game = GameTerms(
+            rules="4000ad",
+            title="4000 A.D.",
+            words=words | {"points": "ships" if self.classic else "points"},
             named_ships=not self.classic,
             treasury=not self.classic,
             open_board=True,
@@ -147,10 +143,9 @@ class State(CommonState):
     def fleet_ref(self, faction: str, star: Star) -> Ref:
         return Ref("fleet", f"{faction}-at-{star.id}", star.name, faction)
 
-    def show(self, kind: str, faction: str, ships: Ships, /, **facts: Any) -> None:
-        """A move on the open board: its owner knows which ships made it, and everyone else how many."""
-        self.journal.tell(kind, faction, ships=self.refs(ships), count=len(ships), **facts)
-        self.journal.sight(kind, faction, self.factions, ships=(), count=len(ships), **facts)
+    def show(self, move: BoardMove, ships: Ships) -> None:
+        """Tells of a move that these ships made, in sight of every player."""
+        self.journal.tell(replace(move, ships=self.refs(ships), count=len(ships)), onlookers=self.factions)
 
     def put(self, star: Star, faction: str, ships: Ships) -> None:
         if ships:

@@ -8,6 +8,7 @@ from flagbridge.engine import closing
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000.codes import ELIMINATED
 from flagbridge.games.ad4000.entries import Battle, Depart, Turn
+from flagbridge.games.ad4000.numbers import is_production_turn
 from flagbridge.games.ad4000.rules import battles, homes, hyperspace, production, setup
 from flagbridge.games.ad4000.rules.state import State
 from flagbridge.source.common import Act
@@ -40,7 +41,7 @@ def play(state: State, turn: Turn) -> None:
     unused = [battle for battle in recorded if battle.battle.key in state.stars]
     state.fought_at = {battle.battle.key for battle in unused}
 
-    if production.is_production_turn(state.turn):
+    if is_production_turn(state.turn):
         production.produce(state)
     for faction in state.players:
         for order in orders.get(faction.id, ()):

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
-from flagbridge.chronicle.battles import Battle, Loss, Side
-from flagbridge.chronicle.entities import NEUTRAL, Ship
+from flagbridge.chronicle import entities
+from flagbridge.chronicle.battles import Loss
+from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.chronicle.events import BattleFought, PrizeTaken
 from flagbridge.codes import BATTLE_NEEDLESS, NOT_TOGETHER
 from flagbridge.engine import losses
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASES_REMAIN, GARRISON_MISSING
+from flagbridge.games.jump_lanes.records import Battle, Ship, Side
 from flagbridge.games.jump_lanes.rules import engagements, lookup, neutrals, officers
 from flagbridge.games.jump_lanes.rules.engagements import Engagement
 from flagbridge.games.jump_lanes.rules.state import State, System
@@ -49,7 +52,8 @@ def fight(state: State, entry: entries.Battle) -> None:
     )
     state.battles.append(battle)
     state.journal.tell(
-        "battle", "", also=[side.faction for side in sides], battle=battle.ref, system=system.ref
+        BattleFought(battle=battle.ref, system=system.ref),
+        also=state.with_allies(side.faction for side in sides),
     )
     system.chases = []
     for side in sides:
@@ -136,7 +140,9 @@ def _drive_out(state: State, loser: Side, result: losses.Result, entry: entries.
         listed = result.losses.get(NEUTRAL, [])
         damage = {loss.ship.id: loss.damage for loss in listed}
         gone = [loss for loss in listed if loss.fate != "damaged"]
-        result.losses[NEUTRAL] = gone + [Loss(ship, "dispersed", damage.get(ship.id)) for ship in survivors]
+        result.losses[NEUTRAL] = gone + [
+            Loss(ship=ship, fate="dispersed", damage=damage.get(ship.id)) for ship in survivors
+        ]
     elif bases := [ship.name for ship in survivors if ship.design.base]:
         name = state.factions[loser.faction].name
         message = f"{name} lost the inner system, and nothing says what became of {listing(bases)}"
@@ -158,17 +164,20 @@ def _fall_back(state: State, engagement: Engagement, battle: Battle, winners: li
         if back or (beaten and fleet.zone == "inner"):
             fleet.zone = "rim"
             state.journal.tell(
-                "fall_back",
-                fleet.faction,
-                fleet=fleet.ref,
-                system=system.ref,
-                battle=battle.ref,
-                to=back and back.ref,
+                events.FellBack(
+                    faction=fleet.faction,
+                    fleet=fleet.ref,
+                    system=system.ref,
+                    battle=battle.ref,
+                    to=back.ref if back else None,
+                )
             )
 
 
-def _take_prize(state: State, battle: Battle, was: Ship, prize: Ship, zone: str) -> None:
+def _take_prize(state: State, battle: Battle, was: entities.Ship, prize: Ship, zone: str) -> None:
     if not prize.design.base:
         state.new_fleet(prize.faction, prize.name, state.system_by_id[battle.system.id], zone, [prize.id])
     loser = state.factions[was.faction].ref
-    state.journal.tell("prize", prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref)
+    state.journal.tell(
+        PrizeTaken(faction=prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref)
+    )

@@ -1,16 +1,16 @@
 """Firing on planets, and leaving afterwards."""
 
-from flagbridge.chronicle.entities import NEUTRAL, Ship
+from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BAD_VALUE, NOT_TOGETHER
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import ALREADY_FIRED, BOMBARD_EXCESS, CONTESTED, NOT_IN_ORBIT
+from flagbridge.games.jump_lanes.numbers import ORTILLERY
+from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
 from flagbridge.names import fold, listing
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
-
-ORTILLERY = 9
 
 
 def _check_clear(state: State, fleet: Fleet, span: Span, deed: str) -> None:
@@ -27,7 +27,7 @@ def _gunner(state: State, fleet: Fleet, name: Word) -> Ship:
     for ship in state.ships_of(fleet):
         if fold(ship.name) == name.key:
             return ship
-    ship = state.find_ship(state.factions[fleet.faction], name)
+    ship = lookup.own_ship(state, state.factions[fleet.faction], name)
     hint = f"its ships are {listing(each.name for each in state.ships_of(fleet))}"
     raise state.audit.refuse(NOT_TOGETHER, name.span, f"{ship.name} is not in {fleet.name}", hint)
 
@@ -66,7 +66,7 @@ def bombard(state: State, entry: entries.Bombard) -> None:
     planet.bombarded += points
     refs = tuple(ship.ref for ship in ships)
     state.journal.tell(
-        "bombard", fleet.faction, fleet=fleet.ref, planet=planet.ref, points=points, ships=refs
+        events.Bombarded(faction=fleet.faction, fleet=fleet.ref, planet=planet.ref, points=points, ships=refs)
     )
 
 
@@ -79,4 +79,4 @@ def withdraw(state: State, entry: entries.Withdraw) -> None:
     if fleet.zone == "inner":
         _check_clear(state, fleet, entry.withdraw.span, "withdraw")
     fleet.zone = "rim"
-    state.journal.tell("withdraw", fleet.faction, fleet=fleet.ref, system=fleet.system.ref)
+    state.journal.tell(events.Withdrew(faction=fleet.faction, fleet=fleet.ref, system=fleet.system.ref))

@@ -1,7 +1,8 @@
 """Systems changing hands."""
 
-from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.chronicle.entities import NEUTRAL, Ref
 from flagbridge.engine.faction import FactionState
+from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.rules.neutrals import home_defence
 from flagbridge.games.jump_lanes.rules.state import State, System
 from flagbridge.problems import Span
@@ -19,16 +20,24 @@ def settle(state: State) -> None:
             mass = dict.fromkeys(present, 0)
             for ship in ships:
                 mass[state.ships[ship].faction] += state.ships[ship].mass
-            _change_hands(state, system, state.factions[max(newcomers, key=mass.__getitem__)], "control")
+            owner = state.factions[max(newcomers, key=mass.__getitem__)]
+            state.journal.tell(
+                events.SystemTaken(faction=owner.id, system=system.ref, loser=_holder(state, system))
+            )
+            _change_hands(state, system, owner)
 
 
-def _change_hands(state: State, system: System, owner: FactionState, kind: str) -> None:
-    old, system.controller = system.controller, owner.id
-    loser = state.factions[old].ref if old else None
-    state.journal.tell(kind, owner.id, also=[old] if kind == "ceded" else [], system=system.ref, loser=loser)
+def _holder(state: State, system: System) -> Ref | None:
+    return state.factions[system.controller].ref if system.controller else None
+
+
+def _change_hands(state: State, system: System, owner: FactionState) -> None:
+    system.controller = owner.id
     for hull in list(state.ships.values()):
         if hull.status == "building" and hull.system == system.id and hull.faction != owner.id:
-            state.journal.tell("hull_lost", hull.faction, ship=hull.ref, system=system.ref, paid=hull.paid)
+            state.journal.tell(
+                events.HullLost(faction=hull.faction, ship=hull.ref, system=system.ref, paid=hull.paid)
+            )
             state.lose(hull, "destroyed", system.id)
     disband_defence(state, system)
 
@@ -36,7 +45,9 @@ def _change_hands(state: State, system: System, owner: FactionState, kind: str) 
 def disband_defence(state: State, system: System) -> None:
     system.defence = None
     if fleet := home_defence(state, system):
-        state.journal.tell("disbanded", NEUTRAL, system=system.ref, ships=state.refs(fleet.ships))
+        state.journal.tell(
+            events.GarrisonDisbanded(faction=NEUTRAL, system=system.ref, ships=state.refs(fleet.ships))
+        )
         for ship in state.ships_of(fleet):
             state.lose(ship, "dispersed", system.id)
 
@@ -44,19 +55,19 @@ def disband_defence(state: State, system: System) -> None:
 def cede(state: State, system: System, owner: FactionState, span: Span) -> None:
     """A gift: bases go with the system, and the giver's fleets make way unless the two are allies."""
     giver = system.controller
-    _change_hands(state, system, owner, "ceded")
+    state.journal.tell(
+        events.SystemCeded(faction=owner.id, system=system.ref, loser=_holder(state, system)), also=[giver]
+    )
+    _change_hands(state, system, owner)
     for base in [state.ships[each] for each in system.bases if state.ships[each].faction == giver]:
         state.put_ashore([base.id])
         given = state.hand_over(base, owner, prize=False)
         giving = state.factions[giver].ref
         state.journal.tell(
-            "ships_given",
-            owner.id,
+            events.ShipsGiven(
+                faction=owner.id, giver=giving, ships=(given.ref,), fleet=None, system=system.ref
+            ),
             also=[giver],
-            giver=giving,
-            ships=(given.ref,),
-            fleet=None,
-            system=system.ref,
         )
     state.brings(owner.id, system, span)
     for fleet in system.fleets:

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from flagbridge.chronicle.entities import Line, Ref
+from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.ledger import Line, LineKind
 from flagbridge.codes import INSUFFICIENT_FUNDS
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import MOST_SHIPS
+from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.codes import IN_DEBT, NOT_CONTROLLED, PLANET_CAP
+from flagbridge.games.jump_lanes.ledger import INCOME, LAPSED, UPKEEP
 from flagbridge.games.jump_lanes.rules.state import Planet, State
 from flagbridge.names import listing
 from flagbridge.problems import Span
@@ -17,13 +20,13 @@ def collect_income(state: State) -> None:
     for planet in state.planets.values():
         if planet.system.controller:
             remark = f"{planet.production} less bombardment" if planet.cut else ""
-            state.factions[planet.system.controller].book("income", planet.output, planet.ref, remark)
+            state.factions[planet.system.controller].book(INCOME, planet.output, planet.ref, remark)
 
 
 @lru_cache(maxsize=MOST_SHIPS)
 def _upkeep_line(ship: str, name: str, faction: str, upkeep: int) -> Line:
     """Most of every ledger is these lines, the same from turn to turn."""
-    return Line("upkeep", -upkeep, Ref("ship", ship, name, faction))
+    return Line(UPKEEP, -upkeep, Ref("ship", ship, name, faction))
 
 
 def pay_upkeep(state: State, turn: Span) -> None:
@@ -38,7 +41,7 @@ def pay_upkeep(state: State, turn: Span) -> None:
             state.audit.warn(
                 IN_DEBT, turn, message, "it can spend nothing until it scraps ships or gains worlds"
             )
-            state.journal.tell("debt", faction.id, points=-faction.treasury)
+            state.journal.tell(events.InDebt(faction=faction.id, points=-faction.treasury))
 
 
 def reprice_upkeep(state: State) -> None:
@@ -50,7 +53,7 @@ def reprice_upkeep(state: State) -> None:
 def lapse_unspent(state: State) -> None:
     for faction in state.players:
         if not state.house["carry_over"] and faction.treasury > 0:
-            faction.book("lapsed", -faction.treasury)
+            faction.book(LAPSED, -faction.treasury)
 
 
 def may_spend(
@@ -101,7 +104,7 @@ def may_spend(
 
 
 def spend(
-    faction: FactionState, planet: Planet, kind: str, points: int, about: Sequence[Ref], span: Span
+    faction: FactionState, planet: Planet, kind: LineKind, points: int, about: Sequence[Ref], span: Span
 ) -> None:
     """Pays `points` for each thing."""
     for each in about:

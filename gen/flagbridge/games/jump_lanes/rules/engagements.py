@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from flagbridge.chronicle.battles import Battle, Force, Side
-from flagbridge.chronicle.entities import NEUTRAL, Ship
+from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BATTLE_MISSING
+from flagbridge.games.jump_lanes.records import Battle, Force, Ship, Side
 from flagbridge.games.jump_lanes.rules import neutrals, sensors
 from flagbridge.games.jump_lanes.rules.command import command_of
 from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, State, System
@@ -47,13 +47,15 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
     for fleet in engagement.fleets:
         ships = state.ships_of(fleet)
         command = command_of(ships, state.aboard(fleet.ships), state.house["capital_mass"])
-        forces.setdefault(fleet.faction, []).append(Force(fleet.ref, tuple(ships), len(ships), command))
+        forces.setdefault(fleet.faction, []).append(
+            Force(fleet=fleet.ref, ships=tuple(ships), strength=len(ships), command=command)
+        )
     bases = [state.ships[base] for base in engagement.bases]
     for faction in dict.fromkeys(base.faction for base in bases):
         own = tuple(base for base in bases if base.faction == faction)
-        forces.setdefault(faction, []).append(Force(None, own, len(own)))
+        forces.setdefault(faction, []).append(Force(ships=own, strength=len(own)))
     present: dict[str, list[Ship]] = {
-        each.id: [ship for force in forces[each.id] for ship in force.ships]
+        each.id: [state.ships[ship.id] for force in forces[each.id] for ship in force.ships]
         for each in (*state.players, state.factions[NEUTRAL])
         if each.id in forces
     }
@@ -66,10 +68,10 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
         )
         sides.append(
             Side(
-                faction,
-                tuple(forces[faction]),
-                tuple(state.aboard(ship.id for ship in ships)),
-                enemies,
+                faction=faction,
+                forces=tuple(forces[faction]),
+                officers=tuple(state.aboard(ship.id for ship in ships)),
+                enemies=enemies,
                 sensors=own_sensors,
                 shared_sensors=shared if shared != own_sensors else None,
                 disguises=sensors.disguises(ships),
@@ -85,7 +87,13 @@ def record(state: State, engagement: Engagement, sides: list[Side], *, due: bool
     battle_id = state.ids.mint("battle", system.name, turn=state.turn)
     sums = tuple(chase.sums for chase in engagement.chases)
     return Battle(
-        battle_id, state.turn, system.ref, engagement.kind, tuple(sides), interceptions=sums, due=due
+        id=battle_id,
+        turn=state.turn,
+        system=system.ref,
+        kind=engagement.kind,
+        sides=tuple(sides),
+        interceptions=sums,
+        due=due,
     )
 
 

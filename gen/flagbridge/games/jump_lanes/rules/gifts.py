@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from flagbridge.chronicle.entities import NEUTRAL, Officer
+from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.chronicle.events import Renamed
 from flagbridge.codes import AMBIGUOUS_NAME, BAD_VALUE, DUPLICATE_NAME
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
+from flagbridge.games.jump_lanes.records import Officer
 from flagbridge.games.jump_lanes.rules import control, lookup, officers
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
 from flagbridge.names import fold, listing
@@ -62,7 +64,7 @@ def rename(state: State, faction: FactionState, order: entries.Rename) -> None:
         if new.key != old.key:
             officers.check_name_free(state, faction, new, new.span)
         was, renamed = serving[old.key].name, state.post(serving[old.key], name=str(new)).ref
-    state.journal.tell("rename", faction.id, was=was, thing=renamed)
+    state.journal.tell(Renamed(faction=faction.id, was=was, thing=renamed))
 
 
 def _rename_fleet(state: State, fleet: Fleet, name: str) -> None:
@@ -125,23 +127,21 @@ def _give_fleet(state: State, fleet: Fleet, taker: FactionState, name: Word) -> 
     if fleet.zone == "inner":
         state.brings(taker.id, fleet.system, name.span)
     state.journal.tell(
-        "ships_given",
-        taker.id,
+        events.ShipsGiven(
+            faction=taker.id, giver=giver.ref, ships=ships, fleet=fleet.ref, system=fleet.system.ref
+        ),
         also=[giver.id],
-        giver=giver.ref,
-        ships=ships,
-        fleet=fleet.ref,
-        system=fleet.system.ref,
     )
     state.put_ashore(aboard)
 
 
 def _give_officer(state: State, officer: Officer, taker: FactionState, name: Word) -> None:
     giver = state.factions[officer.held_by or officer.faction]
+    kind: type[events.OfficerHandedOver]
     if officer.status == "captured" and taker.id != officer.faction:
-        given, kind = state.post(officer, held_by=taker.id), "prisoner_given"
+        given, kind = state.post(officer, held_by=taker.id), events.PrisonerGiven
     else:
         officers.check_name_free(state, taker, officer.name, name.span)
-        kind = "officer_freed" if officer.status == "captured" else "officer_given"
+        kind = events.OfficerFreed if officer.status == "captured" else events.OfficerGiven
         given = state.post(officer, faction=taker.id, status="serving", ship="", held_by="", ended=None)
-    state.journal.tell(kind, taker.id, also=[giver.id], giver=giver.ref, officer=given.ref)
+    state.journal.tell(kind(faction=taker.id, giver=giver.ref, officer=given.ref), also=[giver.id])

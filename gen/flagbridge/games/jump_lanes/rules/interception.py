@@ -1,15 +1,13 @@
 """Attempts to bring a fleet to battle."""
 
-from flagbridge.chronicle.battles import Interception
-from flagbridge.chronicle.entities import Ship
 from flagbridge.codes import NOT_TOGETHER
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_FIGHTERS, NOT_HOSTILE, NOT_STATIONED
+from flagbridge.games.jump_lanes.numbers import FIGHTER_SPEED
+from flagbridge.games.jump_lanes.records import Interception, Ship
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, State
 from flagbridge.names import listing
-
-FIGHTER_SPEED = {"standard": 3, "fast": 4}
 
 
 def intercept(state: State, entry: entries.Intercept) -> None:
@@ -46,7 +44,14 @@ def intercept(state: State, entry: entries.Intercept) -> None:
     speed = FIGHTER_SPEED[entry.fighters] if entry.fighters else min(ship.thrust for ship in ships)
     thrust = min(ship.thrust for ship in state.ships_of(target))
     sums = Interception(
-        target.ref, by.ref, entry.roll, speed, entry.evasion, thrust, entry.fighters or "", entry.endurance
+        target=target.ref,
+        by=by.ref,
+        roll=entry.roll,
+        speed=speed,
+        evasion=entry.evasion,
+        thrust=thrust,
+        fighters=entry.fighters or "",
+        endurance=entry.endurance,
     )
     caught = sums.chase >= sums.flight
     if caught:
@@ -56,14 +61,15 @@ def intercept(state: State, entry: entries.Intercept) -> None:
     else:
         system.escapes.append(sums)
     state.journal.tell(
-        "intercept",
-        by.faction,
+        events.Intercepted(
+            faction=by.faction,
+            by=by.ref,
+            fleet=target.ref,
+            system=system.ref,
+            caught=caught,
+            fighters=sums.fighters,
+            chase=sums.chase,
+            flight=sums.flight,
+        ),
         also=[target.faction],
-        by=by.ref,
-        fleet=target.ref,
-        system=system.ref,
-        caught=caught,
-        fighters=sums.fighters,
-        chase=sums.chase,
-        flight=sums.flight,
     )

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from flagbridge.chronicle.entities import Officer, Ship
 from flagbridge.codes import AMBIGUOUS_NAME, UNKNOWN_NAME
 from flagbridge.engine.audit import Refusal
 from flagbridge.engine.faction import FactionState
-from flagbridge.engine.state import due_out
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, GARRISON_MISSING
+from flagbridge.games.jump_lanes.records import Officer, Ship
 from flagbridge.games.jump_lanes.rules.state import Fleet, Planet, State, System
 from flagbridge.names import fold, listing
 from flagbridge.source.fields import Word
@@ -37,6 +36,24 @@ def planet(state: State, name: Word) -> Planet:
     raise state.audit.refuse(AMBIGUOUS_NAME, name.span, f"{home.name} has several planets", hint)
 
 
+def _due_out(hull: Ship) -> str:
+    """A hint for an order that names a hull as if it were in service."""
+    if owed := hull.price - hull.paid:
+        return (
+            f"{owed:,} of its {hull.price:,} is owed: `fund` it, "
+            "and it enters service at the end of the turn in which it is paid up"
+        )
+    return "it is paid up, and enters service at the end of this turn: put this order off to the next"
+
+
+def own_ship(state: State, faction: FactionState, name: Word) -> Ship:
+    """A ship or base in service. `state.find_ship` takes a hull as well."""
+    ship = state.find_ship(faction, name)
+    if ship.status == "building":
+        raise state.audit.refuse(UNKNOWN_NAME, name.span, f"{ship.name} is still building", _due_out(ship))
+    return ship
+
+
 def base_named(state: State, faction: FactionState, key: str) -> Ship | None:
     ship = state.ships.get(faction.ships.get(key, ""))
     return ship if ship and ship.design.base and ship.status == "active" else None
@@ -61,7 +78,7 @@ def own_fleet(state: State, faction: FactionState, name: Word) -> Fleet:
             f"{name} is a ship of {within.name}; name that fleet, or first `transfer` the ship into a new one"
         )
     elif name.key in faction.ships:
-        hint = f"{name} is still building; {due_out(state.ships[faction.ships[name.key]])}"
+        hint = f"{name} is still building; {_due_out(state.ships[faction.ships[name.key]])}"
     elif fate := state.fates.get((faction.id, name.key)):
         hint = fate
     known = {fleet.name: fleet.tags for fleet in fleets.values()}

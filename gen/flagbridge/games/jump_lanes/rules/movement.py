@@ -2,7 +2,7 @@
 
 from flagbridge.codes import BAD_VALUE, NO_FTL, NOT_TOGETHER
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import MUST_JUMP_BACK, NO_LANE, ONE_JUMP
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
@@ -40,12 +40,14 @@ def move(state: State, faction: FactionState, order: entries.Move) -> None:
             _check_jump(state, fleet, to, order)
         fleet.jump_back = None
         if to and to is not here:
-            _jump(state, fleet, to, order.zone or _usual_zone(fleet, to), "move")
+            _jump(state, fleet, to, order.zone or _usual_zone(fleet, to), events.Moved)
         else:
             fleet.zone = order.zone or fleet.zone
             ships = state.refs(fleet.ships)
             state.journal.tell(
-                "zone", faction.id, fleet=fleet.ref, system=here.ref, zone=fleet.zone, ships=ships
+                events.ZoneChanged(
+                    faction=faction.id, fleet=fleet.ref, system=here.ref, zone=fleet.zone, ships=ships
+                )
             )
     if fleet.zone == "inner" and (fleet.system, fleet.zone) != (here, zone_left):
         state.brings(faction.id, fleet.system, order.at("zone", "to"))
@@ -55,8 +57,8 @@ def _mover(state: State, faction: FactionState, order: entries.Move) -> Fleet:
     fleet = lookup.own_fleet(state, faction, order.move)
     here = fleet.system
     state.audit.spoil(here.tag)
-    if order.to and state.systems.get(order.to.key) not in here.lanes:
-        state.audit.spoil(*(system.approach for system in here.lanes))
+    if order.to and state.systems.get(order.to.key) not in state.neighbours(here):
+        state.audit.spoil(*(system.approach for system in state.neighbours(here)))
     return fleet
 
 
@@ -74,11 +76,11 @@ def _check_jump(state: State, fleet: Fleet, to: System, order: entries.Move) -> 
     if to is here:
         hint = "to change zone, leave out `to`"
         breach(NO_LANE, order.at("to"), f"{fleet.name} is already at {here.name}", hint)
-    elif to not in here.lanes:
+    elif not state.lanes.has_edge(here.id, to.id):
         state.audit.depend(f"lanes:{fold(here.name)}", f"lanes:{fold(to.name)}")
-        lanes = listing(system.name for system in here.lanes)
+        lanes = listing(system.name for system in state.neighbours(here))
         hint = (
-            f"{here.name} has {'lanes' if len(here.lanes) > 1 else 'a lane'} to {lanes}"
+            f"{here.name} has {'lanes' if len(state.lanes[here.id]) > 1 else 'a lane'} to {lanes}"
             if lanes
             else f"{here.name} has no lanes"
         )
@@ -97,7 +99,7 @@ def _check_jump(state: State, fleet: Fleet, to: System, order: entries.Move) -> 
         )
 
 
-def _jump(state: State, fleet: Fleet, to: System, zone: str, kind: str) -> None:
+def _jump(state: State, fleet: Fleet, to: System, zone: str, kind: type[events.Jump]) -> None:
     origin = fleet.system
     origin.fleets.remove(fleet)
     to.fleets.append(fleet)
@@ -105,7 +107,7 @@ def _jump(state: State, fleet: Fleet, to: System, zone: str, kind: str) -> None:
     state.jumped.update(fleet.ships)
     ships = state.refs(fleet.ships)
     state.journal.tell(
-        kind, fleet.faction, fleet=fleet.ref, origin=origin.ref, system=to.ref, zone=zone, ships=ships
+        kind(faction=fleet.faction, fleet=fleet.ref, origin=origin.ref, system=to.ref, zone=zone, ships=ships)
     )
 
 
@@ -116,11 +118,13 @@ def _jump_back(state: State, fleet: Fleet, to: System, zone: str, *, ordered: bo
     for ship in stuck:
         state.detach(ship.id)
     if fleet.ships:
-        _jump(state, fleet, to, zone, "move" if ordered else "jump_back")
+        _jump(state, fleet, to, zone, events.Moved if ordered else events.JumpedBack)
     for ship in stuck:
         alone = state.new_fleet(fleet.faction, ship.name, here, zone_left, [ship.id])
         alone.entered_from = to
-        state.journal.tell("left_behind", fleet.faction, ship=ship.ref, fleet=fleet.ref, system=here.ref)
+        state.journal.tell(
+            events.LeftBehind(faction=fleet.faction, ship=ship.ref, fleet=fleet.ref, system=here.ref)
+        )
 
 
 def force_jumps_back(state: State) -> None:
@@ -131,12 +135,19 @@ def force_jumps_back(state: State) -> None:
 
 def detect_arrivals(state: State) -> None:
     """Factions move at the same time, so who sees an arrival is settled once all have."""
-    for fleet in state.all_fleets():
-        if count := sum(ship in state.jumped for ship in fleet.ships):
-            onlookers = state.factions_in(fleet.system)
-            state.journal.sight(
-                "detected", fleet.faction, onlookers, system=fleet.system.ref, zone=fleet.zone, count=count
-            )
+    arrivals = [
+        (fleet, count)
+        for fleet in state.all_fleets()
+        if (count := sum(ship in state.jumped for ship in fleet.ships))
+    ]
+    # The order in which a faction lists its fleets is its own affair.
+    arrivals.sort(key=lambda each: (each[0].faction, each[0].system.id, each[0].zone, each[1]))
+    for fleet, count in arrivals:
+        detected = events.Detected(
+            faction=fleet.faction, system=fleet.system.ref, zone=fleet.zone, count=count
+        )
+        present = [each for each in state.factions_in(fleet.system) if each != fleet.faction]
+        state.journal.sight(detected, state.with_allies(present))
     state.note_presence()
 
 
@@ -152,7 +163,7 @@ def transfer(state: State, faction: FactionState, order: entries.Transfer) -> No
     named: dict[str, Word] = {}
 
     def include(name: Word) -> None:
-        ship = state.find_ship(faction, name)
+        ship = lookup.own_ship(state, faction, name)
         if ship.design.base:
             raise lookup.immobile(state, ship, name)
         named[ship.id] = name
@@ -174,7 +185,9 @@ def transfer(state: State, faction: FactionState, order: entries.Transfer) -> No
             _check_joining(state, name, fleet, into, name.span)
     state.join(into, named)
     state.journal.tell(
-        "transfer", faction.id, ships=state.refs(named), fleet=into.ref, system=into.system.ref
+        events.Transferred(
+            faction=faction.id, ships=state.refs(named), fleet=into.ref, system=into.system.ref
+        )
     )
 
 
@@ -191,6 +204,8 @@ def merge(state: State, faction: FactionState, order: entries.Merge) -> None:
         _check_joining(state, fleet.name, fleet, into, order.into.span)
     ships = state.refs(fleet.ships)
     state.journal.tell(
-        "merge", faction.id, merged=fleet.ref, fleet=into.ref, system=into.system.ref, ships=ships
+        events.Merged(
+            faction=faction.id, merged=fleet.ref, fleet=into.ref, system=into.system.ref, ships=ships
+        )
     )
     state.join(into, fleet.ships)

@@ -1,12 +1,14 @@
 """Neutral systems' home defences and their replacement."""
 
+import math
 from collections.abc import Iterable
 
 from flagbridge.chronicle.entities import NEUTRAL, Design, Ref
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
 from flagbridge.engine.designs import value_of
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import GARRISON_BUDGET, GARRISON_DESIGN, GARRISON_SHORT
+from flagbridge.games.jump_lanes.numbers import LEAST_GARRISON_PERCENT, REPLACEMENT_DELAY
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, State, System
 from flagbridge.names import fold
@@ -15,6 +17,10 @@ from flagbridge.names import fold
 def budget(state: State, system: System) -> int:
     multiplier: int = state.house["neutral_multiplier"]
     return multiplier * system.production
+
+
+def least_garrison(budget: int) -> int:
+    return math.ceil(budget * LEAST_GARRISON_PERCENT / 100)
 
 
 def home_defence(state: State, system: System) -> Fleet | None:
@@ -69,18 +75,20 @@ def garrison(state: State, entry: entries.Garrison) -> None:
     sums = f"this garrison is worth {value:,}, and {system.name}'s budget is {most:,}"
     if value > most:
         audit.breach(GARRISON_BUDGET, entry.garrison.span, sums, f"take out {value - most:,} points or more")
-    elif value * 10 < most * 9:
+    elif value < least_garrison(most):
         audit.warn(
             GARRISON_SHORT, entry.garrison.span, sums, f"there is room for {most - value:,} points more"
         )
     system.defence = Defence()
     raised = _raise_ships(state, system, system.defence, ships)
-    state.journal.tell("garrison", NEUTRAL, system=system.ref, ships=raised, value=value, budget=most)
+    state.journal.tell(
+        events.GarrisonRaised(faction=NEUTRAL, system=system.ref, ships=raised, value=value, budget=most)
+    )
 
 
 def order_replacements(state: State, system: System, lost: Iterable[Design]) -> None:
     if system.defence:
-        system.defence.replacements += [(state.turn + 2, design) for design in lost]
+        system.defence.replacements += [(state.turn + REPLACEMENT_DELAY, design) for design in lost]
 
 
 def bring_replacements(state: State) -> None:
@@ -89,4 +97,4 @@ def bring_replacements(state: State) -> None:
         if defence and (due := [design for turn, design in defence.replacements if turn == state.turn]):
             defence.replacements = [each for each in defence.replacements if each[0] > state.turn]
             raised = _raise_ships(state, system, defence, ((design, []) for design in due))
-            state.journal.tell("replacements", NEUTRAL, system=system.ref, ships=raised)
+            state.journal.tell(events.GarrisonReplenished(faction=NEUTRAL, system=system.ref, ships=raised))

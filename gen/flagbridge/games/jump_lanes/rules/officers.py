@@ -3,13 +3,19 @@
 from collections import Counter
 from dataclasses import replace
 
-from flagbridge.chronicle.battles import Fate, Side
-from flagbridge.chronicle.entities import RANKS, Officer, Posts, Ship
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, NOT_IN_BATTLE, NOT_TOGETHER
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.losses import Result, ship_in
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import NO_VACANCY, NOT_CONTROLLED
+from flagbridge.games.jump_lanes.numbers import (
+    COMMODORE_POSTS,
+    JUNIORS_PER_POST,
+    POSTS_STEP,
+    POSTS_THRESHOLD,
+    RANKS,
+)
+from flagbridge.games.jump_lanes.records import Fate, Officer, Posts, Ship, Side
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import State
 from flagbridge.names import counted, fold, listing
@@ -17,9 +23,9 @@ from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
 _MORE_POSTS = {
-    "commodore": "each full 400 of ship mass above 2,250 opens another",
-    "rear admiral": "there is one for each 3 serving commodores",
-    "admiral": "there is one for each 3 serving rear admirals",
+    "commodore": f"each full {POSTS_STEP} of ship mass above {POSTS_THRESHOLD:,} opens another",
+    "rear admiral": f"there is one for each {JUNIORS_PER_POST} serving commodores",
+    "admiral": f"there is one for each {JUNIORS_PER_POST} serving rear admirals",
 }
 
 
@@ -31,9 +37,9 @@ def posts(state: State, faction: FactionState) -> dict[str, Posts]:
     serving = Counter(officer.rank for officer in own if officer.status == "serving")
     filled = serving if state.house["replace_lost_officers"] else Counter(officer.rank for officer in own)
     allowed = (
-        3 + max(0, mass - 2250) // 400,
-        max(1, serving["commodore"] // 3),
-        max(1, serving["rear admiral"] // 3),
+        COMMODORE_POSTS + max(0, mass - POSTS_THRESHOLD) // POSTS_STEP,
+        max(1, serving["commodore"] // JUNIORS_PER_POST),
+        max(1, serving["rear admiral"] // JUNIORS_PER_POST),
     )
     return {
         rank: Posts(n, filled[rank], max(0, n - filled[rank])) for rank, n in zip(RANKS, allowed, strict=True)
@@ -50,7 +56,12 @@ def enlist(state: State, faction: FactionState, name: Word, rank: str, ship: Shi
     check_name_free(state, faction, name, name.span)
     officer_id = state.ids.mint("officer", faction.name, name, turn=state.turn)
     officer = Officer(
-        officer_id, str(name), faction.id, rank, ship=ship.id if ship else "", commissioned=state.turn
+        id=officer_id,
+        name=str(name),
+        faction=faction.id,
+        rank=rank,
+        ship=ship.id if ship else "",
+        commissioned=state.turn,
     )
     state.officers[officer_id] = officer
     return officer
@@ -80,12 +91,16 @@ def _check_boarding(state: State, name: str, aboard: str, ship: Ship, span: Span
 def commission(state: State, faction: FactionState, order: entries.Commission) -> None:
     state.audit.forgo(f"posts:{faction.id}")
     check_name_free(state, faction, order.commission, order.commission.span)
-    ship = state.find_ship(faction, order.ship) if order.ship else None
+    ship = lookup.own_ship(state, faction, order.ship) if order.ship else None
     _check_vacancy(state, faction, order.rank, order.at("rank"))
     if ship:
         _check_boarding(state, order.commission, "", ship, order.at("ship"))
     officer = enlist(state, faction, order.commission, order.rank, ship)
-    state.journal.tell("commission", faction.id, officer=officer.ref, rank=order.rank, ship=ship and ship.ref)
+    state.journal.tell(
+        events.Commissioned(
+            faction=faction.id, officer=officer.ref, rank=order.rank, ship=ship.ref if ship else None
+        )
+    )
 
 
 def promote(state: State, faction: FactionState, order: entries.Promote) -> None:
@@ -98,18 +113,20 @@ def promote(state: State, faction: FactionState, order: entries.Promote) -> None
     rank = RANKS[RANKS.index(officer.rank) + 1]
     _check_vacancy(state, faction, rank, order.promote.span)
     state.post(officer, rank=rank)
-    state.journal.tell("promote", faction.id, officer=officer.ref, rank=rank)
+    state.journal.tell(events.Promoted(faction=faction.id, officer=officer.ref, rank=rank))
 
 
 def assign(state: State, faction: FactionState, order: entries.Assign) -> None:
     officer, ship = state.audit.both(
         lambda: lookup.own_officer(state, faction, order.assign),
-        lambda: state.find_ship(faction, order.ship) if order.ship else None,
+        lambda: lookup.own_ship(state, faction, order.ship) if order.ship else None,
     )
     if ship:
         _check_boarding(state, officer.name, officer.ship, ship, order.at("ship"))
     state.post(officer, ship=ship.id if ship else "")
-    state.journal.tell("assign", faction.id, officer=officer.ref, ship=ship and ship.ref)
+    state.journal.tell(
+        events.Assigned(faction=faction.id, officer=officer.ref, ship=ship.ref if ship else None)
+    )
 
 
 def _officer_in(state: State, side: Side, name: Word) -> Officer:

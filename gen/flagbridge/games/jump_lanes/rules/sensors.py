@@ -2,19 +2,15 @@
 
 from collections.abc import Iterable
 
-from flagbridge.chronicle.battles import Disguise, Ranges, Sensors
-from flagbridge.chronicle.entities import Ship
-
-GRADES = ("standard", "enhanced", "superior")
-# The first row is standard sensors against jamming, where the eye still gives the sheet at 12 inches.
-_ROWS = (Ranges(12, 12, 24), Ranges(12, 24, 36), Ranges(24, 36, 48), Ranges(36, 48, 60))
-MASS_PER_ECM = 50
+from flagbridge.games.jump_lanes.numbers import JAMMING, LEAST_RANGE, MASS_PER_ECM, SENSOR_RANGES, Ranges
+from flagbridge.games.jump_lanes.records import Disguise, Sensors, Ship
 
 
 def best_sensors(ships: Iterable[Ship]) -> Sensors:
     carried = {each.removesuffix(" sensors") for ship in ships for each in (ship.design.sensors, *ship.fit)}
-    row = max((index for index, grade in enumerate(GRADES) if grade in carried), default=0)
-    return Sensors(GRADES[row], clear=_ROWS[row + 1], jammed=_ROWS[row])
+    grade = next((grade for grade in reversed(SENSOR_RANGES) if grade in carried), "standard")
+    clear = SENSOR_RANGES[grade]
+    return Sensors(grade, clear, jammed=Ranges(*(max(LEAST_RANGE, inches - JAMMING) for inches in clear)))
 
 
 def disguises(ships: Iterable[Ship]) -> tuple[Disguise, ...]:

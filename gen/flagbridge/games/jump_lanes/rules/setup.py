@@ -1,10 +1,10 @@
 """The starting position, and fleets that the GM brings in later."""
 
-from flagbridge.chronicle.entities import RANKS
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
 from flagbridge.engine import declarations
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_VACANCY
+from flagbridge.games.jump_lanes.numbers import RANKS
 from flagbridge.games.jump_lanes.rules import bases, lookup, officers, star_map
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
 from flagbridge.names import counted
@@ -48,13 +48,14 @@ def reinforce(state: State, entry: entries.Reinforce) -> None:
     fleet = _place_fleet(state, entry.reinforce, entry)
     ships, system = state.refs(fleet.ships), fleet.system.ref
     state.journal.tell(
-        "reinforce",
-        fleet.faction,
-        fleet=fleet.ref,
-        system=system,
-        ships=ships,
-        count=len(ships),
-        reason=entry.reason,
+        events.Reinforced(
+            faction=fleet.faction,
+            fleet=fleet.ref,
+            system=system,
+            ships=ships,
+            count=len(ships),
+            reason=entry.reason,
+        )
     )
     state.note_presence()
 
@@ -76,7 +77,7 @@ def _place_base(state: State, entry: entries.Base) -> None:
 
 def _list_officer(state: State, entry: entries.Officer) -> None:
     faction = state.find_faction(entry.faction)
-    ship = state.find_ship(faction, entry.ship) if entry.ship else None
+    ship = lookup.own_ship(state, faction, entry.ship) if entry.ship else None
     officers.enlist(state, faction, entry.name, entry.rank, ship)
 
 

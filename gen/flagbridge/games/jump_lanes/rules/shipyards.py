@@ -1,11 +1,16 @@
 """Building, funding, refitting, repairing and scrapping."""
 
-from flagbridge.chronicle.entities import UNDAMAGED, Design, Ship
+from flagbridge.chronicle.entities import UNDAMAGED, Design
+from flagbridge.chronicle.events import Repaired, Scrapped
+from flagbridge.chronicle.ledger import BUILD, REPAIR
 from flagbridge.codes import BAD_VALUE, NOT_TOGETHER
 from flagbridge.engine.designs import FITTINGS, value_of
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, INSTALMENTS_OFF, OVERPAID
+from flagbridge.games.jump_lanes.ledger import INSTALMENT, REFIT
+from flagbridge.games.jump_lanes.numbers import REFIT_MULTIPLE
+from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules import bases, lookup
 from flagbridge.games.jump_lanes.rules.economy import may_spend, spend
 from flagbridge.games.jump_lanes.rules.state import Planet, State
@@ -63,24 +68,25 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
     for name, price, pay in zip(names, prices, payments if sound else [0] * len(names), strict=True):
         yard = {"system": planet.system.id, "planet": planet.name, "price": price, "paid": pay, **site}
         hull = state.lay_down(faction, name, design, order.fit, status="building", launched=None, **yard)
-        spend(faction, planet, "build", pay, [hull.ref], order.at())
+        spend(faction, planet, BUILD, pay, [hull.ref], order.at())
         hulls.append(hull.ref)
         if order.into:
             state.destined[hull.id] = str(order.into)
     state.journal.tell(
-        "build",
-        faction.id,
-        ships=tuple(hulls),
-        design=design.ref,
-        planet=planet.ref,
-        price=sum(prices),
-        paid=sum(payments),
+        events.LaidDown(
+            faction=faction.id,
+            ships=tuple(hulls),
+            design=design.ref,
+            planet=planet.ref,
+            price=sum(prices),
+            paid=sum(payments),
+        )
     )
 
 
 def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
     state.audit.spoil(faction.purse)
-    hull = state.find_ship(faction, order.fund, or_hull=True)
+    hull = state.find_ship(faction, order.fund)
     owed = hull.price - hull.paid
     if not owed:
         message = f"nothing is owed on {hull.name}"
@@ -91,14 +97,18 @@ def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
     if _check_instalment(state, hull.name, pay, owed, blame) and may_spend(
         state, faction, planet, pay, order.fund.span, blame, hull.name
     ):
-        spend(faction, planet, "instalment", pay, [hull.ref], order.at())
+        spend(faction, planet, INSTALMENT, pay, [hull.ref], order.at())
         state.update(hull, paid=hull.paid + pay)
-        state.journal.tell("fund", faction.id, ship=hull.ref, planet=planet.ref, paid=pay, owed=owed - pay)
+        state.journal.tell(
+            events.Funded(faction=faction.id, ship=hull.ref, planet=planet.ref, paid=pay, owed=owed - pay)
+        )
 
 
 def _dock(state: State, faction: FactionState, name: Word, at: Word) -> tuple[Ship, Planet]:
     state.audit.spoil(faction.purse)
-    ship, planet = state.audit.both(lambda: state.find_ship(faction, name), lambda: lookup.planet(state, at))
+    ship, planet = state.audit.both(
+        lambda: lookup.own_ship(state, faction, name), lambda: lookup.planet(state, at)
+    )
     system, zone = state.whereabouts(ship)
     if (system, zone) != (planet.system, "inner"):
         where = f"at {system.name}" if system is not planet.system else f"at the rim of {system.name}"
@@ -114,25 +124,27 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
     if not order.fit:
         raise state.audit.refuse(BAD_VALUE, order.at("fit"), "this refit adds nothing", "list the fittings")
     ship, planet = _dock(state, faction, order.refit, order.at_)
-    cost = 2 * sum(FITTINGS[fitting].points for fitting in order.fit)
+    cost = REFIT_MULTIPLE * sum(FITTINGS[fitting].points for fitting in order.fit)
     if may_spend(state, faction, planet, cost, order.at_.span, order.refit.span):
-        spend(faction, planet, "refit", cost, [ship.ref], order.at())
+        spend(faction, planet, REFIT, cost, [ship.ref], order.at())
     state.fitted(ship, (*ship.fit, *order.fit))
-    state.journal.tell("refit", faction.id, ship=ship.ref, place=planet.ref, fit=tuple(order.fit), paid=cost)
+    state.journal.tell(
+        events.Refitted(faction=faction.id, ship=ship.ref, place=planet.ref, fit=tuple(order.fit), paid=cost)
+    )
 
 
 def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
     ship, planet = _dock(state, faction, order.repair, order.at_)
     if may_spend(state, faction, planet, order.pay, order.at_.span, order.at("pay")):
-        spend(faction, planet, "repair", order.pay, [ship.ref], order.at())
+        spend(faction, planet, REPAIR, order.pay, [ship.ref], order.at())
     state.update(ship, damage=UNDAMAGED)
-    state.journal.tell("repair", faction.id, ship=ship.ref, place=planet.ref, paid=order.pay)
+    state.journal.tell(Repaired(faction=faction.id, ship=ship.ref, place=planet.ref, paid=order.pay))
 
 
 def scrap(state: State, faction: FactionState, order: Scrap) -> None:
-    ship = state.find_ship(faction, order.scrap, or_hull=True)
+    ship = state.find_ship(faction, order.scrap)
     system, _ = state.whereabouts(ship)
-    state.journal.tell("scrap", faction.id, ship=ship.ref, system=system.ref)
+    state.journal.tell(Scrapped(faction=faction.id, ship=ship.ref, system=system.ref))
     state.put_ashore([ship.id])
     state.lose(ship, "scrapped", system.id)
 
@@ -155,5 +167,7 @@ def deliver(state: State, turn: Span) -> None:
         state.update(hull, status="active", launched=state.turn, system="" if fleet else system.id)
         state.brings(hull.faction, system, turn)
         state.journal.tell(
-            "delivery", hull.faction, ship=hull.ref, system=system.ref, fleet=fleet and fleet.ref
+            events.Delivered(
+                faction=hull.faction, ship=hull.ref, system=system.ref, fleet=fleet.ref if fleet else None
+            )
         )

@@ -1,11 +1,14 @@
 """Systems, planets, lanes and alliances, as the set-up declares them and later turns change them."""
 
 from collections.abc import Sequence
+from copy import deepcopy
+
+import networkx as nx
 
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
 from flagbridge.engine.declarations import once_each
-from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.rules import control, lookup
 from flagbridge.games.jump_lanes.rules.state import Planet, State, System
 from flagbridge.names import fold
@@ -15,19 +18,18 @@ from flagbridge.source.fields import Word
 def declare(state: State, listed: Sequence[entries.System]) -> None:
     listed = once_each(state, listed, "system")
     known = set(state.systems)
-    lanes_before = {system: dict(system.lanes) for system in state.systems.values()}
+    # `Graph.copy` would not keep the order of each system's lanes.
+    lanes_before, state.lanes = state.lanes, deepcopy(state.lanes)
     for entry in listed:
         if entry.name.key not in known:
             system = System(state.ids.mint("system", entry.name), str(entry.name))
             state.systems[entry.name.key] = state.system_by_id[system.id] = system
+            state.lanes.add_node(system.id)
             if state.turn:
-                state.journal.announce("new_system", system=system.ref)
+                state.journal.announce(events.SystemAdded(system=system.ref))
         elif entry.gives("lanes"):
             # All are cleared before any is drawn, so that naming a lane at one end is enough.
-            system = state.systems[entry.name.key]
-            for other in system.lanes:
-                del other.lanes[system]
-            system.lanes = {}
+            state.lanes.remove_edges_from(list(state.lanes.edges(state.systems[entry.name.key].id)))
     for entry in listed:
         state.carry_out(entry, _describe, entry.name.key in known)
         for name in entry.lanes:
@@ -46,12 +48,12 @@ def _describe(state: State, known: bool, entry: entries.System) -> None:
         _set_planets(state, system, entry)
         if known:
             state.journal.announce(
-                "production_changed", system=system.ref, points=system.production, was=before
+                events.ProductionChanged(system=system.ref, points=system.production, was=before)
             )
     if entry.gives("defended") and entry.defended != system.defended:
         system.defended = entry.defended
         if known:
-            state.journal.announce("defence_changed", system=system.ref, defended=entry.defended)
+            state.journal.announce(events.DefenceChanged(system=system.ref, defended=entry.defended))
     if system.defence and not system.has_home_defence:
         control.disband_defence(state, system)
     if entry.owner and not (entry.owner.key == NEUTRAL and not system.controller):
@@ -94,17 +96,18 @@ def _draw_lane(state: State, name: Word, entry: entries.System) -> None:
     system, other = state.systems[entry.name.key], lookup.system(state, name)
     if other is system:
         raise state.audit.refuse(BAD_VALUE, name.span, f"{name} cannot have a lane to itself", "remove it")
-    system.lanes[other] = other.lanes[system] = None
+    state.lanes.add_edge(system.id, other.id)
 
 
-def _announce_lanes(state: State, before: dict[System, dict[System, None]]) -> None:
+def _announce_lanes(state: State, before: "nx.Graph[str]") -> None:
     for system in state.systems.values():
-        old = before.get(system, {})
-        for other in {**old, **system.lanes}:
-            if system.id < other.id and (other in old) != (other in system.lanes):
-                state.journal.announce(
-                    "lane", system=system.ref, other=other.ref, opened=other in system.lanes
+        for other in {**before.adj.get(system.id, {}), **state.lanes.adj[system.id]}:
+            opened = state.lanes.has_edge(system.id, other)
+            if system.id < other and opened != before.has_edge(system.id, other):
+                lane = events.LaneChanged(
+                    system=system.ref, other=state.system_by_id[other].ref, opened=opened
                 )
+                state.journal.announce(lane)
 
 
 def set_alliances(state: State, turn: entries.Turn) -> None:
@@ -122,7 +125,7 @@ def set_alliances(state: State, turn: entries.Turn) -> None:
         if order.index(one) < order.index(other):
             parties = (state.factions[one].ref, state.factions[other].ref)
             made = (one, other) in alliances
-            state.journal.tell("alliance", "", also=(one, other), parties=parties, made=made)
+            state.journal.tell(events.AllianceChanged(parties=parties, made=made), also=(one, other))
     at_peace = [system for system in state.systems.values() if not state.contested(system)]
     state.alliances = alliances
     state.estranged = {system: turn.at("alliances") for system in at_peace if state.contested(system)}

@@ -6,12 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from flagbridge.chronicle.battles import Interception
-from flagbridge.chronicle.entities import NEUTRAL, Design, Officer, Ref, Ship
-from flagbridge.chronicle.record import Game
+import networkx as nx
+
+from flagbridge.chronicle import entities
+from flagbridge.chronicle.entities import NEUTRAL, Design, Ref
+from flagbridge.chronicle.record import GameTerms
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
+from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.entries import HouseRules
+from flagbridge.games.jump_lanes.numbers import LEAST_UPKEEP, UPKEEP_POWER, UPKEEP_RATE
+from flagbridge.games.jump_lanes.records import Battle, Interception, Officer, Ship
 from flagbridge.names import fold, unused
 from flagbridge.problems import Span
 
@@ -53,8 +58,6 @@ class System:
     name: str
     controller: str = ""
     planets: list[Planet] = field(default_factory=list)
-    # A dict keeps the order in which they were declared.
-    lanes: dict["System", None] = field(default_factory=dict)
     pos: tuple[float, float] | None = None
     defended: bool = True
     defence: Defence | None = None
@@ -121,11 +124,11 @@ class Chase:
     span: Span
 
 
-class State(CommonState):
-    game = Game(
-        "jump-lanes",
-        "Jump lanes",
-        {
+class State(CommonState[Ship, Battle]):
+    game = GameTerms(
+        rules="jump-lanes",
+        title="Jump lanes",
+        words={
             "system": "system",
             "systems": "systems",
             "treasury": "treasury",
@@ -138,7 +141,7 @@ class State(CommonState):
     )
 
     def __init__(self) -> None:
-        super().__init__(HouseRules)
+        super().__init__(HouseRules, Ship)
         self.factions[NEUTRAL] = FactionState(
             self.ids.mint("faction", "Neutral"), "Neutral", "Neutral home defences"
         )
@@ -146,6 +149,8 @@ class State(CommonState):
         self.systems: dict[str, System] = {}
         self.planets: dict[str, Planet] = {}
         self.system_by_id: dict[str, System] = {}
+        # Between systems' ids. Positions share it, so a change to the map replaces it with a copy.
+        self.lanes: nx.Graph[str] = nx.Graph()
         # By faction, then folded name.
         self.fleets: dict[str, dict[str, Fleet]] = {}
         self.fleet_of: dict[str, Fleet] = {}
@@ -173,9 +178,26 @@ class State(CommonState):
 
     def upkeep_of(self, mass: int) -> int:
         # Rounding to nine places first keeps an exact cost from being tipped over by floating point.
-        cost = round((mass * 0.06) ** 1.6, 9)
+        cost = round((mass * UPKEEP_RATE) ** UPKEEP_POWER, 9)
         rounded = {"nearest": math.floor(cost + 0.5), "up": math.ceil(cost), "down": math.floor(cost)}
-        return max(1, rounded[self.house["upkeep_rounding"]])
+        return max(LEAST_UPKEEP, rounded[self.house["upkeep_rounding"]])
+
+    def fitted(self, ship: entities.Ship, fit: tuple[str, ...]) -> Ship:
+        return self._with_upkeep(super().fitted(ship, fit))
+
+    def hand_over(self, ship: entities.Ship, owner: FactionState, *, prize: bool) -> Ship:
+        return self._with_upkeep(super().hand_over(ship, owner, prize=prize))
+
+    def _with_upkeep(self, ship: Ship) -> Ship:
+        return ship if ship.faction == NEUTRAL else self.update(ship, upkeep=self.upkeep_of(ship.mass))
+
+    def neighbours(self, system: System) -> list[System]:
+        """One jump away, in the order in which the lanes were declared."""
+        return [self.system_by_id[other] for other in self.lanes[system.id]]
+
+    def with_allies(self, factions: Iterable[str]) -> set[str]:
+        own = set(factions)
+        return own | {ally for faction, ally in self.alliances if faction in own}
 
     def hostile(self, one: str, other: str) -> bool:
         return one != other and (one, other) not in self.alliances
@@ -189,7 +211,7 @@ class State(CommonState):
     def refs(self, ships: Iterable[str]) -> tuple[Ref, ...]:
         return tuple(self.ships[ship].ref for ship in ships)
 
-    def whereabouts(self, ship: Ship) -> tuple[System, str]:
+    def whereabouts(self, ship: entities.Ship) -> tuple[System, str]:
         fleet = self.fleet_of.get(ship.id)
         return (fleet.system, fleet.zone) if fleet else (self.system_by_id[ship.system], "inner")
 
@@ -244,7 +266,7 @@ class State(CommonState):
         fleet.faction, fleet.name = faction, unused(name, fleets)
         fleets[fold(fleet.name)] = fleet
 
-    def lose(self, ship: Ship, status: str, system: str) -> None:
+    def lose(self, ship: entities.Ship, status: str, system: str) -> None:
         self.detach(ship.id)
         if ship.id in (bases := self.system_by_id[system].bases):
             bases.remove(ship.id)
@@ -265,5 +287,5 @@ class State(CommonState):
 
     def put_ashore(self, ships: Iterable[str]) -> None:
         for officer in self.aboard(ships):
-            self.journal.tell("assign", officer.faction, officer=officer.ref, ship=None)
+            self.journal.tell(events.Assigned(faction=officer.faction, officer=officer.ref, ship=None))
             self.post(officer, ship="")

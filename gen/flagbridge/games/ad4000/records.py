@@ -1,0 +1,78 @@
+"""What this game adds to the chronicle's records, and who may know it. The board is open to all."""
+
+from collections.abc import Mapping
+from dataclasses import field, replace
+from typing import Self
+
+from flagbridge.chronicle import battles, entities
+from flagbridge.chronicle.record import Position as CommonPosition
+from flagbridge.chronicle.secrecy import Own, Record, Seen, record
+
+# Across, down and level, each from 1.
+Sector = tuple[int, int, int]
+
+
+@record
+class Warp(Record):
+    """A fleet's place on the hyperspace track."""
+
+    origin: Seen[str]
+    space: Seen[int]
+    retreat: Seen[bool] = False
+    # The stars among which it can choose next turn, and whether that is the last turn on which it can.
+    choices: Seen[tuple[str, ...]] = ()
+    last_chance: Seen[bool] = False
+    # The star that a retreat reaches next turn.
+    refuge: Own[str] = ""
+
+    @property
+    def exits(self) -> tuple[str, ...]:
+        """Where it may be next turn."""
+        return (self.refuge,) if self.refuge else self.choices
+
+
+@record
+class Fleet(entities.Fleet):
+    warp: Seen[Warp | None] = None
+
+    @property
+    def has_own_name(self) -> bool:
+        return self.warp is not None
+
+
+@record
+class System(entities.System):
+    """A star."""
+
+    controller: Seen[str] = ""
+    sector: Seen[Sector]
+    resources: Seen[str]
+    home_of: Seen[str] = ""
+
+
+@record
+class Faction(entities.Faction):
+    systems: Seen[int] = 0
+    strength: Seen[int | None] = None
+    eliminated: Seen[bool] = False
+    home: Seen[str] = ""
+    home_captured: Seen[bool] = False
+
+    def sealed(self, before: Self) -> Self:
+        return replace(entities.Faction.sealed(self, before), home=self.home)
+
+
+@record
+class Battle(battles.Battle):
+    attacker: Seen[str]
+
+
+@record
+class Position(CommonPosition):
+    factions: Mapping[str, Faction] = field(default_factory=dict)
+    systems: Mapping[str, System] = field(default_factory=dict)
+    fleets: tuple[Fleet, ...] = ()
+    battles: tuple[Battle, ...] = ()
+    due: tuple[Battle, ...] = ()
+    # The sectors across, down and in depth.
+    board: Seen[Sector]

@@ -1,0 +1,233 @@
+"""What this game adds to the chronicle's records, and who may know it."""
+
+from collections.abc import Mapping
+from dataclasses import field, replace
+from typing import Literal, NamedTuple, Self
+
+import networkx as nx
+
+from flagbridge.chronicle import battles, entities
+from flagbridge.chronicle.entities import Entity, Ref
+from flagbridge.chronicle.record import Position as CommonPosition
+from flagbridge.chronicle.secrecy import Log, Own, Record, Seen, record
+from flagbridge.games.jump_lanes.numbers import CHASE_BONUS, Ranges
+
+
+@record
+class Ship(entities.Ship):
+    # None for a neutral's.
+    upkeep: Own[int | None] = None
+    # The yard that laid it down, and the state of the bill.
+    planet: Log[str] = ""
+    price: Log[int] = 0
+    paid: Log[int] = 0
+    # A base's site.
+    body: Own[str] = ""
+    facing: Own[int | None] = None
+    rotates: Own[bool] = False
+
+    def passed_to(self, faction: str) -> Self:
+        return replace(self, faction=faction, upkeep=None)
+
+
+@record
+class Officer(Record):
+    id: Seen[str]
+    name: Seen[str]
+    faction: Seen[str]
+    rank: Seen[str]
+    status: Seen[Literal["serving", "killed", "captured"]] = "serving"
+    # Empty for ashore.
+    ship: Own[str] = ""
+    held_by: str = ""
+    commissioned: Log[int | None] = None
+    ended: Seen[int | None] = None
+    # In a faction's view, the turn on which this foreign officer was last met.
+    met: int | None = None
+
+    @property
+    def ref(self) -> Ref:
+        return Ref("officer", self.id, self.name, self.faction)
+
+
+class Cause(NamedTuple):
+    """Why a fleet is out of command, with the two figures that are compared."""
+
+    kind: str
+    has: int = 0
+    most: int = 0
+
+
+class Command(NamedTuple):
+    in_command: bool
+    officer: Ref | None = None
+    rank: str = ""
+    flag_bridge: bool = False
+    limit: int | None = None
+    capital_mass: int = 0
+    capital_limit: int | None = None
+    causes: tuple[Cause, ...] = ()
+
+
+@record
+class Fleet(entities.Fleet):
+    zone: Seen[str]
+    command: Own[Command | None] = None
+    # The system that it must jump back to.
+    jump_back: Own[str] = ""
+    # In a faction's view, the turn on which this contact was seen.
+    seen: int | None = None
+
+
+@record
+class Planet(Record):
+    name: Seen[str]
+    production: Seen[int]
+    # Bombardment that is felt this turn, and that will be next turn.
+    cut: Own[int] = 0
+    next_cut: Own[int] = 0
+
+    @property
+    def output(self) -> int:
+        return max(0, self.production - self.cut)
+
+    @property
+    def next_output(self) -> int:
+        return max(0, self.production - self.next_cut)
+
+
+@record
+class System(entities.System):
+    planets: Seen[tuple[Planet, ...]] = ()
+    pos: Seen[tuple[float, float] | None] = None
+    # A neutral's budget for its home defence, while it has one.
+    defence: int | None = None
+    # In a faction's view: when the controller was last seen, and whether it fell to someone unseen.
+    seen: int | None = None
+    lost: bool = False
+
+    @property
+    def production(self) -> int:
+        return sum(planet.production for planet in self.planets)
+
+    @property
+    def output(self) -> int:
+        return sum(planet.output for planet in self.planets)
+
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        return tuple(planet.name for planet in self.planets)
+
+    @property
+    def holder_unknown(self) -> bool:
+        return self.lost
+
+    def sealed(self, before: Self) -> Self:
+        planets = tuple(replace(planet, next_cut=0) for planet in self.planets)
+        return replace(self, controller=before.controller, defence=before.defence, planets=planets)
+
+
+class Posts(NamedTuple):
+    posts: int
+    filled: int
+    vacant: int
+
+
+@record
+class Faction(entities.Faction):
+    upkeep: Own[int | None] = None
+    # By rank.
+    posts: Own[Mapping[str, Posts]] = field(default_factory=dict)
+    allies: Own[tuple[str, ...]] = ()
+
+
+@record
+class Interception(Record):
+    target: Seen[Ref]
+    by: Seen[Ref]
+    roll: Seen[int]
+    speed: Seen[int]
+    evasion: Seen[int]
+    thrust: Seen[int]
+    fighters: Seen[str] = ""
+    endurance: Seen[int] = 0
+
+    @property
+    def chase(self) -> int:
+        return self.roll + CHASE_BONUS + self.speed + self.endurance
+
+    @property
+    def flight(self) -> int:
+        return self.evasion + self.thrust
+
+
+class Sensors(NamedTuple):
+    grade: str
+    clear: Ranges
+    jammed: Ranges
+
+
+class Disguise(NamedTuple):
+    """The most mass that a ship with ECM can show, without and with jamming."""
+
+    ship: str
+    systems: int
+    mass: int
+    mass_jamming: int
+
+
+class Fate(NamedTuple):
+    officer: Ref
+    fate: str
+    # The ship that they were lost with, or that took them off.
+    ship: Ref
+
+
+@record
+class Force(battles.Force):
+    # None for bases.
+    command: Own[Command | None] = None
+
+
+@record
+class Side(battles.Side):
+    forces: tuple[Force, ...] = ()
+    officers: tuple[Officer, ...] = ()
+    fates: tuple[Fate, ...] = ()
+    sensors: Own[Sensors | None] = None
+    shared_sensors: Own[Sensors | None] = None
+    disguises: Own[tuple[Disguise, ...]] = ()
+    # A neutral's budget, and whether its ships have still to be chosen.
+    budget: Seen[int | None] = None
+    awaits_garrison: Seen[bool] = False
+
+    @property
+    def cast(self) -> list[Ref]:
+        return [*(ship.ref for ship in self.ships), *(officer.ref for officer in self.officers)]
+
+
+@record
+class Battle(battles.Battle):
+    sides: tuple[Side, ...] = ()
+    # inner, rim or intercept
+    kind: Seen[str]
+    interceptions: tuple[Interception, ...] = ()
+
+
+@record
+class Position(CommonPosition):
+    factions: Mapping[str, Faction] = field(default_factory=dict)
+    systems: Mapping[str, System] = field(default_factory=dict)
+    fleets: tuple[Fleet, ...] = ()
+    ships: Mapping[str, Ship] = field(default_factory=dict)
+    battles: tuple[Battle, ...] = ()
+    due: tuple[Battle, ...] = ()
+    # Between systems' ids. Positions share it until the GM changes the map, so it is never altered.
+    lanes: Seen["nx.Graph[str]"] = field(repr=False)
+    officers: Mapping[str, Officer] = field(default_factory=dict)
+    # The systems in which each faction had a ship or base this turn.
+    presence: Mapping[str, frozenset[str]] = field(default_factory=dict)
+
+    @property
+    def other_entities(self) -> Mapping[str, Mapping[str, Entity]]:
+        return {"officer": self.officers}
