@@ -95,7 +95,7 @@ def test_each_ship_is_in_exactly_one_place(games, rules):
         afloat = [ship for ship in now.ships.values() if ship.status == "active" and not ship.design.base]
         assert berths == Counter((ship.id, ship.faction) for ship in afloat)
         for fleet in now.fleets:
-            assert (fleet.system in now.systems) != bool(fleet.warp)
+            assert (fleet.system in now.systems) != bool(getattr(fleet, "warp", None))
             assert fleet.strength == len(fleet.ships) > 0
         for ship in now.ships.values():
             if ship.status == "building" or ship.design.base:
@@ -121,9 +121,9 @@ def test_no_ship_appears_ends_or_changes_hands_without_an_event(games, rules):
 
 def test_classic_counters_come_only_from_production_and_go_only_in_battle_or_off_the_track(games):
     for before, now in steps(games["classic"]):
-        made = sum(event.facts["pairs"] for event in now.events if event.kind == "production")
+        made = sum(event.pairs for event in now.events if event.kind == "production")
         lost = sum(side.lost for battle in now.battles for side in battle.sides)
-        lost += sum(e.facts["count"] for e in now.events if e.kind == "overshoot" and not e.sighting)
+        lost += sum(e.count for e in now.events if e.kind == "overshoot")
         assert sum(f.strength for f in now.fleets) == sum(f.strength for f in before.fleets) + made - lost
 
 

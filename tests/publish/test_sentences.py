@@ -1,6 +1,5 @@
 """Every kind of event is put into words, in public and in each faction's view."""
 
-import ast
 import dataclasses
 import re
 from collections.abc import Mapping
@@ -8,24 +7,19 @@ from collections.abc import Mapping
 from sites import Page, ford_war, site_of
 
 from flagbridge import pipeline
+from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.views import View
-from support import PROJECT, write
+from support import write
 from test_cases import CASES, marked
 
 # What a missing sentence or a missing fact leaves on a page.
 GAP = re.compile(rb"<li>\s*</li>|\bNone\b")
 
 
-def all_kinds():
-    """Every kind of event there is, by the source and not by the theme, which is what is on trial."""
-    # These reach the journal in a variable.
-    kinds = {"move", "jump_back", "control", "ceded", "prisoner_given", "officer_freed", "officer_given"}
-    for path in (PROJECT / "gen").rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_bytes())):
-            called = ast.unparse(call.func).rpartition(".")[2] if isinstance(call, ast.Call) else ""
-            if called in ("tell", "announce", "sight", "show", "report") and call.args:
-                kinds.update(re.findall(r"'([a-z_]+)'", ast.unparse(call.args[0])))
-    return kinds
+def all_kinds(base=Event):
+    """Those that the product declares, which the theme is on trial against."""
+    own = {base.kind} if "kind" in vars(base) and base.__module__.startswith("flagbridge.") else set()
+    return own.union(*map(all_kinds, base.__subclasses__()))
 
 
 def filled_in(value):

@@ -31,7 +31,7 @@ def of_jump_lanes(dice, position, faction, text):
         return
     fleet, yard = dice.choice(fleets), dice.choice(held).planets[0].name
     here, ship = position.systems[fleet.system], position.ships[dice.choice(fleet.ships)]
-    lane = position.systems[dice.choice(here.lanes)].name
+    lane = position.systems[dice.choice(list(position.lanes[here.id]))].name
     abroad = dice.choice([system for system in systems if system not in held]).planets[0].name
     build = {"build": "Folly", "design": "Harrison", "at": yard}
 
@@ -50,7 +50,9 @@ def of_jump_lanes(dice, position, faction, text):
     yield "funding a ship in service", "overpaid", {"fund": ship.name}
     if faction.treasury > 1000:
         yield "more than a planet makes", "planet-cap", build | {"design": "Victoria"}
-    if far := [system for system in systems if system is not here and system.id not in here.lanes]:
+    if far := [
+        system for system in systems if system is not here and system.id not in position.lanes[here.id]
+    ]:
         yield "no lane", "no-lane", {"move": fleet.name, "to": dice.choice(far).name}
     if fleet.name not in text and (apart := [other for other in fleets if other.system != fleet.system]):
         yield "merging from afar", "not-together", {"merge": fleet.name, "into": apart[0].name}
@@ -63,7 +65,7 @@ def of_jump_lanes(dice, position, faction, text):
     for base in [each for each in ships if each.design.base and each.status == "active"][:1]:
         yield "moving a base", "base-immobile", {"move": base.name, "to": lane}
     for lame in [each for each in fleets if not all(position.ships[ship].ftl for ship in each.ships)][:1]:
-        to = position.systems[position.systems[lame.system].lanes[0]].name
+        to = position.systems[next(iter(position.lanes[lame.system]))].name
         yield "no drive", "no-ftl", {"move": lame.name, "to": to}
     for owing in [each for each in position.fleets if each.faction == faction.id and each.jump_back][:1]:
         yield "diving when beaten", "must-jump-back", {"move": owing.name, "zone": "inner"}
