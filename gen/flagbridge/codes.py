@@ -7,8 +7,13 @@ class Code(NamedTuple):
     name: str
     rule: str
     waivable: bool
-    # Whether an earlier mistake in the turn can cause it, by leaving ships where they were not meant to be.
+    # Whether an earlier mistake in the turn can cause it, as by leaving ships where they were not meant to
+    # be. The audit withholds such a problem after an error.
     echoes: bool
+
+    def echoing(self) -> "Code":
+        """The same code, for a use of it that an earlier mistake can cause, though most cannot."""
+        return self._replace(echoes=True)
 
 
 class Codes(dict[str, Code]):
@@ -56,7 +61,9 @@ WAIVER_UNUSED = EVERY_GAME.add(
     "waiver-unused", "Warning. A waiver names a problem that its entry does not have."
 )
 EXPECT_FAILED = EVERY_GAME.add(
-    "expect-failed", "The GM's tally under `expect` must match the replay at the end of the turn."
+    "expect-failed",
+    "The GM's tally under `expect` must match the replay at the end of the turn.",
+    echoes=True,
 )
 CAMPAIGN_OVER = EVERY_GAME.add("campaign-over", "No turn follows the one in which the campaign ended.")
 INSUFFICIENT_FUNDS = EVERY_GAME.add(

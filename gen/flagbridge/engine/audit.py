@@ -1,13 +1,15 @@
 """Collects a replay's problems, applies waivers, and keeps one mistake to one message.
 
-A faulty entry leaves in doubt the things that it touched. A later problem of a kind that such doubt can
-cause, in an entry that touches one of them, is an echo and is not reported.
+After an error the state is not what the GM meant, so a later problem may be only its echo. Two kinds are
+withheld: a problem whose code `echoes`, and an unknown name that a refused entry `creates`. The first error
+is always reported, and a real second one that was withheld appears once the first is mended.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from flagbridge.codes import UNKNOWN_NAME, WAIVER_UNUSED, Code
 from flagbridge.names import fold, listing, nearest
@@ -22,41 +24,63 @@ _NUMBERED = re.compile(r" \d+$")
 
 
 class Refusal(Exception):
-    """The entry in hand cannot be carried out. Its problem has been dealt with."""
+    """The entry in hand cannot be carried out. The audit already has its problem."""
+
+
+@dataclass
+class _Attempt:
+    """The entry in hand: the codes that it asks to waive, and those that it has needed to."""
+
+    waivers: tuple[str, ...]
+    waived: list[str] = field(default_factory=list)
+    faulty: bool = False
 
 
 class Audit:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.failed = False
-        self._doubted: set[str] = set()
-        self._promised: set[str] = set()
-        self._waivers: tuple[str, ...] = ()
-        self._waived: list[str] = []
-        self._needed: set[str] = set()
-        self._spoiled: set[str] = set()
-        self._forgone: set[str] = set()
-        self._naming: list[str] = []
-        self._faulty = False
+        self._attempt: _Attempt | None = None
+        # Whether the work in hand comes after an error that may have affected it.
+        self._after_error = False
+        # The folded names that refused entries would have created.
+        self._uncreated: set[str] = set()
 
-    def attempt(self, entry: Entry, action: Callable[[], object]) -> tuple[str, ...]:
-        """Carries out one entry, and returns the codes that it waived."""
-        self._waivers = tuple(entry.waive) if isinstance(entry, Act) else ()
-        self._waived, self._naming, self._faulty = [], [], False
-        self._needed, self._spoiled, self._forgone = set(), set(), set()
+    def attempt(
+        self, entry: Entry, action: Callable[[], object], dependents: Iterable[Entry] = ()
+    ) -> tuple[str, ...]:
+        """Carries out one entry, and returns the codes that it waived.
+
+        `dependents` are entries that will not be carried out if this one is refused.
+        """
+        attempt = self._attempt = _Attempt(tuple(entry.waive) if isinstance(entry, Act) else ())
         try:
             action()
         except Refusal:
-            self._promised.update(fold(name) for name in (*entry.creates(), *self._naming))
-            self._doubted |= self._forgone
-        if self._faulty:
-            self._doubted |= self._spoiled
-        for code in dict.fromkeys(self._waivers):
-            if not (code in self._waived or self._faulty or self.in_doubt(self._needed)):
-                message = f"this entry has no `{code}` problem to waive"
-                self.warn(WAIVER_UNUSED, entry.at("waive"), message, "remove the waiver")
-        self._waivers, self._needed = (), set()
-        return tuple(self._waived)
+            attempt.faulty = True
+            self._uncreated.update(fold(name) for each in (entry, *dependents) for name in each.creates())
+        self._attempt = None
+        self._after_error |= attempt.faulty
+        for code in attempt.waivers:
+            if code not in attempt.waived and not self._after_error:
+                self._warn_unused(code, entry.at("waive"))
+        return tuple(attempt.waived)
+
+    def _warn_unused(self, code: str, span: Span) -> None:
+        message = f"this entry has no `{code}` problem to waive"
+        problem = Problem(WAIVER_UNUSED.name, span, message, "remove the waiver", severity="warning")
+        # An `end` is audited twice: where it is written, and when the turn is over.
+        if problem not in self.problems:
+            self.problems.append(problem)
+
+    def independently(self, items: Iterable[T]) -> Iterator[T]:
+        """For a loop whose passes cannot affect each other, so that an error in one hides none in another."""
+        before = after = self._after_error
+        for item in items:
+            self._after_error = before
+            yield item
+            after |= self._after_error
+        self._after_error = after
 
     def every(self, step: Callable[[T], U], items: Iterable[T]) -> list[U]:
         """The step's result for each item. A refusal waits until all have been tried."""
@@ -70,65 +94,41 @@ class Audit:
 
     def both(self, first: Callable[[], T], second: Callable[[], U]) -> tuple[T, U]:
         """Two look-ups, so that a fault in the first does not hide one in the second."""
-        steps: list[Callable[[], Any]] = [first, second]
-        one, other = self.every(lambda step: step(), steps)
-        return one, other
-
-    def depend(self, *things: str) -> None:
-        """The entry in hand depends on these things, without affecting them."""
-        self._needed.update(things)
-
-    def touch(self, *things: str) -> None:
-        """The entry in hand depends on these things, and affects them."""
-        self._needed.update(things)
-        self._spoiled.update(things)
-
-    def spoil(self, *things: str) -> None:
-        """The entry in hand affects these things, without depending on them."""
-        self._spoiled.update(things)
-
-    def forgo(self, *things: str) -> None:
-        """These things are in doubt only if the entry in hand cannot be carried out at all."""
-        self._forgone.update(things)
-
-    def promise(self, *names: str) -> None:
-        """Names that the entry in hand makes, beyond those that it declares."""
-        self._naming += names
-
-    def doubt(self, *things: str) -> None:
-        self._doubted.update(things)
-
-    def in_doubt(self, things: Iterable[str]) -> bool:
-        return not self._doubted.isdisjoint(things)
-
-    def error(
-        self, code: Code, span: Span, message: str, hint: str, *notes: str, about: Iterable[str] = ()
-    ) -> None:
-        self._faulty = self.failed = True
-        if code.name in self._waivers:
-            notes = (*notes, f"`{code.name}` cannot be waived here")
-        if not (code.echoes and (self.in_doubt(self._needed) or self.in_doubt(about))):
-            self.problems.append(Problem(code.name, span, message, hint, notes))
+        try:
+            found = first()
+        except Refusal:
+            second()
+            raise
+        return found, second()
 
     def warn(self, code: Code, span: Span, message: str, hint: str) -> None:
-        problem = Problem(code.name, span, message, hint, severity="warning")
-        # An `end` is audited twice: where it is written, and when the turn is over.
-        if code is not WAIVER_UNUSED or problem not in self.problems:
-            self.problems.append(problem)
+        self.problems.append(Problem(code.name, span, message, hint, severity="warning"))
+
+    def error(self, code: Code, span: Span, message: str, hint: str, *notes: str) -> None:
+        """A rule is broken, and the caller carries on."""
+        if self._attempt and code.name in self._attempt.waivers:
+            notes = (*notes, f"`{code.name}` cannot be waived here")
+        if not (code.echoes and self._after_error):
+            self.problems.append(Problem(code.name, span, message, hint, notes))
+        self.failed = True
+        if self._attempt:
+            # An entry's own faults do not hide each other.
+            self._attempt.faulty = True
+        else:
+            self._after_error = True
 
     def refuse(self, code: Code, span: Span, message: str, hint: str, *notes: str) -> Refusal:
+        """A rule is broken. The caller raises the result, to abandon the entry."""
         self.error(code, span, message, hint, *notes)
         return Refusal()
 
-    def echo(self) -> Refusal:
-        """Refuses the entry in hand for a cause that has been reported already."""
-        self._faulty = True
-        return Refusal()
-
     def waives(self, code: Code) -> bool:
-        if code.name in self._waivers and code.name not in self._waived:
-            self._waived.append(code.name)
-        return code.name in self._waivers
+        """Whether the entry waives a rule that it has broken. Asking counts as using the waiver."""
+        if not self._attempt or code.name not in self._attempt.waivers:
+            return False
+        if code.name not in self._attempt.waived:
+            self._attempt.waived.append(code.name)
+        return True
 
     def breach(self, code: Code, span: Span, message: str, hint: str, *notes: str) -> bool:
         """A waivable rule is broken. True if the entry waives it; the caller carries on either way."""
@@ -137,27 +137,32 @@ class Audit:
         self.error(code, span, message, hint, *notes)
         return False
 
-    def unknown(
-        self, name: Word, message: str, known: Mapping[str, Iterable[str]], hint: str = ""
-    ) -> Refusal:
-        """`known` maps each name that would have done to the things to doubt if it was the one meant."""
+    def refuse_unless_waived(self, code: Code, span: Span, message: str, hint: str) -> None:
+        if not self.breach(code, span, message, hint):
+            raise Refusal
+
+    def unknown(self, name: Word, message: str, known: Collection[str], hint: str = "") -> Refusal:
+        """`known` are the names that would have done. Give a `hint` if the name is no misspelling."""
+        if self._was_not_created(name):
+            return Refusal()
+        return self.refuse(UNKNOWN_NAME, name.span, message, hint or _spelling_hint(name, known))
+
+    def _was_not_created(self, name: Word) -> bool:
+        # It may be written `Faction/Name`, or have the number that `count` gives.
         stems = {name.key, name.key.partition("/")[2].strip()}
-        if not self._promised.isdisjoint(stems | {_NUMBERED.sub("", stem) for stem in stems}):
-            return self.echo()
-        # A hint from the caller says what the name does mean, so it is no misspelling.
-        close = None if hint else nearest(name, known)
-        self.spoil(*(known[close] if close else ()))
-        if "," in name and not hint:
-            hint = f"write a list in square brackets: [{name}]"
-        elif close:
-            hint = f"did you mean {close}?"
-        elif not hint:
-            hint = f"choose from {listing(known, 'or')}" if known else "there are none to choose from"
-        return self.refuse(UNKNOWN_NAME, name.span, message, hint)
+        return not self._uncreated.isdisjoint(stems | {_NUMBERED.sub("", stem) for stem in stems})
 
     def find(self, name: Word, things: Mapping[str, T], kind: str, label: Callable[[T], str]) -> T:
         """The thing of that name, from a mapping by folded name."""
         if name.key in things:
             return things[name.key]
-        known = {label(thing): (f"{kind}:{key}",) for key, thing in things.items()}
+        known = [label(thing) for thing in things.values()]
         raise self.unknown(name, f"there is no {kind} named {name}", known)
+
+
+def _spelling_hint(name: Word, known: Collection[str]) -> str:
+    if "," in name:
+        return f"write a list in square brackets: [{name}]"
+    if close := nearest(name, known):
+        return f"did you mean {close}?"
+    return f"choose from {listing(dict.fromkeys(known), 'or')}" if known else "there are none to choose from"

@@ -13,7 +13,6 @@ from flagbridge.source.fields import Word
 
 
 def adjust(state: CommonState, entry: Adjust) -> None:
-    state.audit.spoil(*(faction.purse for faction in state.players))
     faction = state.find_faction(entry.adjust)
     if not state.game.treasury:
         hint = "use `reinforce` to give ships"
@@ -51,23 +50,16 @@ def declare_winners(state: CommonState, winners: list[str], how: str) -> None:
 
 
 def check_tally(state: CommonState, position: Position, name: Word, tally: Expect) -> None:
-    books = state.find_faction(name)
-    faction = position.factions[books.id]
-    # Figures that an error already reported may have thrown out.
-    echoes = {"systems"} if state.audit.in_doubt(["anything"]) else set()
-    if state.audit.in_doubt([books.purse, "orders"]):
-        echoes |= {"treasury", "spent"}
-    if state.audit.in_doubt(["changes"]):
-        echoes |= {"treasury", "spent", "income", "upkeep"}
+    faction = position.factions[state.find_faction(name).id]
     wrong = {key: value for key, value in tally.given().items() if value != getattr(faction, key, None)}
     off = Counter({key: value - (getattr(faction, key, None) or 0) for key, value in wrong.items()})
-    if off["treasury"] == off["income"] - off["upkeep"] - off["spent"]:
-        echoes.add("treasury")
+    # A treasury that is out by just what the other figures are out by is no second mistake.
+    explained = {"treasury"} if off["treasury"] == off["income"] - off["upkeep"] - off["spent"] else set()
     for key, expected in wrong.items():
         found = getattr(faction, key, None)
         if found is None:
             state.audit.error(BAD_VALUE, tally.at(key), f"this game has no {key}", "remove it from the tally")
-        elif key not in echoes:
+        elif key not in explained:
             message = (
                 f"you expected {faction.name}'s {key} to be {expected:,}, and the replay makes it {found:,}"
             )

@@ -1,4 +1,4 @@
-"""A faction while the campaign is played: its purse, and the names that it has given."""
+"""A faction while the campaign is played: its treasury, and the names that it has given."""
 
 import re
 from dataclasses import dataclass, field
@@ -31,11 +31,6 @@ class FactionState:
     @property
     def ref(self) -> Ref:
         return Ref("faction", self.id, self.name, self.id)
-
-    @property
-    def purse(self) -> str:
-        """Stands for the treasury among the things that an audit can doubt."""
-        return f"purse:{self.id}"
 
     def book(self, kind: LineKind, points: int, about: Ref | None = None, remark: str = "") -> None:
         self.enter(Line(kind, points, about, remark))

@@ -89,10 +89,8 @@ def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:
     position = rules.position(state)
     if state.ending and not (turn.open or state.over or audit.failed):
         state.carry_out(state.ending, closing.end_campaign, position)
-    if audit.failed:
-        audit.doubt("anything")
     if not turn.open:
-        for name, tally in turn.expect.items():
+        for name, tally in audit.independently(turn.expect.items()):
             state.carry_out(tally, closing.check_tally, position, name)
     if audit.failed:
         return None

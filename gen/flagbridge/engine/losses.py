@@ -32,12 +32,6 @@ class Result:
         return replace(side, losses=losses, lost=sum(loss.fate != "damaged" for loss in losses))
 
 
-def promise_prizes(state: CommonState, losses: Mapping[Word, common.Losses]) -> None:
-    """If the battle is refused, later entries that name its prizes are not at fault."""
-    for lost in losses.values():
-        state.audit.promise(*lost.captured, *(f"{name} (prize)" for name in lost.captured))
-
-
 def read_result(
     state: CommonState, entry: common.Battle, losses: Mapping[Word, common.Losses], sides: Sequence[Side]
 ) -> Result:
@@ -56,7 +50,7 @@ def read_result(
 
     def read_winner(name: Word) -> None:
         if name.key not in ("draw", *(fold(faction.name) for faction in state.factions.values())):
-            known = dict.fromkeys((*(state.factions[side].name for side in by_faction), "draw"), ())
+            known = [*(state.factions[side].name for side in by_faction), "draw"]
             raise audit.unknown(name, f"there is no faction named {name}", known)
         result.winner = None if name.key == "draw" else side_named(name).faction
 
@@ -102,12 +96,11 @@ def ship_in(state: CommonState, side: Side, name: Word) -> Ship:
     present = {fold(ship.name): ship for ship in side.ships}
     if ship := present.get(name.key) or present.get(name.key.removeprefix(f"{fold(faction.name)}/")):
         return ship
-    elsewhere = [ship for ship in state.ships.values() if fold(ship.name) == name.key]
+    elsewhere = any(fold(ship.name) == name.key for ship in state.ships.values())
     fate = "" if name.key in faction.ships else state.fates.get((faction.id, name.key), "")
     if not (elsewhere or fate):
-        known = {ship.name: () for ship in side.ships}
+        known = [ship.name for ship in side.ships]
         raise state.audit.unknown(name, f"{faction.name} has no ship named {name}", known)
-    state.audit.touch(*(f"ship:{ship.id}" for ship in elsewhere))
     message = f"{name} was not among {faction.name}'s ships in this battle"
     owner = "" if name.key in faction.ships else state.wrong_owner_hint(name, lambda other: other.ships)
     hint = f"they were {listing(ship.name for ship in side.ships)}"

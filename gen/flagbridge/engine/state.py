@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -90,12 +91,10 @@ class CommonState(Generic[S, B]):
         found: dict[str, list[Act]] = {}
 
         def address(name: Word) -> None:
-            # Whatever these orders would have done is missing from the rest of the turn.
-            self.audit.spoil("orders")
             found[self.find_faction(name).id] = orders[name]
 
         for name in orders:
-            self.audit.attempt(turn, lambda: address(name))  # noqa: B023 (called at once)
+            self.audit.attempt(turn, partial(address, name), dependents=orders[name])
         return found
 
     def find_design(self, name: Word) -> Design:
@@ -103,14 +102,12 @@ class CommonState(Generic[S, B]):
 
     def find_ship(self, faction: FactionState, name: Word) -> S:
         if name.key not in faction.ships:
-            known = {self.ships[each].name: (f"ship:{each}",) for each in faction.ships.values()}
+            known = [self.ships[each].name for each in faction.ships.values()]
             hint = self.fates.get((faction.id, name.key)) or self.wrong_owner_hint(
                 name, lambda other: other.ships
             )
             raise self.audit.unknown(name, f"{faction.name} has no ship named {name}", known, hint)
-        ship = self.ships[faction.ships[name.key]]
-        self.audit.touch(f"ship:{ship.id}")
-        return ship
+        return self.ships[faction.ships[name.key]]
 
     def wrong_owner_hint(self, name: Word, names_of: Callable[[FactionState], Container[str]]) -> str:
         """A hint for an order that names what another faction has."""

@@ -208,6 +208,9 @@ class Losses(Entry):
     captured: Some[Name] = Field(default_factory=list)
     damaged: ByName[Damage] = Field(default_factory=dict)
 
+    def creates(self) -> Sequence[str]:
+        return (*self.captured, *(f"{name} (prize)" for name in self.captured))
+
 
 class Battle(Act):
     verb = "battle"

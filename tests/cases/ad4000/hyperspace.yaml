@@ -128,8 +128,13 @@ cases:
       - |
         orders:
           Red: [{depart: Hammer, from: Algol, ships: 16}]   # error: not-together @16
+    says: [15 ships at Algol]
+  - name: and none from a star where there are none
+    turns:
+      - |
+        orders:
           Blue: [{depart: Anvil, from: Spica}]              # error: not-together @Spica
-    says: [15 ships at Algol, can leave from Regulus]
+    says: [can leave from Regulus]
   - name: and that cannot be waived
     turns:
       - |
@@ -204,20 +209,20 @@ cases:
           Red:
             - {arrive: Hammer, at: Mizar}   # error: wrong-distance
             - {move: Castor, to: Pollux, ships: 3}
-  - name: another player's mistake within that fleet's reach is a second
+  - name: another player's mistake that it might have caused waits for the next run
     more: *outpost
     turns:
       - *out
       - |
         orders:
           Red: [{arrive: Hammer, at: Mizar}]                  # error: wrong-distance
-          Blue: [{depart: Anvil, from: Castor, ships: 3}]     # error: not-together
-  - name: so is a second fleet that overstays
+          Blue: [{depart: Anvil, from: Castor, ships: 3}]
+  - name: so does a second fleet that overstays
     more: "fleets: [{faction: Red, at: Algol, ships: 5}, {faction: Red, at: Castor, ships: 5}]"
     turns:
       - *one
       - |
-        orders: {Red: [{depart: Two, from: Castor, ships: 1}]}   # error: overshoot
+        orders: {Red: [{depart: Two, from: Castor, ships: 1}]}
       - ""
       - |
         orders: {Red: [{arrive: One, at: Mizar}]}   # error: wrong-distance

@@ -97,11 +97,15 @@ cases:
       - "orders: {Red: [{repair: Wien, pay: 29}, {depart: Out, from: Algol}]}"
     facts_at: {1: {ships > Wien > damage: 9}}
     facts: {ships > Wien > damage: 0, factions > Red > treasury: 1000, factions > Red > spent: 29}
-  - name: not elsewhere, nor for more than there is
+  - name: not for more than there is
     turns:
       - |
         orders:
           Red: [{repair: Wien, pay: 1030}]   # error: insufficient-funds @1030
+  - name: nor elsewhere
+    turns:
+      - |
+        orders:
           Blue: [{repair: Lyon, pay: 5}]     # error: not-together @Lyon
     says: [repairs are made at Regulus]
   - name: unless that is waived
@@ -119,13 +123,17 @@ cases:
     turns:
       - |
         orders: {Red: [{rename: Z 1, to: Wien}]}   # error: duplicate-name @Wien
-  - name: departing ships are at their star, and go by name
+  - name: departing ships go by name
     turns:
       - |
         orders:
-          Red: [{depart: Out, from: Algol, ships: 2}]                  # error: bad-value @2
+          Red: [{depart: Out, from: Algol, ships: 2}]   # error: bad-value @2
+  - name: and are at their star
+    turns:
+      - |
+        orders:
           Blue: [{depart: Out, from: Castor, ships: [Lyon, Toro]}]     # error: not-together @Toro
-  - name: a departure or a move needs FTL
+  - name: a departure needs FTL
     more: &monitors |
       designs: [{name: Monitor, mass: 30, npv: 90, thrust: 2, ftl: false}]
       fleets:
@@ -135,8 +143,13 @@ cases:
       - |
         orders:
           Red: [{depart: Out, from: Algol}]    # error: no-ftl
-          Blue: [{move: Regulus, to: Spica}]   # error: no-ftl
     says: ["except: [Erebus]"]
+  - name: so does a move
+    more: *monitors
+    turns:
+      - |
+        orders:
+          Blue: [{move: Regulus, to: Spica}]   # error: no-ftl
   - name: but not of ships that stay, or are towed
     more: *monitors
     turns: ["orders: {Red: [{depart: Out, from: Algol, except: Erebus}], Blue: [{move: Regulus, to: Spica, waive: no-ftl, reason: Towed}]}"]

@@ -247,7 +247,7 @@ cases:
       - |
         orders: {Red: [{arrive: Welle, at: Castor}], Blue: [{depart: Away, from: Pollux, ships: [Lyon, Z 1]}]}
         outcomes: [{battle: Castor, winner: Red, losses: {Red: {captured: Z 1}, Blue: {destroyed: Linse}}}]   # error: unknown-name @Linse
-  - name: faults in two battles are two
+  - name: a fault in a second battle waits for the next run
     more: "fleets: [{faction: Red, at: Spica, ships: [{name: Hai, design: Falke}]}]"
     turns:
       - *out
@@ -255,4 +255,4 @@ cases:
         orders: {Red: [{arrive: Welle, at: Castor}, {move: Spica, to: Regulus}]}
         outcomes:
           - {battle: Castor, winner: Red, losses: {Red: {destroyed: Z 2}}}    # error: not-in-battle
-          - {battle: Regulus, winner: Red, losses: {Red: {destroyed: Hai}}}   # error: winner-destroyed
+          - {battle: Regulus, winner: Red, losses: {Red: {destroyed: Hai}}}

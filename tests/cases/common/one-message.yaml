@@ -1,4 +1,4 @@
-# One mistake gives one message, and two unrelated mistakes give two.
+# One mistake gives one message. A second that the first might have caused waits for the next run.
 setup: |
   format: 1
   title: An invented campaign
@@ -127,36 +127,62 @@ cases:
               - {name: Dot, design: Harrison}
               - {name: Dash, design: Harison}   # error: unknown-name
           - {give: Dot, to: NSL}
-  - name: two orders of one faction
+  - name: after a faulty order, only the faults that it cannot have caused
     turns:
       - |
         orders:
           NAC:
             - {move: Picket, to: Wien}                   # error: no-lane
-            - {move: Home Fleet, to: Rigel}              # error: no-lane
+            - {move: Home Fleet, to: Rigel}
             - {build: Ajax, design: Huron, at: Albion}   # error: planet-cap
+            - {scrap: Loin}                              # error: unknown-name
+  - name: one faction's faulty order hides none of another's
+    turns:
+      - |
+        orders:
+          NAC: [{move: Picket, to: Wien}]      # error: no-lane
+          ESU: [{move: Red Fleet, to: Tarn}]   # error: no-lane
+  - name: a misspelt faction, and a fleet that its orders would have formed
+    turns:
+      - |
+        orders:
+          EUS: [{transfer: Minsk, into: Scouts}, {move: Scouts, to: Vega}]   # error: unknown-name
+        outcomes: [{intercept: Scouts, by: Picket, roll: 1, evasion: 6}]
+  - name: a misspelt merger, and the waiver that it would have needed
+    turns:
+      - |
+        orders:
+          NAC:
+            - {merge: Picket, into: Home Flete}   # error: unknown-name
+            - {move: Picket, to: Rigel, waive: no-lane, reason: A wormhole}
+  - name: two missing battles
+    turns:
+      - |
+        orders:
+          NAC: [{move: Home Fleet, to: Tarn, zone: inner}]   # error: battle-missing
+          ESU: [{move: Red Fleet, to: Vega, zone: inner}]    # error: battle-missing
   - name: two battles, each with a fault
     turns:
       - |
         orders: {NAC: [{move: Home Fleet, to: Tarn, zone: inner}], ESU: [{move: Red Fleet, to: Vega, zone: inner}]}
         outcomes:
           - {battle: Vega, winner: NSL}   # error: not-in-battle
-          - {battle: Tarn, winner: NAC}   # error: garrison-missing
+          - {battle: Tarn, winner: NAC}
   - name: a faulty battle, a missing one and a wrong tally
     turns:
       - |
         orders:
-          NAC: [{move: Home Fleet, to: Tarn, zone: inner}]   # error: battle-missing @inner
+          NAC: [{move: Home Fleet, to: Tarn, zone: inner}]
           ESU: [{move: Red Fleet, to: Vega, zone: inner}]
         outcomes: [{battle: Vega, winner: NSL}]   # error: not-in-battle
-        expect: {NAC: {treasury: 1}}              # error: expect-failed
+        expect: {NAC: {treasury: 1}}
   - name: a wrong jump, and a fault in the battle next door
     turns:
       - |
         orders:
           NAC: [{move: Home Fleet, to: Wien}]   # error: no-lane
           ESU: [{move: Red Fleet, to: Vega, zone: inner}]
-        outcomes: [{battle: Vega, winner: ESU, losses: {ESU: {destroyed: [Kirov, Minsk]}}}]   # error: winner-destroyed
+        outcomes: [{battle: Vega, winner: ESU, losses: {ESU: {destroyed: [Kirov, Minsk]}}}]
   - name: two names in one entry
     turns:
       - |
@@ -186,5 +212,12 @@ cases:
           NSL:
             - {commission: A, rank: admiral}
             - {commission: B, rank: admiral}        # error: no-vacancy @admiral
+            - {commission: C, rank: rear admiral}
+            - {commission: D, rank: rear admiral}
+  - name: the second of them, once the first is mended
+    turns:
+      - |
+        orders:
+          NSL:
             - {commission: C, rank: rear admiral}
             - {commission: D, rank: rear admiral}   # error: no-vacancy @rear

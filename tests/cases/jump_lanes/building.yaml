@@ -91,6 +91,11 @@ cases:
         orders:
           NAC:
             - {build: Dot, design: Harrison, at: Rigel}   # error: not-controlled
+  - name: nor at a neutral one
+    turns:
+      - |
+        orders:
+          NAC:
             - {build: Dash, design: Harrison, at: Tarn}   # error: not-controlled
   - name: an ally's yard can be lent by a waiver
     turns:
@@ -228,12 +233,18 @@ cases:
       factions > NAC > spent: 26     # 2 * (3 + 10)
       ships > Valiant > value: 419   # 406 + 13
       ships > Valiant > mass: 123
-  - name: a refit or repair needs the inner system of the planet that pays
+  - name: a refit needs the inner system of the planet that pays
     turns:
       - |
         orders:
           NAC:
             - {refit: Valiant, fit: ecm, at: Vega}   # error: not-together
+    says: [at Albion]
+  - name: so does a repair
+    turns:
+      - |
+        orders:
+          NAC:
             - {repair: Alert, at: Vega, pay: 0}      # error: not-together
     says: [at the rim of Vega]
   - name: a ship can arrive and be refitted in one turn, or be refitted afar by a waiver

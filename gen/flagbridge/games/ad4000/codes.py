@@ -1,6 +1,6 @@
 """The problems that only 4000 A.D. has."""
 
-from flagbridge.codes import Codes
+from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, Codes
 
 CODES = Codes()
 BOARD_SHAPE = CODES.add(
@@ -45,3 +45,7 @@ BAD_RETREAT = CODES.add(
     echoes=True,
 )
 ELIMINATED = CODES.add("eliminated", "An eliminated player's only order is `arrive`.")
+
+# A failed arrival leaves its fleet's name in use, and its star short of ships.
+FLEET_NAME_IN_USE = DUPLICATE_NAME.echoing()
+NONE_LEFT_TO_SEND = BAD_VALUE.echoing()

@@ -177,6 +177,9 @@ class Battle(common.Battle):
     retreat_to: Name | None = None
     losses: ByName[common.Losses] = Field(default_factory=dict)
 
+    def creates(self) -> Sequence[str]:
+        return [name for lost in self.losses.values() for name in lost.creates()]
+
 
 class Reinforce(Act, Fleet):
     """The GM brings new ships into play."""

@@ -41,7 +41,7 @@ MUST_JUMP_BACK = CODES.add(
     waivable=True,
     echoes=True,
 )
-NOT_HOSTILE = CODES.add("not-hostile", "Only a hostile fleet can be intercepted.")
+NOT_HOSTILE = CODES.add("not-hostile", "Only a hostile fleet can be intercepted.", echoes=True)
 NOT_STATIONED = CODES.add(
     "not-stationed", "No ship of an interceptor may have jumped this turn.", waivable=True, echoes=True
 )

@@ -302,6 +302,9 @@ class Battle(common.Battle):
     joined: Some[Name] = Field(default_factory=list)
     losses: ByName[Losses] = Field(default_factory=dict)
 
+    def creates(self) -> Sequence[str]:
+        return [name for lost in self.losses.values() for name in lost.creates()]
+
 
 class Reinforce(Act, _Force):
     """The GM brings a new fleet into play."""

@@ -77,10 +77,6 @@ def _resolve(state: State, star: Star, sides: list[Side]) -> None:
 
 
 def _apply_result(state: State, star: Star, sides: list[Side], entry: entries.Battle) -> None:
-    state.audit.touch(star.tag)
-    state.audit.depend(star.approach(), "orders")
-    state.audit.spoil(state.twin(star).tag)
-    losses.promise_prizes(state, entry.losses)
     result = losses.read_result(state, entry, entry.losses, sides)
     battle = _record(state, star, [result.recorded(side) for side in sides], result.winner)
     battle = replace(battle, title=entry.title, writeup=entry.writeup)
@@ -114,16 +110,7 @@ def _report_missing(state: State, star: Star, mover: FactionState, enemy: Factio
     if star.id in fought:
         hint = hint.replace("`battle:", "another `battle:")
         notes.append(f"each `battle: {star.name}` in the outcomes was used by an earlier meeting this turn")
-    about = [star.tag, "orders", "battles"]
-    state.audit.error(BATTLE_MISSING, star.brought, message, hint, *notes, about=about)
-    state.audit.doubt(star.tag, state.twin(star).tag, "missing")
-
-
-def check_place(state: State, entry: entries.Battle) -> None:
-    """Before the goes, so that a misspelt star is one error and not also a battle missing."""
-    if entry.battle.key not in state.stars:
-        state.audit.spoil("battles")
-        state.find_star(entry.battle)
+    state.audit.error(BATTLE_MISSING, star.brought, message, hint, *notes)
 
 
 def report_unused(state: State, entry: entries.Battle) -> None:
@@ -131,7 +118,6 @@ def report_unused(state: State, entry: entries.Battle) -> None:
     if state.classic:
         message, hint = "in a classic game the engine resolves the battles", "remove this entry"
     else:
-        state.audit.depend(star.tag, star.approach(), "orders", "missing")
         message = f"no battle is left to fight at {star.name} this turn"
         hint = "a battle needs one player's ships to come to an enemy's star: check the arrivals"
-    state.audit.error(BATTLE_NEEDLESS, entry.battle.span, message, hint)
+    raise state.audit.refuse(BATTLE_NEEDLESS, entry.battle.span, message, hint)

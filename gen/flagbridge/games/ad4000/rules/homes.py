@@ -19,15 +19,6 @@ def accept_surrenders(state: State, star: Star) -> None:
             state.show(events.Surrendered(faction=captor.id, loser=faction.ref, system=star.ref), ships)
 
 
-def doubt_fate(state: State, mover: FactionState) -> None:
-    """After an error nobody is eliminated, since the mended turn might save them.
-
-    But it might not, and then the mover's ships would be nobody's enemy, wherever they are.
-    """
-    if mover.id in state.captured or state.enemies_at(state.homes[mover.id], mover.id):
-        state.audit.doubt(*(star.tag for star in state.stars.values() if mover.id in star.fleets))
-
-
 def check_homes(state: State, mover: FactionState) -> None:
     """At the end of a go: the mover's own fate first, and then new captures."""
     if mover.id in state.captured:

@@ -1,10 +1,12 @@
 """Departures, the track, arrivals, and moves within a sector."""
 
-from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, NO_FTL, NOT_TOGETHER, READING
+from flagbridge.codes import BAD_VALUE, NO_FTL, NOT_TOGETHER, READING
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import (
     ENGAGED,
+    FLEET_NAME_IN_USE,
+    NONE_LEFT_TO_SEND,
     NOT_SAME_SECTOR,
     ONE_DEPARTURE,
     OVERSHOOT,
@@ -65,22 +67,15 @@ def advance(state: State, faction: FactionState) -> None:
             _land(state, voyage, voyage.bound_for, voyage.span)
 
 
-def _tags(voyage: Voyage) -> list[str]:
-    return [f"fleet:{voyage.id}", *(f"ship:{ship}" for ship in voyage.ships.named)]
-
-
 def arrive(state: State, faction: FactionState, leaving: list[str], order: entries.Arrive) -> None:
     """`leaving` has the folded names of the fleets that depart later in this go."""
     audit, voyages = state.audit, state.voyages_of(faction)
-    audit.spoil(f"star:{order.at_.key}")
-    audit.forgo(f"warps:{faction.id}")
     if order.arrive.key not in voyages:
-        audit.spoil(f"track:{faction.id}")
         if order.arrive.key in leaving:
             message = f"{order.arrive} departs this turn, so it has travelled no distance yet"
             hint = "it can arrive next turn, one step away; within a sector, use `move`"
             raise audit.refuse(WRONG_DISTANCE, order.arrive.span, message, hint)
-        known = {voyage.name: _tags(voyage) for voyage in voyages.values()}
+        known = [voyage.name for voyage in voyages.values()]
         message = f"{faction.name} has no fleet named {order.arrive} in hyperspace"
         hint = state.wrong_owner_hint(order.arrive, state.voyages_of)
         if not hint and (fate := state.landfalls.get((faction.id, order.arrive.key))):
@@ -93,7 +88,6 @@ def arrive(state: State, faction: FactionState, leaving: list[str], order: entri
         raise audit.refuse(BAD_VALUE, order.arrive.span, message, "remove this order")
     travelled = state.turn - voyage.left
     options = exits(state, voyage, travelled)
-    audit.spoil(*_tags(voyage), *(star.approach(whose) for star in options for whose in ("", faction.id)))
     star = state.find_star(order.at_)
     if star not in options:
         distance = steps(voyage.origin.sector, star.sector)
@@ -109,7 +103,7 @@ def arrive(state: State, faction: FactionState, leaving: list[str], order: entri
 
 
 def check_overshoots(state: State, faction: FactionState) -> None:
-    for voyage in state.voyages_of(faction).values():
+    for voyage in state.audit.independently(state.voyages_of(faction).values()):
         travelled = state.turn - voyage.left
         if voyage.bound_for or travelled < farthest(state, voyage.origin):
             continue
@@ -130,9 +124,7 @@ def check_overshoots(state: State, faction: FactionState) -> None:
             f"add `arrive: {voyage.name}` to that turn, at {where}" if where else "it has nowhere to arrive"
         )
         hint += "; under the house rule `overshoot: lost` it is destroyed instead"
-        about = [f"fleet:{voyage.id}", f"track:{faction.id}", "orders"]
-        state.audit.error(OVERSHOOT, voyage.span, message, hint, about=about)
-        state.audit.doubt(*(star.approach(whose) for star in options for whose in ("", faction.id)))
+        state.audit.error(OVERSHOOT, voyage.span, message, hint)
 
 
 def _counters(
@@ -175,11 +167,6 @@ def _leave(
 ) -> Ships:
     """The checks that a departure and a move share. Takes the ships from their star."""
     audit = state.audit
-    audit.touch(star.tag)
-    audit.depend(star.approach(faction.id), "orders")
-    if (twin := state.twin(star)).key in state.fought_at:
-        # Ships may have retreated here from a battle that an earlier mistake has kept from being fought.
-        audit.depend(twin.approach(), twin.tag)
     if faction.id not in star.fleets:
         held = listing((each.name for each in state.stars.values() if faction.id in each.fleets), "or")
         hint = f"it can leave from {held}" if held else "it has no ships on the board"
@@ -200,10 +187,9 @@ def _leave(
     else:
         ships = _named(state, faction, star, key, words)
     if not ships:
-        if key == "except" and audit.in_doubt([star.tag, star.approach(faction.id)]):
-            raise audit.echo()
+        code = NONE_LEFT_TO_SEND if key == "except" else BAD_VALUE
         raise audit.refuse(
-            BAD_VALUE, order.at(key), "this order sends no ships", "leave the key out to send them all"
+            code, order.at(key), "this order sends no ships", "leave the key out to send them all"
         )
     if first := state.departed.get(faction.id):
         message = f"{faction.name} has already made this turn's departure, on line {first.line}"
@@ -225,15 +211,11 @@ def _leave(
 def depart(state: State, faction: FactionState, order: entries.Depart) -> None:
     star, voyages = state.find_star(order.from_), state.voyages_of(faction)
     if order.depart.key in voyages:
-        state.audit.spoil(star.tag)
-        if state.audit.in_doubt([f"fleet:{voyages[order.depart.key].id}"]):
-            raise state.audit.echo()
         message = f"{faction.name} already has a fleet named {order.depart} in hyperspace"
-        raise state.audit.refuse(DUPLICATE_NAME, order.depart.span, message, "choose another name")
+        raise state.audit.refuse(FLEET_NAME_IN_USE, order.depart.span, message, "choose another name")
     ships = _leave(state, faction, star, order.from_.span, order)
     warps = [voyage.name for voyage in voyages.values() if not voyage.bound_for]
     if len(warps) >= state.house["max_warps"]:
-        state.audit.depend(f"warps:{faction.id}")
         message = (
             f"{faction.name} may have {counted(state.house['max_warps'], 'fleet')} "
             f"in hyperspace, and has {len(warps)}"
@@ -245,10 +227,8 @@ def depart(state: State, faction: FactionState, order: entries.Depart) -> None:
 
 
 def move(state: State, faction: FactionState, order: entries.Move) -> None:
-    state.audit.spoil(f"star:{order.to.key}")
     star = state.find_star(order.move)
     twin = state.twin(star)
-    state.audit.spoil(star.tag, twin.tag)
     if (to := state.find_star(order.to)) is not twin:
         hint = f"it can `move` to {twin.name}; any other star is reached by `depart` and `arrive`"
         raise state.audit.refuse(

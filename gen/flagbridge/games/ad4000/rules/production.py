@@ -58,7 +58,6 @@ def _affords(state: State, faction: FactionState, points: int, span: Span) -> bo
 
 def build(state: State, faction: FactionState, order: entries.Build) -> None:
     audit, home = state.audit, state.homes[faction.id]
-    audit.spoil(faction.purse, home.tag)
     design = state.find_design(order.design)
     if design.base:
         raise audit.refuse(
@@ -75,13 +74,8 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
         raise audit.refuse(HOME_CAPTURED, order.build.span, message, "retake it first; the stockpile waits")
     if not is_production_turn(state.turn):
         message = f"turn {state.turn} is not a production turn"
-        if not audit.breach(
-            NOT_PRODUCTION_TURN,
-            order.build.span,
-            message,
-            f"move this order to turn {next_production(state.turn)}",
-        ):
-            raise audit.echo()
+        hint = f"move this order to turn {next_production(state.turn)}"
+        audit.refuse_unless_waived(NOT_PRODUCTION_TURN, order.build.span, message, hint)
     price = value_of(design, order.fit)
     paid = _affords(state, faction, price * len(names), order.build.span)
     ships = Ships([state.lay_down(faction, name, design, order.fit).id for name in names])
@@ -102,14 +96,12 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
 
 
 def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
-    state.audit.spoil(faction.purse)
     ship, home = state.find_ship(faction, order.repair), state.homes[faction.id]
     if (star := state.star_of(ship)) is not home:
         message = (
             f"{ship.name} is {f'at {star.name}' if star else 'in hyperspace'}, "
             f"and repairs are made at {home.name}"
         )
-        state.audit.depend(home.tag, home.approach(faction.id))
         if not state.audit.breach(NOT_TOGETHER, order.repair.span, message, "bring it home first"):
             return
     if _affords(state, faction, order.pay, order.at("pay")):

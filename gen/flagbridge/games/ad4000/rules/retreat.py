@@ -26,12 +26,6 @@ def _destination(state: State, faction: FactionState, star: Star, entry: entries
     blocked = bool(state.enemies_at(twin, faction.id))
     options = refuges(state, faction, star) if blocked else [twin]
     names = listing((each.name for each in options), "or", 24)
-    asked = (
-        [state.stars[entry.retreat_to.key]]
-        if entry.retreat_to and entry.retreat_to.key in state.stars
-        else []
-    )
-    state.audit.depend(*(tag for each in (twin, *options, *asked) for tag in (each.tag, each.approach())))
     if entry.retreat_to is None:
         if len(options) > 1 and any(ship.ftl for ship in state.ships_of(star.fleets[faction.id])):
             message = (
@@ -50,9 +44,10 @@ def _destination(state: State, faction: FactionState, star: Star, entry: entries
             else f"is ruled out: {twin.name} is free"
         )
         hint = f"retreat to {names}" if names else "remove `retreat_to`: there is nowhere to go"
-        report = state.audit.error if chosen is star else state.audit.breach
-        if not report(BAD_RETREAT, entry.retreat_to.span, f"{chosen.name} {why}", hint):
-            raise state.audit.echo()
+        message = f"{chosen.name} {why}"
+        if chosen is star:
+            raise state.audit.refuse(BAD_RETREAT, entry.retreat_to.span, message, hint)
+        state.audit.refuse_unless_waived(BAD_RETREAT, entry.retreat_to.span, message, hint)
     return chosen
 
 

@@ -45,14 +45,6 @@ class Star:
     def key(self) -> str:
         return fold(self.name)
 
-    @property
-    def tag(self) -> str:
-        return f"star:{self.key}"
-
-    def approach(self, faction: str = "") -> str:
-        """Stands, among the things that an audit can doubt, for a fleet that may have meant to come here."""
-        return f"approach:{self.key}:{faction}"
-
 
 @dataclass(eq=False)
 class Voyage:

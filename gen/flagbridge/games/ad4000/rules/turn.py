@@ -1,6 +1,7 @@
 """The sequence of play."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from flagbridge.codes import BAD_VALUE
@@ -30,14 +31,13 @@ OUTCOMES: dict[str, Callable[..., None]] = {
 def play(state: State, turn: Turn) -> None:
     if turn.changes:
         setup.apply_changes(state, turn.changes)
-        if state.audit.failed:
-            state.audit.doubt("changes")
         if any(faction.id not in state.homes for faction in state.players):
             return
     orders = state.orders_by_faction(turn.orders, turn)
     recorded = [outcome for outcome in turn.outcomes if isinstance(outcome, Battle)]
+    # Before the goes, so that a misspelt star is reported as that, and not as a battle missing.
     for battle in recorded:
-        state.audit.attempt(turn, lambda: battles.check_place(state, battle))  # noqa: B023 (called at once)
+        state.audit.attempt(turn, partial(state.find_star, battle.battle), dependents=[battle])
     unused = [battle for battle in recorded if battle.battle.key in state.stars]
     state.fought_at = {battle.battle.key for battle in unused}
 
@@ -55,7 +55,7 @@ def play(state: State, turn: Turn) -> None:
         if state.over:
             break
 
-    for battle in unused:
+    for battle in state.audit.independently(unused):
         state.carry_out(battle, battles.report_unused)
     for outcome in turn.outcomes:
         if outcome.verb in OUTCOMES and not state.over:
@@ -74,9 +74,8 @@ def _go(state: State, faction: FactionState, orders: list[Act], unused: list[Bat
             state.carry_out(order, _obey, faction)
     if not faction.eliminated:
         battles.fight_all(state, faction, unused)
-    if state.audit.failed:
-        homes.doubt_fate(state, faction)
-    elif not state.due:
+    # After an error nobody is eliminated, since the mended turn might save them.
+    if not (state.audit.failed or state.due):
         homes.check_homes(state, faction)
 
 

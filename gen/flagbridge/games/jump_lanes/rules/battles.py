@@ -14,23 +14,14 @@ from flagbridge.games.jump_lanes.records import Battle, Ship, Side
 from flagbridge.games.jump_lanes.rules import engagements, lookup, neutrals, officers
 from flagbridge.games.jump_lanes.rules.engagements import Engagement
 from flagbridge.games.jump_lanes.rules.state import State, System
-from flagbridge.names import fold, listing
+from flagbridge.names import listing
 from flagbridge.source.fields import Word
 
 
 def fight(state: State, entry: entries.Battle) -> None:
-    losses.promise_prizes(state, entry.losses)
-    _suspect_ships_named(state, entry)
     system = lookup.system(state, entry.battle)
-    state.audit.touch(system.tag)
-    state.audit.depend("orders", "alliances")
-    state.audit.spoil(f"battle:{system.id}")
     engagement = _engagement(state, system, entry)
     sides = engagements.sides_of(state, engagement)
-    state.audit.touch(*engagement.tags)
-    present = {"draw", *(fold(state.factions[side.faction].name) for side in sides)}
-    if len(sides) < 2 or not present.issuperset(name.key for name in (entry.winner, *entry.losses)):
-        state.audit.depend(system.approach)
     _check_needed(state, engagement, sides, entry)
 
     result = losses.read_result(state, entry, entry.losses, sides)
@@ -74,19 +65,6 @@ def fight(state: State, entry: entries.Battle) -> None:
             state.brings(prize.faction, system, entry.battle.span)
     lost = (loss.ship.design for loss in result.losses.get(NEUTRAL, ()) if loss.fate != "damaged")
     neutrals.order_replacements(state, system, lost)
-
-
-def _suspect_ships_named(state: State, entry: entries.Battle) -> None:
-    """If this entry names the wrong system, the battle that seems missing elsewhere is this one."""
-    for side, lost in entry.losses.items():
-        for faction in state.players:
-            if fold(faction.name) == side.key:
-                names = (*lost.destroyed, *lost.captured, *lost.damaged)
-                state.audit.spoil(*(f"ship:{faction.ships.get(name.key)}" for name in names))
-    if entry.battle.key not in state.systems:
-        state.audit.spoil(
-            *(f"battle:{each.id}" for each in state.systems.values() if engagements.is_due(state, each))
-        )
 
 
 def _engagement(state: State, system: System, entry: entries.Battle) -> Engagement:

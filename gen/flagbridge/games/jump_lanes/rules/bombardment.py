@@ -37,7 +37,6 @@ def bombard(state: State, entry: entries.Bombard) -> None:
     planet, fleet = audit.both(
         lambda: lookup.planet(state, entry.bombard), lambda: lookup.any_fleet(state, entry.by)
     )
-    audit.depend("orders", "alliances")
     if (fleet.system, fleet.zone) != (planet.system, "inner"):
         where = f"the rim of {fleet.system.name}" if fleet.system is planet.system else fleet.system.name
         hint = f"move it to {planet.system.name} with `zone: inner`"
@@ -72,7 +71,6 @@ def bombard(state: State, entry: entries.Bombard) -> None:
 
 def withdraw(state: State, entry: entries.Withdraw) -> None:
     fleet = lookup.any_fleet(state, entry.withdraw)
-    state.audit.depend("orders", "alliances")
     if fleet.faction == NEUTRAL:
         message = "neutrals never leave the inner system"
         raise state.audit.refuse(BAD_VALUE, entry.withdraw.span, message, "remove this entry")

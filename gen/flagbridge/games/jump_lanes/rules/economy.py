@@ -71,7 +71,6 @@ def may_spend(
     if planet.system.controller != faction.id:
         holder = state.factions[planet.system.controller].name if planet.system.controller else "nobody"
         held = [each.name for each in state.planets.values() if each.system.controller == faction.id]
-        audit.depend("changes")
         hint = f"spend at {listing(held, 'or')}" if held else "it must take a system first"
         message = f"{faction.name} does not control {planet.name}: {holder} does"
         if not audit.breach(NOT_CONTROLLED, where, message, hint):

@@ -25,10 +25,6 @@ class Engagement:
     def needs_garrison(self) -> bool:
         return (self.kind == "inner" or self.sortie) and self.system.awaits_garrison
 
-    @property
-    def tags(self) -> list[str]:
-        return [tag for fleet in self.fleets for tag in fleet.tags]
-
 
 def in_zone(system: System, zone: str) -> Engagement:
     fleets = [fleet for fleet in system.fleets if fleet.zone == zone]
@@ -103,7 +99,7 @@ def is_due(state: State, system: System) -> bool:
 
 def account_for_battles_due(state: State) -> None:
     """In an open turn they are briefed. In any other, each is an error."""
-    for system in state.systems.values():
+    for system in state.audit.independently(state.systems.values()):
         engagements = [intercepted(system)] if system.chases else []
         if state.contested(system):
             engagements.append(in_zone(system, "inner"))
@@ -142,8 +138,7 @@ def _report_missing(state: State, engagement: Engagement) -> None:
     if fought := [battle for battle in state.battles if battle.system.id == system.id]:
         hint = hint.replace("`battle:", "another `battle:")
         notes.append(_why_not_enough(state, engagement, fought[-1]))
-    about = [*engagement.tags, f"battle:{system.id}", "orders", "alliances"]
-    state.audit.error(BATTLE_MISSING, span, message, hint, *notes, about=about)
+    state.audit.error(BATTLE_MISSING, span, message, hint, *notes)
 
 
 def _why_not_enough(state: State, due: Engagement, fought: Battle) -> str:

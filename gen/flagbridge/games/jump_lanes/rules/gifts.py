@@ -24,7 +24,7 @@ def _one_kind(
             AMBIGUOUS_NAME, name.span, f"{name} could be the {listing(kinds, 'or the')}", hint
         )
     if not kinds:
-        names = {each: () for kind in known if wanted in (None, kind) for each in known[kind]}
+        names = [each for kind in known if wanted in (None, kind) for each in known[kind]]
         raise state.audit.unknown(
             name, f"there is no {wanted or listing(found, 'or')} here named {name}", names
         )
@@ -77,9 +77,6 @@ def _rename_fleet(state: State, fleet: Fleet, name: str) -> None:
 
 def give(state: State, entry: entries.Give) -> None:
     name = entry.give
-    state.audit.spoil(f"system:{name.key}")
-    for _, fleet in lookup.fleets_named(state, name):
-        state.audit.spoil(*fleet.tags, fleet.system.tag)
     taker = state.find_faction(entry.to)
     living = [officer for officer in state.officers.values() if officer.status != "killed"]
 

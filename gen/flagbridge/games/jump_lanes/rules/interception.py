@@ -15,12 +15,9 @@ def intercept(state: State, entry: entries.Intercept) -> None:
     target, by = audit.both(
         lambda: lookup.any_fleet(state, entry.intercept), lambda: lookup.any_force(state, entry.by)
     )
-    audit.depend("orders")
     ships = state.ships_of(by) if isinstance(by, Fleet) else [by]
     system, _ = state.whereabouts(ships[0])
     if not state.hostile(by.faction, target.faction):
-        if audit.in_doubt(["alliances"]) and by.faction != target.faction:
-            raise audit.echo()
         bond = "on the same side" if by.faction == target.faction else "allies"
         hint = "name an enemy fleet, or end the alliance under `alliances`"
         raise audit.refuse(NOT_HOSTILE, entry.by.span, f"{by.name} and {target.name} are {bond}", hint)

@@ -18,7 +18,6 @@ T = TypeVar("T")
 def system(state: State, name: Word) -> System:
     if name.key in state.planets and name.key not in state.systems:
         home = state.planets[name.key].system
-        state.audit.spoil(home.tag)
         message = f"{name} is a planet, and a system belongs here"
         raise state.audit.refuse(UNKNOWN_NAME, name.span, message, f"write its system, {home.name}")
     return state.audit.find(name, state.systems, "system", lambda each: each.name)
@@ -67,13 +66,11 @@ def immobile(state: State, base: Ship, name: Word) -> Refusal:
 def own_fleet(state: State, faction: FactionState, name: Word) -> Fleet:
     fleets = state.fleets.get(faction.id, {})
     if fleet := fleets.get(name.key) or fleets.get(name.key.removeprefix(f"{fold(faction.name)}/")):
-        state.audit.touch(*fleet.tags)
         return fleet
     if base := base_named(state, faction, name.key):
         raise immobile(state, base, name)
     hint = state.wrong_owner_hint(name, lambda other: state.fleets.get(other.id, {}))
     if within := state.fleet_of.get(faction.ships.get(name.key, "")):
-        state.audit.spoil(*within.tags)
         hint = (
             f"{name} is a ship of {within.name}; name that fleet, or first `transfer` the ship into a new one"
         )
@@ -81,7 +78,7 @@ def own_fleet(state: State, faction: FactionState, name: Word) -> Fleet:
         hint = f"{name} is still building; {_due_out(state.ships[faction.ships[name.key]])}"
     elif fate := state.fates.get((faction.id, name.key)):
         hint = fate
-    known = {fleet.name: fleet.tags for fleet in fleets.values()}
+    known = [fleet.name for fleet in fleets.values()]
     raise state.audit.unknown(name, f"{faction.name} has no fleet named {name}", known, hint)
 
 
@@ -95,13 +92,12 @@ def serving(state: State, faction: FactionState) -> dict[str, Officer]:
 def own_officer(state: State, faction: FactionState, name: Word) -> Officer:
     officers = serving(state, faction)
     if name.key not in officers:
-        known = {officer.name: (f"officer:{officer.id}",) for officer in officers.values()}
+        known = [officer.name for officer in officers.values()]
         hint = state.wrong_owner_hint(name, lambda other: serving(state, other))
         for lost in state.officers.values():
             if lost.faction == faction.id and fold(lost.name) == name.key:
                 hint = f"{lost.name} was {lost.status} on turn {lost.ended}"
         raise state.audit.unknown(name, f"{faction.name} has no serving officer named {name}", known, hint)
-    state.audit.touch(f"officer:{officers[name.key].id}")
     return officers[name.key]
 
 
@@ -127,8 +123,6 @@ def only(state: State, name: Word, found: list[tuple[FactionState, T]]) -> T:
     if len(found) > 1:
         message = f"{listing(faction.name for faction, _ in found)} each have something named {name}"
         hint = f"write {listing((f'`{faction.name}/{name}`' for faction, _ in found), 'or')}"
-        for _, thing in found:
-            state.audit.spoil(*([*thing.tags, thing.system.tag] if isinstance(thing, Fleet) else []))
         raise state.audit.refuse(AMBIGUOUS_NAME, name.span, message, hint)
     return found[0][1]
 
@@ -143,16 +137,13 @@ def fleets_named(state: State, name: Word) -> list[tuple[FactionState, Fleet]]:
 def any_force(state: State, name: Word) -> Fleet | Ship:
     """A fleet or a base, of any faction."""
     if fleets := fleets_named(state, name):
-        fleet = only(state, name, fleets)
-        state.audit.touch(*fleet.tags, fleet.system.tag)
-        return fleet
+        return only(state, name, fleets)
     if bases := find_in_any_faction(state, name, lambda faction, key: base_named(state, faction, key)):
         return only(state, name, bases)
-    if (home := unrecorded_defence(state, name)) and not state.audit.in_doubt([home.tag]):
-        state.audit.touch(home.tag)
+    if home := unrecorded_defence(state, name):
         hint = f"put `garrison: {home.name}` and its ships before this entry"
         raise state.audit.refuse(GARRISON_MISSING, name.span, f"{name} has not been recorded", hint)
-    known = {fleet.name: (*fleet.tags, fleet.system.tag) for fleet in state.all_fleets()}
+    known = [fleet.name for fleet in state.all_fleets()]
     raise state.audit.unknown(name, f"there is no fleet named {name}", known)
 
 

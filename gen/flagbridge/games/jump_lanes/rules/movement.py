@@ -6,7 +6,7 @@ from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import MUST_JUMP_BACK, NO_LANE, ONE_JUMP
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
-from flagbridge.names import counted, fold, listing
+from flagbridge.names import counted, listing
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
@@ -25,11 +25,8 @@ def _check_free_to_act(state: State, fleet: Fleet, span: Span) -> bool:
 
 
 def move(state: State, faction: FactionState, order: entries.Move) -> None:
-    audit = state.audit
-    if order.to and order.to.key in state.systems:
-        audit.spoil(state.systems[order.to.key].tag)
-    fleet, to = audit.both(
-        lambda: _mover(state, faction, order),
+    fleet, to = state.audit.both(
+        lambda: lookup.own_fleet(state, faction, order.move),
         lambda: lookup.system(state, order.to) if order.to else None,
     )
     here, zone_left = fleet.system, fleet.zone
@@ -53,15 +50,6 @@ def move(state: State, faction: FactionState, order: entries.Move) -> None:
         state.brings(faction.id, fleet.system, order.at("zone", "to"))
 
 
-def _mover(state: State, faction: FactionState, order: entries.Move) -> Fleet:
-    fleet = lookup.own_fleet(state, faction, order.move)
-    here = fleet.system
-    state.audit.spoil(here.tag)
-    if order.to and state.systems.get(order.to.key) not in state.neighbours(here):
-        state.audit.spoil(*(system.approach for system in state.neighbours(here)))
-    return fleet
-
-
 def _usual_zone(fleet: Fleet, system: System) -> str:
     return "inner" if system.controller == fleet.faction else "rim"
 
@@ -77,7 +65,6 @@ def _check_jump(state: State, fleet: Fleet, to: System, order: entries.Move) -> 
         hint = "to change zone, leave out `to`"
         breach(NO_LANE, order.at("to"), f"{fleet.name} is already at {here.name}", hint)
     elif not state.lanes.has_edge(here.id, to.id):
-        state.audit.depend(f"lanes:{fold(here.name)}", f"lanes:{fold(to.name)}")
         lanes = listing(system.name for system in state.neighbours(here))
         hint = (
             f"{here.name} has {'lanes' if len(state.lanes[here.id]) > 1 else 'a lane'} to {lanes}"
@@ -155,7 +142,6 @@ def _check_joining(state: State, name: str, fleet: Fleet, into: Fleet, span: Spa
     if fleet.system is not into.system:
         message = f"{name} is at {fleet.system.name}, and {into.name} is at {into.system.name}"
         hint = "bring them to one system first; orders are carried out as written"
-        state.audit.spoil(fleet.system.tag, into.system.tag)
         state.audit.breach(NOT_TOGETHER, span, message, hint)
 
 
@@ -168,14 +154,11 @@ def transfer(state: State, faction: FactionState, order: entries.Transfer) -> No
             raise lookup.immobile(state, ship, name)
         named[ship.id] = name
 
-    if joined := state.fleets.get(faction.id, {}).get(order.into.key):
-        state.audit.spoil(*joined.tags)
     state.audit.every(include, order.transfer)
     sources = {state.fleet_of[ship]: name for ship, name in reversed(named.items())}
     first = state.fleet_of[next(iter(named))]
     into = state.fleets[faction.id].get(order.into.key)
     if into:
-        state.audit.touch(*into.tags)
         _check_free_to_act(state, into, order.into.span)
     else:
         into = state.new_fleet(faction.id, order.into, first.system, first.zone)

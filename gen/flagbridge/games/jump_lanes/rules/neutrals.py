@@ -44,7 +44,6 @@ def _raise_ships(
 
 def garrison(state: State, entry: entries.Garrison) -> None:
     audit, system = state.audit, lookup.system(state, entry.garrison)
-    audit.spoil(system.tag)
     if not system.has_home_defence:
         why = (
             f"{state.factions[system.controller].name} holds it" if system.controller else "it is undefended"

@@ -68,7 +68,6 @@ def enlist(state: State, faction: FactionState, name: Word, rank: str, ship: Shi
 
 
 def _check_vacancy(state: State, faction: FactionState, rank: str, span: Span) -> None:
-    state.audit.depend(f"posts:{faction.id}")
     now = posts(state, faction)[rank]
     if not now.vacant:
         message = f"{faction.name} has {counted(now.posts, f'{rank} post')}, with {now.filled} filled"
@@ -79,7 +78,6 @@ def _check_boarding(state: State, name: str, aboard: str, ship: Ship, span: Span
     system, _ = state.whereabouts(ship)
     if aboard:
         here, _ = state.whereabouts(state.ships[aboard])
-        state.audit.touch(f"ship:{aboard}")
         if here is not system:
             message = f"{name} is at {here.name}, and {ship.name} is at {system.name}"
             state.audit.breach(NOT_TOGETHER, span, message, "bring the two ships to one system first")
@@ -89,7 +87,6 @@ def _check_boarding(state: State, name: str, aboard: str, ship: Ship, span: Span
 
 
 def commission(state: State, faction: FactionState, order: entries.Commission) -> None:
-    state.audit.forgo(f"posts:{faction.id}")
     check_name_free(state, faction, order.commission, order.commission.span)
     ship = lookup.own_ship(state, faction, order.ship) if order.ship else None
     _check_vacancy(state, faction, order.rank, order.at("rank"))
@@ -104,8 +101,6 @@ def commission(state: State, faction: FactionState, order: entries.Commission) -
 
 
 def promote(state: State, faction: FactionState, order: entries.Promote) -> None:
-    if order.promote.key not in lookup.serving(state, faction):
-        state.audit.forgo(f"posts:{faction.id}")
     officer = lookup.own_officer(state, faction, order.promote)
     if officer.rank == RANKS[-1]:
         message = f"{officer.name} is an admiral, and there is no higher rank"
@@ -133,14 +128,13 @@ def _officer_in(state: State, side: Side, name: Word) -> Officer:
     if officer := next((each for each in side.officers if fold(each.name) == name.key), None):
         return officer
     faction = state.factions[side.faction]
-    if namesakes := [each for each in state.officers.values() if fold(each.name) == name.key]:
-        state.audit.touch(*(f"officer:{each.id}" for each in namesakes))
+    if any(fold(each.name) == name.key for each in state.officers.values()):
         hint = f"its officers there were {listing(each.name for each in side.officers) or 'none'}"
         raise state.audit.refuse(
             NOT_IN_BATTLE, name.span, f"{name} was not with {faction.name} in this battle", hint
         )
     raise state.audit.unknown(
-        name, f"{faction.name} has no officer named {name}", {o.name: () for o in side.officers}
+        name, f"{faction.name} has no officer named {name}", [each.name for each in side.officers]
     )
 
 

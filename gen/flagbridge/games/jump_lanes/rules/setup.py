@@ -29,7 +29,6 @@ def set_up(setup: entries.Setup) -> State:
 
 
 def _place_fleet(state: State, name: Word, entry: entries.Fleet | entries.Reinforce) -> Fleet:
-    state.audit.spoil(f"system:{entry.at_.key}")
     system, faction = state.audit.both(
         lambda: lookup.system(state, entry.at_), lambda: state.find_faction(entry.faction)
     )

@@ -39,7 +39,6 @@ def _check_instalment(state: State, name: str, pay: int, owed: int, span: Span) 
 
 
 def build(state: State, faction: FactionState, order: entries.Build) -> None:
-    state.audit.spoil(faction.purse)
     known, barren = state.designs.get(order.design.key), state.systems.get(order.at_.key)
     if known and known.base and barren and not barren.planets and order.at_.key not in state.planets:
         # That a base cannot stand there says more than that no planet can pay for it.
@@ -85,7 +84,6 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
 
 
 def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
-    state.audit.spoil(faction.purse)
     hull = state.find_ship(faction, order.fund)
     owed = hull.price - hull.paid
     if not owed:
@@ -105,7 +103,6 @@ def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
 
 
 def _dock(state: State, faction: FactionState, name: Word, at: Word) -> tuple[Ship, Planet]:
-    state.audit.spoil(faction.purse)
     ship, planet = state.audit.both(
         lambda: lookup.own_ship(state, faction, name), lambda: lookup.planet(state, at)
     )
@@ -113,10 +110,8 @@ def _dock(state: State, faction: FactionState, name: Word, at: Word) -> tuple[Sh
     if (system, zone) != (planet.system, "inner"):
         where = f"at {system.name}" if system is not planet.system else f"at the rim of {system.name}"
         hint = f"move its fleet to the inner system of {planet.system.name} first"
-        if not state.audit.breach(
-            NOT_TOGETHER, at.span, f"{ship.name} is {where}, not in orbit of {planet.name}", hint
-        ):
-            raise state.audit.echo()
+        message = f"{ship.name} is {where}, not in orbit of {planet.name}"
+        state.audit.refuse_unless_waived(NOT_TOGETHER, at.span, message, hint)
     return ship, planet
 
 

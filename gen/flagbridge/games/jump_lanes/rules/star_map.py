@@ -40,8 +40,6 @@ def declare(state: State, listed: Sequence[entries.System]) -> None:
 
 def _describe(state: State, known: bool, entry: entries.System) -> None:
     system = state.systems[entry.name.key]
-    # Who holds a system, and whether it is defended, decide whether a battle is due there.
-    state.audit.spoil(system.tag, f"battle:{system.id}")
     system.pos = entry.pos or system.pos
     if entry.gives("production") or entry.gives("planets"):
         before = system.production
@@ -92,7 +90,6 @@ def _set_planets(state: State, system: System, entry: entries.System) -> None:
 
 
 def _draw_lane(state: State, name: Word, entry: entries.System) -> None:
-    state.audit.spoil(f"lanes:{entry.name.key}")
     system, other = state.systems[entry.name.key], lookup.system(state, name)
     if other is system:
         raise state.audit.refuse(BAD_VALUE, name.span, f"{name} cannot have a lane to itself", "remove it")
@@ -111,7 +108,6 @@ def _announce_lanes(state: State, before: "nx.Graph[str]") -> None:
 
 
 def set_alliances(state: State, turn: entries.Turn) -> None:
-    state.audit.spoil("alliances")
     alliances: set[tuple[str, str]] = set()
     for group in turn.alliances:
         members = {faction.id for faction in state.audit.every(state.find_faction, group)}

@@ -73,15 +73,6 @@ class System:
         return Ref("system", self.id, self.name)
 
     @property
-    def tag(self) -> str:
-        return f"system:{fold(self.name)}"
-
-    @property
-    def approach(self) -> str:
-        """Stands, among the things that an audit can doubt, for a fleet that may have meant to come here."""
-        return f"approach:{self.id}"
-
-    @property
     def production(self) -> int:
         return sum(planet.production for planet in self.planets)
 
@@ -109,10 +100,6 @@ class Fleet:
     @property
     def ref(self) -> Ref:
         return Ref("fleet", self.id, self.name, self.faction)
-
-    @property
-    def tags(self) -> list[str]:
-        return [f"fleet:{self.id}", *(f"ship:{ship}" for ship in self.ships)]
 
 
 @dataclass(eq=False)

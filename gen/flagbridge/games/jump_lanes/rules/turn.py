@@ -57,7 +57,7 @@ def play(state: State, turn: Turn) -> None:
     economy.pay_upkeep(state, turn.at("turn"))
 
     orders = state.orders_by_faction(turn.orders, turn)
-    for faction in state.players:
+    for faction in state.audit.independently(state.players):
         for order in orders.get(faction.id, ()):
             state.carry_out(order, ORDERS[order.verb], faction)
     movement.force_jumps_back(state)
@@ -86,5 +86,3 @@ def _apply_changes(state: State, turn: Turn) -> None:
         state.carry_out(turn, star_map.set_alliances)
     if changes:
         star_map.declare(state, changes.systems)
-        if state.audit.failed:
-            state.audit.doubt("changes")
