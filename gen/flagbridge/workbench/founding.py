@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from flagbridge.games.ad4000.rules.board import CORNER_HOMES
 from flagbridge.source import files
 from flagbridge.source.schema import TITLES, schema_of
 from flagbridge.source.writing import inline
-from flagbridge.workbench import CannotDo, starmap
+from flagbridge.workbench import CannotDo, saving, starmap
 from flagbridge.workbench.install_source import InstallSource
 
 SCHEMAS = "schemas"
@@ -106,24 +105,13 @@ def starter_files(rules: str, title: str, players: int, seed: int, source: Insta
 def write_new(root: Path, made: Mapping[str, bytes]) -> None:
     """Writes every file or none."""
     folders = sorted({folder for file in made for folder in (root / file).parents})
-    created: list[Path] = []
-    try:
-        in_the_way = [root / file for file in made if os.path.lexists(root / file)]
-        in_the_way += [folder for folder in folders if os.path.lexists(folder) and not folder.is_dir()]
-        # Another campaign's files would be read together with the new ones.
-        for part in ("content", "turns"):
-            in_the_way += [root / file for file in files.find(root, part, files.YAML, deep=False)]
-        if in_the_way:
-            listed = ", ".join(map(str, dict.fromkeys(in_the_way)))
-            raise CannotDo(f"nothing was written, since these are in the way: {listed}. Name a new folder")
-        for file, data in made.items():
-            path = root / file
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as stream:
-                created.append(path)
-                stream.write(data)
-    except OSError as error:
-        for path in created:
-            with suppress(OSError):
-                path.unlink()
-        raise CannotDo(f"cannot write {error.filename or root}: {error.strerror}") from None
+    in_the_way = [root / file for file in made if os.path.lexists(root / file)]
+    # Unlike Path.is_dir, this does not raise for a link into a folder that may not be entered.
+    in_the_way += [each for each in folders if os.path.lexists(each) and not os.path.isdir(each)]  # noqa: PTH112
+    # Another campaign's files would be read together with the new ones.
+    for part in ("content", "turns"):
+        in_the_way += [root / file for file in files.find(root, part, files.YAML, deep=False)]
+    if in_the_way:
+        listed = ", ".join(map(str, dict.fromkeys(in_the_way)))
+        raise CannotDo(f"nothing was written, since these are in the way: {listed}. Name a new folder")
+    saving.create(root, made)

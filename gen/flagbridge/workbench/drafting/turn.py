@@ -12,7 +12,7 @@ from flagbridge.problems import Problem
 from flagbridge.source import tree
 from flagbridge.source.campaign import Campaign
 from flagbridge.source.writing import inline
-from flagbridge.workbench import CannotDo
+from flagbridge.workbench import CannotDo, saving
 from flagbridge.workbench.drafting import ad4000, jump_lanes
 from flagbridge.workbench.drafting.lines import Orders, indented, remark
 from flagbridge.workbench.founding import SCHEMAS, schema_comment
@@ -54,13 +54,7 @@ def draft(campaign: Campaign, now: Position) -> Draft:
 
 
 def save(campaign: Campaign, made: Draft) -> None:
-    path = campaign.root / made.file
-    try:
-        path.parent.mkdir(exist_ok=True)
-        with path.open("x", encoding="utf-8", newline="\n") as stream:
-            stream.write(made.text)
-    except OSError as error:
-        raise CannotDo(f"cannot write {path}: {error.strerror}") from None
+    saving.create(campaign.root, {made.file: made.text.encode()})
 
 
 def _played(campaign: Campaign, file: str, text: str) -> Position:
