@@ -2,8 +2,6 @@
 
 import atexit
 import gc
-import io
-import sys
 
 
 def main() -> None:
@@ -11,9 +9,7 @@ def main() -> None:
     # only costs time. The commands that make one site after another collect between them.
     gc.set_threshold(200_000, 20, 100)
     atexit.register(gc.freeze)
+    from flagbridge.cli import streams
     from flagbridge.cli.app import app
 
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    app()
+    streams.run(app)

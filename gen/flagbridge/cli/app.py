@@ -1,5 +1,7 @@
 """The list of commands. Each imports what it needs when it runs, so that all start quickly."""
 
+from typing import Annotated
+
 import typer
 
 from flagbridge.cli import auditing, comparing, publishing, reference, writing
@@ -12,6 +14,28 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib import metadata
+
+        try:
+            print(f"flagbridge {metadata.version('flagbridge')}")
+        except metadata.PackageNotFoundError:
+            print("flagbridge (not installed, so of no known version)")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 app.command()(writing.new)
 app.command("next")(writing.next_turn)
 app.command()(auditing.check)
