@@ -197,3 +197,12 @@ def test_check_writes_nothing(tmp_path):
     before = contents(root)
     assert flagbridge("check", root).exit_code == 0
     assert contents(root) == before
+
+
+def test_a_site_copied_without_its_list_of_files_is_told_so(root):
+    (root / "site" / output.MANIFEST).unlink()
+    result = flagbridge("build", root)
+    assert (result.exit_code, f"copied without its hidden file {output.MANIFEST}" in result.stderr) == (
+        1,
+        True,
+    )

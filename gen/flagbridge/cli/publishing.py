@@ -18,6 +18,7 @@ from flagbridge.problems import BuildError, ProblemError, has_errors
 if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
     from flagbridge.chronicle.views import View
+    from flagbridge.publish.output import Kind
     from flagbridge.publish.site import Site
 
 Through = Annotated[int | None, typer.Option(min=0, metavar="N", help="The archive as it stood on turn N.")]
@@ -34,16 +35,17 @@ def build(
 ) -> None:
     """Check the campaign, and write its site."""
     from flagbridge import pipeline
-    from flagbridge.publish.output import check_destination, write
+    from flagbridge.publish.output import Kind, write
 
     view = _view(through, faction, gm)
-    if faction is not None or gm:
+    kind = Kind.VIEW if faction is not None or gm else Kind.PUBLIC
+    if kind is Kind.VIEW:
         _keep_private(out, folder, "--gm" if gm else "--as")
     out = out or folder / "site"
     with _failures(folder):
-        check_destination(out, folder)
+        _check_destination(out, folder, kind)
         site = pipeline.site_of(folder, _checked(folder, through), view)
-        written = write(_rendered(site, "Rendering"), out)
+        written = write(_rendered(site, "Rendering"), out, kind)
     turn = site.chronicle.now.turn
     output.say(
         f"Built {f'through turn {turn}' if turn else 'the set-up'}: {counted(written.files, 'file')}, "
@@ -60,13 +62,13 @@ def briefs(
     """Build each faction's own view, as a zip file to send to its player."""
     from flagbridge import pipeline
     from flagbridge.chronicle.views import View
-    from flagbridge.publish.output import check_destination, write
+    from flagbridge.publish.output import Kind, write
     from flagbridge.publish.zip_file import zipped
 
     out = out or folder / "briefs"
     _keep_private(out, folder, "briefs")
     with _failures(folder):
-        check_destination(out, folder)
+        _check_destination(out, folder, Kind.BRIEFS)
         chronicle = _checked(folder, through)
         last = chronicle.positions[-1 if through is None else through]
         zip_files = {}
@@ -74,7 +76,7 @@ def briefs(
             gc.collect()
             files = _rendered(pipeline.site_of(folder, chronicle, View(through, player.name)), player.name)
             zip_files[f"{player.id}.zip"] = zipped(files, f"{player.id}-turn-{last.turn}")
-        write(zip_files, out)
+        write(zip_files, out, Kind.BRIEFS)
     for player, name in zip(last.players, zip_files, strict=True):
         output.say(f"{player.name}: {out / name}")
     output.say("Send each player their own. They unzip it, and open index.html.")
@@ -105,6 +107,15 @@ def _view(through: int | None, faction: str | None, gm: bool) -> "View":
 def _keep_private(out: Path | None, folder: Path, what: str) -> None:
     if out is None or out.resolve().is_relative_to((folder / "site").resolve()):
         report.fail(f"{what} shows secrets, so it needs --out with a folder outside the published site/", 2)
+
+
+def _check_destination(out: Path, folder: Path, kind: "Kind") -> None:
+    from flagbridge.publish.output import check_destination
+    from flagbridge.publish.secrecy import objection
+
+    check_destination(out, folder)
+    if reason := objection(out, kind):
+        report.fail(reason, 2)
 
 
 @contextmanager

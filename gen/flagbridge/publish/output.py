@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,19 @@ _LOCK = ".flagbridge-lock"
 _STAGING = ".flagbridge-staging"
 _SOURCES = ("content", "turns", "themes", ".git")
 _PATIENCE = 600
+
+
+class Kind(StrEnum):
+    """What a folder holds, and so who may read it."""
+
+    PUBLIC = "public"
+    VIEW = "view"
+    BRIEFS = "briefs"
+
+    @property
+    def line(self) -> str:
+        """In the list of files, where no release takes a line that begins with a dot for a path."""
+        return f".kind {self}"
 
 
 class Written(NamedTuple):
@@ -37,7 +51,7 @@ def check_destination(out: Path, root: Path) -> None:
             )
 
 
-def write(files: Mapping[str, bytes], out: Path) -> Written:
+def write(files: Mapping[str, bytes], out: Path, kind: Kind = Kind.PUBLIC) -> Written:
     """Every file is staged before any is moved into place, so a full disk leaves the old site whole."""
     try:
         # Once before the lock as well, so that a refusal leaves no trace in someone else's folder.
@@ -48,7 +62,7 @@ def write(files: Mapping[str, bytes], out: Path) -> Written:
             raise BuildError(f"{out / link} is a symbolic link; delete it")
         with FileLock(out / _LOCK, timeout=_PATIENCE):
             try:
-                return _replace(files, out)
+                return _replace(files, out, kind)
             finally:
                 shutil.rmtree(out / _STAGING, ignore_errors=True)
     except Timeout:
@@ -59,7 +73,7 @@ def write(files: Mapping[str, bytes], out: Path) -> Written:
         ) from None
 
 
-def _replace(files: Mapping[str, bytes], out: Path) -> Written:
+def _replace(files: Mapping[str, bytes], out: Path, kind: Kind) -> Written:
     staging = out / _STAGING
     listed = _read_manifest(out)
     changed = _changed(files, out, listed)
@@ -72,7 +86,7 @@ def _replace(files: Mapping[str, bytes], out: Path) -> Written:
         with open(staged, "wb", buffering=1 << 20) as stream:  # noqa: PTH123
             stream.write(files[path])
     # Should the build be killed from here on, the next one must know both the old files and the new.
-    _write_manifest(out, listed | files.keys())
+    _write_manifest(out, listed | files.keys(), kind)
     for path in stale:
         with suppress(FileNotFoundError, IsADirectoryError, NotADirectoryError):
             (out / path).unlink()
@@ -83,7 +97,7 @@ def _replace(files: Mapping[str, bytes], out: Path) -> Written:
         (out / folder).mkdir(exist_ok=True)
     for staged, final in moves:
         os.replace(staged, final)  # noqa: PTH105
-    _write_manifest(out, files)
+    _write_manifest(out, files, kind)
     return Written(len(files), len(changed), len(stale))
 
 
@@ -113,22 +127,34 @@ def _changed(files: Mapping[str, bytes], out: Path, listed: set[str]) -> list[st
             ours = False
         (changed if ours else foreign).append(path)
     if foreign:
-        raise BuildError(
-            f"the site would overwrite {listing(foreign, most=5)} in {out}, which Flagbridge did not write; "
-            "move that away, or choose another folder with --out"
-        )
+        raise BuildError(_in_the_way(foreign, out))
     return changed
+
+
+def _in_the_way(foreign: list[str], out: Path) -> str:
+    harm = f"the site would overwrite {listing(foreign, most=5)} in {out}"
+    remedy = "move that away, or choose another folder with --out"
+    if (out / MANIFEST).exists():
+        return f"{harm}, which {MANIFEST} does not list as written by Flagbridge; {remedy}"
+    return (
+        f"{harm}, which Flagbridge has no record of writing; {remedy}\n"
+        f"If this is a site that was copied without its hidden file {MANIFEST}, "
+        "copy that too, or delete the old site's files"
+    )
+
+
+def manifest_lines(out: Path) -> list[str]:
+    try:
+        return (out / MANIFEST).read_text(encoding="utf-8", errors="replace").splitlines()
+    except FileNotFoundError:
+        return []
 
 
 def _read_manifest(out: Path) -> set[str]:
     """The list may have been edited, so it counts only for plain paths that stay inside the site."""
-    try:
-        lines = (out / MANIFEST).read_text(encoding="utf-8", errors="replace").splitlines()
-    except FileNotFoundError:
-        return set()
     paths = {
         line
-        for line in lines
+        for line in manifest_lines(out)
         if line != "CNAME"
         and not set(line) & set("\\:\0")
         and all(0 < len(part.encode()) < 256 and part[0] != "." for part in line.split("/"))
@@ -137,8 +163,8 @@ def _read_manifest(out: Path) -> set[str]:
     return {path for path in paths if not (links and links & _folders([path]))}
 
 
-def _write_manifest(out: Path, paths: Iterable[str]) -> None:
-    data = "".join(f"{path}\n" for path in sorted(paths)).encode()
+def _write_manifest(out: Path, paths: Iterable[str], kind: Kind) -> None:
+    data = "".join(f"{line}\n" for line in (kind.line, *sorted(paths))).encode()
     if not (out / MANIFEST).exists() or (out / MANIFEST).read_bytes() != data:
         (out / _STAGING / "manifest").write_bytes(data)
         (out / _STAGING / "manifest").replace(out / MANIFEST)

@@ -1,0 +1,49 @@
+"""Keeps secrets out of a folder that others read, judging it by what was built there before."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from flagbridge.publish.output import MANIFEST, Kind, manifest_lines
+
+# As the theme of 0.1.0 wrote it, whose lists of files do not name their kind.
+_BANNER = re.compile('<p class="banner[^>]*>(The GM’s view: |[^<]* eyes only: )'.encode())
+_NAMES = {Kind.PUBLIC: "a public site", Kind.VIEW: "a private view", Kind.BRIEFS: "the players' briefs"}
+# Briefs hold every faction's secrets, and a view's folder may be shared with its player.
+_KEPT_FROM = {Kind.PUBLIC: (), Kind.VIEW: (Kind.PUBLIC,), Kind.BRIEFS: (Kind.PUBLIC, Kind.VIEW)}
+
+
+def objection(out: Path, kind: Kind) -> str | None:
+    """Why this kind of thing must not be written there."""
+    out = out.resolve()
+    for folder in (out, *out.parents) if _KEPT_FROM[kind] else ():
+        if (held := _held(folder)) and held in _KEPT_FROM[kind]:
+            return (
+                f"{folder} holds {_NAMES[held]}, whose readers would get the secrets in {_NAMES[kind]}; "
+                "give --out a folder outside it, or delete it first if nobody else reads it"
+            )
+    # What the folder itself holds is replaced, but what was built further in would stay.
+    for parent, folders, _ in os.walk(out) if kind is Kind.PUBLIC else ():
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for folder in (Path(parent, name) for name in folders):
+            if (held := _held(folder)) and held is not Kind.PUBLIC:
+                return (
+                    f"{folder} holds {_NAMES[held]}, which would be published with the site; "
+                    "move it away, or choose another folder with --out"
+                )
+    return None
+
+
+def _held(folder: Path) -> Kind | None:
+    with suppress(OSError):
+        lines = manifest_lines(folder) if (folder / MANIFEST).is_file() else []
+        for kind in Kind:
+            if kind.line in lines:
+                return kind
+        if lines and all(line.endswith(".zip") for line in lines):
+            return Kind.BRIEFS
+        # A copy of a site, or an unzipped brief, has no list.
+        if "index.html" in lines or (folder / "data/turns.js").is_file():
+            return Kind.VIEW if _BANNER.search((folder / "index.html").read_bytes()) else Kind.PUBLIC
+    return None

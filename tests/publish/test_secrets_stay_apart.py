@@ -1,0 +1,85 @@
+"""Views and briefs are kept out of a public site, wherever that was built."""
+
+import shutil
+
+import pytest
+from sites import ford_war
+
+from support import contents, flagbridge, write
+
+PUBLIC, BLUE, GM, BRIEFS = "build", "build --as Blue", "build --gm", "briefs"
+OLD_FRONT_PAGES = {
+    PUBLIC: "</div>\n</header>",
+    BLUE: '<p class="banner f0">Blue eyes only: what Blue knows, through turn 0</p>',
+    GM: '<p class="banner">The GM’s view: everything, through turn 0. Not for the players.</p>',
+}
+
+
+@pytest.fixture(autouse=True)
+def root(tmp_path, monkeypatch):
+    monkeypatch.chdir(ford_war(tmp_path, turns=()))
+    return tmp_path
+
+
+def run(command, out):
+    return flagbridge(*command.split(), "--out", out)
+
+
+@pytest.fixture(params=["this release", "0.1.0"])
+def made(request, root):
+    def make(command, out):
+        assert run(command, out).exit_code == 0
+        if request.param == "0.1.0":
+            # Its list was the paths alone.
+            paths = [path for path in contents(root / out) if not path.startswith(".")]
+            write(root / out, {".flagbridge-files": "".join(f"{path}\n" for path in sorted(paths))})
+            if command in OLD_FRONT_PAGES:
+                write(root / out, {"index.html": OLD_FRONT_PAGES[command]})
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("first", "where", "second", "out"),
+    [
+        (PUBLIC, "public", BRIEFS, "public"),
+        (PUBLIC, "public", BLUE, "public"),
+        (PUBLIC, "public", GM, "public"),
+        (PUBLIC, "public", BRIEFS, "public/for/players"),
+        (BLUE, "blue", BRIEFS, "blue"),
+        (BLUE, "blue", BRIEFS, "blue/briefs"),
+        (BRIEFS, "public/for/players", PUBLIC, "public"),
+        (BLUE, "public/blue", PUBLIC, "public"),
+        (GM, "public/gm", PUBLIC, "public"),
+    ],
+)
+def test_secrets_never_join_a_site_that_others_read(root, made, first, where, second, out):
+    made(first, where)
+    before = contents(root)
+    result = run(second, out)
+    assert (result.exit_code, str(root / where) in result.stderr) == (2, True), result.stderr
+    assert contents(root) == before
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [(BLUE, BLUE), (GM, GM), (BRIEFS, BRIEFS), (GM, BLUE), (GM, PUBLIC), (BRIEFS, PUBLIC), (BRIEFS, BLUE)],
+)
+def test_any_other_replacement_leaves_nothing_of_the_old(root, made, first, second):
+    made(first, "used")
+    assert [run(second, out).exit_code for out in ("used", "fresh")] == [0, 0]
+    assert contents(root / "used") == contents(root / "fresh")
+
+
+def test_a_public_site_that_was_copied_or_linked_to_is_known(root):
+    run(PUBLIC, "public")
+    shutil.copytree(root / "public", root / "copy", ignore=shutil.ignore_patterns(".*"))
+    (root / "link").symlink_to(root / "public/assets")
+    assert [run(BRIEFS, out).exit_code for out in ("copy", "link")] == [2, 2]
+
+
+def test_a_theme_does_not_change_what_a_folder_is_taken_for(root):
+    write(root, {"themes/default/templates/front.html": "Welcome"})
+    assert [run(GM, "gm").exit_code for _ in range(2)] == [0, 0]
+    write(root, {"themes/default/templates/front.html": '<p class="banner">The GM’s view: none</p>'})
+    assert [run(command, "public").exit_code for command in (PUBLIC, GM)] == [0, 2]
