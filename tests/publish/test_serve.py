@@ -1,12 +1,18 @@
 """`flagbridge serve`, run as its own process on a port of its own choosing."""
 
+import os
+import shutil
 import socket
 import time
 from http.client import HTTPConnection
 
-from sites import TURNS, ford_war, serving
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from sites import SETUP, TURNS, ford_war, photograph, serving
 
 from support import flagbridge, write
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def get(port, path, **headers):
@@ -18,15 +24,19 @@ def get(port, path, **headers):
     return status, text
 
 
+def wait_for(condition):
+    for _ in range(1200):
+        if condition():
+            return
+        time.sleep(0.05)
+    raise AssertionError("the preview never noticed the save")
+
+
 def save(port, root, files):
     """Writes the files, and returns once the preview has noticed."""
     before = get(port, "/__edition")
     write(root, files)
-    for _ in range(1200):
-        if get(port, "/__edition") != before:
-            return
-        time.sleep(0.05)
-    raise AssertionError("the preview never noticed the save")
+    wait_for(lambda: get(port, "/__edition") != before)
 
 
 def test_a_save_is_shown_and_an_error_keeps_the_last_good_site(tmp_path):
@@ -79,3 +89,70 @@ def test_a_busy_port_is_named(tmp_path):
         port = busy.getsockname()[1]
         result = flagbridge("serve", ford_war(tmp_path), "--port", port)
     assert (result.exit_code, f"port {port} is already in use" in result.stderr) == (1, True)
+
+
+def test_saves_are_seen_after_a_folder_is_swapped_for_a_copy(tmp_path):
+    root = ford_war(tmp_path, turns=["title: Dawn"])
+    write(root, {"copy/001.yaml": "turn: 1\ntitle: Noon"})
+    with serving(root) as port:
+        (root / "turns").rename(root / "old")
+        (root / "copy").rename(root / "turns")
+        wait_for(lambda: "Noon" in get(port, "/turns/001.html")[1])
+        write(root, {"turns/001.yaml": "turn: 1\ntitle: Dusk"})
+        wait_for(lambda: "Dusk" in get(port, "/turns/001.html")[1])
+
+
+def test_two_saves_in_one_second_are_both_seen(tmp_path):
+    root = ford_war(tmp_path, turns=["title: Dawn"])
+    with serving(root) as port:
+        for title, nanoseconds in (("Noon", 1), ("Dusk", 2)):
+            write(root, {"turns/.saving": f"turn: 1\ntitle: {title}"})
+            os.utime(root / "turns/.saving", ns=(0, 10**18 + nanoseconds))
+            (root / "turns/.saving").replace(root / "turns/001.yaml")
+            wait_for(lambda title=title: title in get(port, "/turns/001.html")[1])
+
+
+def test_a_picture_outside_content_is_seen_to_come_and_to_change(tmp_path):
+    root = ford_war(tmp_path, {"content/index.md": "![Table](photos/a.JPG)", "photos/b.txt": ""}, turns=())
+    with serving(root) as port:
+        for width in (300, 400):
+            write(root, {"photos/a.JPG": photograph((width, 200))})
+            wait_for(lambda width=width: f'width="{width}" height="200"' in get(port, "/")[1])
+
+
+def test_a_picture_in_use_is_watched_wherever_it_is(tmp_path):
+    files = {"content/index.md": "![Table](.photos/a)", ".photos/a": photograph((300, 200))}
+    with serving(ford_war(tmp_path, files, turns=())) as port:
+        write(tmp_path, {".photos/a": photograph((400, 200))})
+        wait_for(lambda: 'width="400" height="200"' in get(port, "/")[1])
+
+
+def test_warnings_are_in_the_page_until_they_are_mended(tmp_path):
+    root = ford_war(tmp_path, {"content/club.md": "<b> [[Nobody]]"}, turns=())
+    with serving(root) as port:
+        page = get(port, "/")[1]
+        assert all(words in page for words in ("Standings", "warning[broken-link]", "&lt;b&gt; [[Nobody]]"))
+        write(root, {"content/club.md": "[[Valour]]"})
+        wait_for(lambda: "flagbridge-notes" not in get(port, "/")[1])
+
+
+@pytest.mark.parametrize(("flags", "said"), [((), True), (("--gm",), False), (("--through", "1"), False)])
+def test_it_says_when_a_delay_hides_turns(tmp_path, capfd, flags, said):
+    with serving(ford_war(tmp_path, setup=f"{SETUP}publish_delay: 2\n"), *flags) as port:
+        page = get(port, "/")[1]
+    assert ["hides turns 2 to 3" in text for text in (page, capfd.readouterr().err)] == [said, said]
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
+def test_a_reader_whose_page_has_gone_is_taken_to_the_front_page(tmp_path):
+    with serving(ford_war(tmp_path)) as port, sync_playwright() as playwright:
+        page, front = (
+            playwright.chromium.launch(executable_path=CHROMIUM).new_page(),
+            f"http://127.0.0.1:{port}/",
+        )
+        page.goto(f"{front}turns/003.html")
+        (tmp_path / "turns/003.yaml").unlink()
+        expect(page).to_have_url(front, timeout=60_000)
+        # A mistyped address, or a theme's dead link, is still shown for what it is.
+        page.goto(f"{front}turns/009.html")
+        expect(page.locator("body")).to_contain_text("no such page")

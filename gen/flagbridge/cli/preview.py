@@ -1,41 +1,35 @@
 """Keeps a preview up to date with the campaign's files."""
 
 import gc
-import itertools
 import threading
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-
-import watchfiles
 
 from flagbridge import pipeline
 from flagbridge.chronicle.views import NoSuchView, View
 from flagbridge.cli import output, report
-from flagbridge.cli.server import Server
-from flagbridge.problems import BuildError, ProblemError, has_errors
+from flagbridge.cli.server import Note, Server
+from flagbridge.cli.watching import Watch
+from flagbridge.names import counted
+from flagbridge.problems import BuildError, Problem, ProblemError, has_errors
 from flagbridge.publish.theme import Theme
 from flagbridge.source.campaign import Reader
 
-_SOURCES = ("content", "turns", "themes")
-
 
 def run(root: Path, view: View, port: int) -> None:
+    # By its full name, in case the campaign's own folder is swapped.
+    root = root.resolve()
     reader, replays = pipeline.new_reader(), pipeline.ReplayCache()
     with Server(port) as server, suppress(KeyboardInterrupt):
-        saves = _saves(root)
-        next(saves)
+        watch = Watch(root)
         # A view that does not exist is a mistake in the command, which no edit will mend.
         _refresh(server, root, view, reader, replays)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         output.say(f"Previewing at {server.address} (Ctrl-C stops it)")
-        for was_saved, saved in itertools.pairwise(itertools.chain([False], saves)):
-            if not saved:
-                if was_saved:
-                    gc.collect()
-                _play_ahead(replays)
-                continue
+        while True:
+            watch.follow(picture.path for picture in (server.site.library.pictures if server.site else ()))
+            _wait(watch, replays)
             with server.lock:
                 try:
                     _refresh(server, root, view, reader, replays)
@@ -43,6 +37,18 @@ def run(root: Path, view: View, port: int) -> None:
                     _refuse(server, error)
                 if not server.fault:
                     output.say("Updated.")
+
+
+def _wait(watch: Watch, replays: pipeline.ReplayCache) -> None:
+    """Until the next save. The browser has the first moments, to fetch its page."""
+    quiet, collected = time.monotonic() + 0.1, False
+    while not watch.saved():
+        if time.monotonic() < quiet:
+            continue
+        if not collected:
+            gc.collect()
+            collected = True
+        _play_ahead(replays)
 
 
 def _play_ahead(replays: pipeline.ReplayCache) -> None:
@@ -54,6 +60,7 @@ def _play_ahead(replays: pipeline.ReplayCache) -> None:
 
 def _refresh(server: Server, root: Path, view: View, reader: Reader, replays: pipeline.ReplayCache) -> None:
     chronicle, problems = pipeline.check(root, reader, view.through, replays)
+    delay = ""
     if chronicle and not has_errors(problems):
         try:
             site = pipeline.site_of(root, chronicle, view)
@@ -61,14 +68,34 @@ def _refresh(server: Server, root: Path, view: View, reader: Reader, replays: pi
             if site.theme.overridden and _differs(site.theme, server):
                 for path in site.plan:
                     site.make(path)
-            server.show(site)
+            delay = _delay(view, site.chronicle.now.turn, chronicle.now.turn)
+            server.show(site, _notes(root, problems, delay))
         except ProblemError as error:
             problems = [*problems, error.problem]
         except BuildError as error:
             _refuse(server, error)
     report.show(root, problems)
+    if delay:
+        output.aside("note", delay)
     if has_errors(problems):
         server.complain(report.described(root, problems).plain)
+
+
+def _delay(view: View, shown: int, last: int) -> str:
+    if view.through is not None or shown == last:
+        return ""
+    hidden = f"turn {last}" if shown + 1 == last else f"turns {shown + 1} to {last}"
+    return f"`publish_delay` hides {hidden} from the public site; `flagbridge serve --gm` shows every turn"
+
+
+def _notes(root: Path, warnings: list[Problem], delay: str) -> list[Note]:
+    notes = [Note(delay)] if delay else []
+    if warnings:
+        headline = f"{counted(len(warnings), 'warning')}: {warnings[0].message}"
+        notes.append(
+            Note(headline + (", and more" if warnings[1:] else ""), report.described(root, warnings).plain)
+        )
+    return notes
 
 
 def _differs(theme: Theme, server: Server) -> bool:
@@ -78,26 +105,3 @@ def _differs(theme: Theme, server: Server) -> bool:
 def _refuse(server: Server, error: Exception) -> None:
     output.aside("error", str(error))
     server.complain(f"error: {error}")
-
-
-def _saves(root: Path) -> Iterator[bool]:
-    """True once the watch has begun, and again after each save; False after each quiet moment."""
-
-    def folders() -> list[Path]:
-        return [root / name for name in _SOURCES if (root / name).is_dir()]
-
-    # The whole campaign is not watched, since it may hold a virtual environment and thousands of pages.
-    while True:
-        watched, begun = folders(), False
-        with suppress(FileNotFoundError):
-            for changes in watchfiles.watch(
-                *(watched or [root]),
-                recursive=bool(watched),
-                step=20,
-                rust_timeout=100,
-                yield_on_timeout=True,
-            ):
-                if folders() != watched:
-                    break
-                yield bool(changes) or not begun
-                begun = True

@@ -5,10 +5,12 @@ import mimetypes
 import sys
 import threading
 import uuid
+from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from flagbridge.problems import BuildError, ProblemError
@@ -22,7 +24,24 @@ _RELOAD = """<script>setInterval(async () => {
 _FAULT = """<aside id="flagbridge-error" role="alert" style="position:fixed;z-index:9;inset:auto 0 0;
 max-height:70vh;overflow:auto;padding:1em;background:#2b0d0a;color:#fff;border-top:4px solid #ff6a5a">
 <b>%s</b><pre style="background:none;padding:0">%s</pre></aside>"""
+# Sticky, so that it stays in sight and yet covers nothing at the foot of the page.
+_NOTES = """<aside id="flagbridge-notes" aria-label="Preview" style="position:sticky;z-index:8;bottom:0;
+max-height:60vh;overflow:auto;padding:.4em 1em;background:#2b230a;color:#fff;border-top:4px solid #ffc53d">
+%s</aside>"""
+_DETAILS = '<details><summary>%s</summary><pre style="background:none;padding:0">%s</pre></details>'
+# A page that is reloaded, or gone back to, was there before. A wrong address or dead link stays in sight.
+_MISSING = """<p>The site has no such page. <a href="/">Go to the front page.</a></p><script>
+if (performance.getEntriesByType("navigation")[0].type !== "navigate") location.replace("/")</script>"""
 _BARE = '<!doctype html><meta charset="utf-8"><title>Flagbridge preview</title><body>%s</body>'
+
+
+class Note(NamedTuple):
+    headline: str
+    details: str = ""
+
+    def html(self) -> str:
+        headline = escape(self.headline)
+        return _DETAILS % (headline, escape(self.details)) if self.details else f"<div>{headline}</div>"
 
 
 class Server(ThreadingHTTPServer):
@@ -32,6 +51,7 @@ class Server(ThreadingHTTPServer):
     def __init__(self, port: int) -> None:
         self.lock = threading.Lock()
         self.site: Site | None = None
+        self.notes: Sequence[Note] = ()
         self.fault = self.edition = ""
         try:
             super().__init__(("127.0.0.1", port), _Handler)
@@ -44,8 +64,8 @@ class Server(ThreadingHTTPServer):
             ) from None
         self.address = f"http://127.0.0.1:{self.server_port}/"
 
-    def show(self, site: Site) -> None:
-        self.site, self.fault, self.edition = site, "", uuid.uuid4().hex
+    def show(self, site: Site, notes: Sequence[Note]) -> None:
+        self.site, self.notes, self.fault, self.edition = site, notes, "", uuid.uuid4().hex
 
     def complain(self, fault: str) -> None:
         self.fault, self.edition = fault, uuid.uuid4().hex
@@ -57,8 +77,7 @@ class Server(ThreadingHTTPServer):
             if self.site is None:
                 return self._page(HTTPStatus.OK, (_BARE % "").encode(), self.fault)
             if path not in self.site.plan:
-                words = '<p>The site has no such page. <a href="/">Go to the front page.</a></p>'
-                return self._page(HTTPStatus.NOT_FOUND, (_BARE % words).encode(), self.fault)
+                return self._page(HTTPStatus.NOT_FOUND, (_BARE % _MISSING).encode(), self.fault)
             try:
                 data = self.site.make(path)
             except (BuildError, ProblemError) as error:
@@ -73,7 +92,9 @@ class Server(ThreadingHTTPServer):
         if fault:
             behind = " Behind this is the last good site." if self.site else ""
             extra += _FAULT % (f"Mend this and save.{behind}", escape(fault))
-        return status, "text/html; charset=utf-8", html + extra.encode()
+        elif self.notes:
+            extra += _NOTES % "".join(note.html() for note in self.notes)
+        return status, "text/html; charset=utf-8", html + extra.encode(errors="replace")
 
 
 class _Handler(BaseHTTPRequestHandler):
