@@ -240,7 +240,10 @@ def test_the_workflow_checks_pull_requests_and_publishes_only_main(tmp_path):
     workflow = yaml.load((tmp_path / ".github/workflows/pages.yml").read_text(), yaml.BaseLoader)
     build, publish = workflow["jobs"]["build"], workflow["jobs"]["publish"]
     assert "pull_request" in workflow["on"]
-    assert [step["run"] for step in build["steps"] if "run" in step] == ["make check", "make site"]
+    # Building checks too, so a step for `check` would mark each warning twice.
+    assert [step["run"] for step in build["steps"] if "run" in step] == ["make site"]
+    used = {step.get("uses") for step in build["steps"] + publish["steps"]}
+    assert {"actions/upload-pages-artifact@v5", "actions/deploy-pages@v5"} <= used
     assert (publish["if"], publish["needs"]) == ("github.ref == 'refs/heads/main'", "build")
     assert workflow["permissions"] == {"contents": "read"}
 
