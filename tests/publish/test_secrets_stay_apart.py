@@ -40,25 +40,30 @@ def made(request, root):
 
 
 @pytest.mark.parametrize(
-    ("first", "where", "second", "out"),
+    ("first", "out"), [(PUBLIC, "read"), (PUBLIC, "read/for/players"), (BLUE, "read"), (BLUE, "read/briefs")]
+)
+def test_briefs_never_join_a_site_that_others_read(root, made, first, out):
+    made(first, "read")
+    before = contents(root)
+    result = run(BRIEFS, out)
+    assert (result.exit_code, str(root / "read") in result.stderr) == (2, True), result.stderr
+    assert contents(root) == before
+
+
+@pytest.mark.parametrize(
+    ("first", "where", "second"),
     [
-        (PUBLIC, "public", BRIEFS, "public"),
-        (PUBLIC, "public", BLUE, "public"),
-        (PUBLIC, "public", GM, "public"),
-        (PUBLIC, "public", BRIEFS, "public/for/players"),
-        (BLUE, "blue", BRIEFS, "blue"),
-        (BLUE, "blue", BRIEFS, "blue/briefs"),
-        (BRIEFS, "public/for/players", PUBLIC, "public"),
-        (BLUE, "public/blue", PUBLIC, "public"),
-        (GM, "public/gm", PUBLIC, "public"),
+        (PUBLIC, "public", BLUE),
+        (PUBLIC, "public", GM),
+        (BRIEFS, "public/for/players", PUBLIC),
+        (BLUE, "public/blue", PUBLIC),
+        (GM, "public/gm", PUBLIC),
     ],
 )
-def test_secrets_never_join_a_site_that_others_read(root, made, first, where, second, out):
+def test_a_build_that_puts_secrets_beside_a_public_site_warns(root, made, first, where, second):
     made(first, where)
-    before = contents(root)
-    result = run(second, out)
-    assert (result.exit_code, str(root / where) in result.stderr) == (2, True), result.stderr
-    assert contents(root) == before
+    result = run(second, "public")
+    assert (result.exit_code, f"warning: {root / where}" in result.stderr) == (0, True), result.stderr
 
 
 @pytest.mark.parametrize(
@@ -80,6 +85,7 @@ def test_a_public_site_that_was_copied_or_linked_to_is_known(root):
 
 def test_a_theme_does_not_change_what_a_folder_is_taken_for(root):
     write(root, {"themes/default/templates/front.html": "Welcome"})
-    assert [run(GM, "gm").exit_code for _ in range(2)] == [0, 0]
+    assert [run(GM, "gm").stderr for _ in range(2)] == ["", ""]
     write(root, {"themes/default/templates/front.html": '<p class="banner">The GM’s view: none</p>'})
-    assert [run(command, "public").exit_code for command in (PUBLIC, GM)] == [0, 2]
+    run(PUBLIC, "public")
+    assert "holds a public site" in run(GM, "public").stderr

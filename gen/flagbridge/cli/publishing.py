@@ -110,12 +110,16 @@ def _keep_private(out: Path | None, folder: Path, what: str) -> None:
 
 
 def _check_destination(out: Path, folder: Path, kind: "Kind") -> None:
-    from flagbridge.publish.output import check_destination
-    from flagbridge.publish.secrecy import objection
+    from flagbridge.publish.destinations import objection
+    from flagbridge.publish.output import Kind, check_destination
 
     check_destination(out, folder)
-    if reason := objection(out, kind):
+    reason = objection(out, kind)
+    if reason and kind is Kind.BRIEFS:
         report.fail(reason, 2)
+    elif reason:
+        # A script may mean to put a view inside a site, at an address that only its player has.
+        output.aside("warning", reason)
 
 
 @contextmanager

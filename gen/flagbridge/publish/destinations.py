@@ -15,7 +15,7 @@ _KEPT_FROM = {Kind.PUBLIC: (), Kind.VIEW: (Kind.PUBLIC,), Kind.BRIEFS: (Kind.PUB
 
 
 def objection(out: Path, kind: Kind) -> str | None:
-    """Why this kind of thing must not be written there."""
+    """Why this kind of thing should not be written there."""
     out = out.resolve()
     for folder in (out, *out.parents) if _KEPT_FROM[kind] else ():
         if (held := _held(folder)) and held in _KEPT_FROM[kind]:
