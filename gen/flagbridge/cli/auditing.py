@@ -41,7 +41,7 @@ def state(
 ) -> None:
     """Show the position at the end of a turn."""
     from flagbridge import pipeline
-    from flagbridge.chronicle.state import state_json
+    from flagbridge.workbench.state_document import state_json
 
     chronicle, problems = pipeline.play(folder, turn)
     report.stop_on_errors(folder, problems, as_json=as_json)
@@ -69,7 +69,7 @@ def _summarise(chronicle: "Chronicle") -> None:
         figures = (cell.rjust(width) for cell, width in zip(row[1:], widths[1:], strict=True))
         output.say("  ".join([name, *figures]), "bold" if row is rows[0] else "")
     for faction in chronicle.now.factions.values():
-        if lines := summary.holdings(chronicle.now, faction):
+        if lines := summary.holdings(chronicle, faction):
             output.say()
             output.say(faction.name, "bold")
             for line in lines:

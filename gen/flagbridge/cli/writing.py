@@ -75,7 +75,7 @@ def _ask_rules() -> Rules:
 def next_turn(folder: Folder = HERE) -> None:
     """Write the next turn's file, or print the battles to record."""
     from flagbridge import pipeline
-    from flagbridge.workbench.drafting import battles, turn
+    from flagbridge.workbench import drafting
 
     reader = pipeline.new_reader()
     chronicle, problems = pipeline.play(folder, reader=reader)
@@ -83,9 +83,8 @@ def next_turn(folder: Folder = HERE) -> None:
     assert chronicle
     campaign, now = reader.read(folder), chronicle.now
     if now.open:
-        last = campaign.turns[-1]
-        file = folder / last.at().file
-        output.file_text(battles.entries_due(now, last))
+        file = folder / campaign.turns[-1].at().file
+        output.file_text(drafting.battles_due(campaign, now))
         if now.due:
             todo = "add these entries at the end of its outcomes, fill them in, and remove `open: true`"
         else:
@@ -93,8 +92,8 @@ def next_turn(folder: Folder = HERE) -> None:
         output.aside("note", f"{file} is open: {todo}")
         return
     with output.refusals():
-        made = turn.draft(campaign, now)
-        turn.save(campaign, made)
+        made = drafting.draft(campaign, now)
+        drafting.save(campaign, made)
     output.say(f"Wrote {folder / made.file}")
     for warning in made.warnings:
         output.aside("warning", warning)

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from flagbridge.games.game import Game
+    from flagbridge.games.base.game import Game
     from flagbridge.source.grammar import Grammars
 
 # Each package has a `GAME`. They are imported on demand, so that `--help` starts quickly.

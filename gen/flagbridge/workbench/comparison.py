@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from flagbridge import pipeline
-from flagbridge.chronicle.entities import Ship
+from flagbridge import games, pipeline
 from flagbridge.chronicle.record import Position
+from flagbridge.games.base.reports import Reports
 from flagbridge.names import listing
 from flagbridge.problems import Problem
 from flagbridge.source import files
 from flagbridge.workbench import CannotDo, revisions
-from flagbridge.workbench.wording import condition_of, has_own_name, place_of
 
-KINDS = ("turn", "faction", "control", "treasury", "battle", "ship", "officer", "fleet", "strength")
+# The order of a turn's changes.
+_GAMES_OWN = ""
+_KINDS = ("turn", "faction", "control", "treasury", "battle", "ship", _GAMES_OWN, "fleet", "strength")
 Value = int | str | None
 # By kind and id: the thing's name, and how it stands.
 Facts = dict[tuple[str, str], tuple[str, Value]]
@@ -33,6 +34,7 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class Version:
+    rules: str
     # As far as it can be played.
     positions: tuple[Position, ...]
     last_turn: int
@@ -81,7 +83,7 @@ def _version(root: Path) -> Version:
     # A turn that cannot be read need not hide what has changed before it.
     stop = min((campaign.turn_of.get(error.span.file, 0) for error in unread), default=last + 1)
     if not (stop and campaign.setup):
-        return Version((), last, unread, [])
+        return Version(campaign.rules, (), last, unread, [])
     turns = [turn for turn in campaign.turns if turn.turn < stop]
     chronicle, problems = pipeline.replay(replace(campaign, turns=turns))
     if tallies := [problem for problem in problems if problem.code == "expect-failed"]:
@@ -90,7 +92,7 @@ def _version(root: Path) -> Version:
     positions = chronicle.positions if chronicle else ()
     # In a turn that has other errors a tally may be only their echo.
     tallies = [each for each in tallies if campaign.turn_of[each.span.file] < len(positions)]
-    return Version(positions, last, _errors(problems) + unread, tallies)
+    return Version(campaign.rules, positions, last, _errors(problems) + unread, tallies)
 
 
 def _changes(old: Version, new: Version) -> Iterator[Change]:
@@ -100,7 +102,7 @@ def _changes(old: Version, new: Version) -> Iterator[Change]:
     for turn, (before, after) in enumerate(zip(_history(old), _history(new), strict=False)):
         either = before | after
         lasting = {key: gap for key, gap in lasting.items() if key in either}
-        for key in sorted(either, key=lambda key: KINDS.index(key[0])):
+        for key in sorted(either, key=lambda key: _KINDS.index(key[0] if key[0] in _KINDS else _GAMES_OWN)):
             was, now = (facts[key][1] if key in facts else None for facts in (before, after))
             if key[0] == "strength" and None in (was, now):
                 if ("fleet", key[1]) in either:
@@ -121,24 +123,16 @@ def _history(version: Version) -> Iterator[Facts]:
     # A position drops the ships that ended on earlier turns, and their fates still count.
     ships: Facts = {}
     for position in version.positions:
+        reports = games.load(version.rules).reports
         for ship in position.ships.values():
             ships["ship", ship.id] = (
                 f"{ship.name} ({position.factions[ship.faction].name})",
-                _fate(position, ship),
+                reports.ship_standing(position, ship),
             )
-        yield _facts(position) | ships
+        yield _facts(position, reports) | ships
 
 
-def _fate(position: Position, ship: Ship) -> str:
-    if ship.status == "building":
-        return f"building, {ship.price - ship.paid:,} owed"
-    if ship.status != "active":
-        return f"{ship.status} on turn {ship.ended}"
-    parts = [f"in service with {position.factions[ship.faction].name}", f"worth {ship.value:,}"]
-    return ", ".join(filter(None, [*parts, condition_of(ship)]))
-
-
-def _facts(position: Position) -> Facts:
+def _facts(position: Position, reports: Reports[Any]) -> Facts:
     names = {faction.id: faction.name for faction in position.factions.values()}
     winners = listing(names[winner] for winner in position.winners)
     state = f"the last, won by {winners}" if position.over else "open" if position.open else "closed"
@@ -152,14 +146,13 @@ def _facts(position: Position) -> Facts:
     for battle in (*position.battles, *position.due):
         result = f"won by {names[battle.winner]}" if battle.winner else "due" if battle.due else "drawn"
         facts["battle", battle.id] = (battle.ref.name, result)
-    for officer in position.officers.values():
-        standing = f"{officer.rank}, {officer.status}"
-        facts["officer", officer.id] = (f"{officer.name} ({names[officer.faction]})", standing)
+    for fact in reports.other_facts(position):
+        facts[fact.kind, fact.id] = (fact.name, fact.standing)
     for fleet in position.fleets:
-        if has_own_name(fleet):
+        if fleet.has_own_name:
             name = f"{fleet.name} ({names[fleet.faction]})"
-            facts["fleet", fleet.id] = (name, place_of(fleet, position))
+            facts["fleet", fleet.id] = (name, reports.place_of(position, fleet))
         else:
-            name = f"{names[fleet.faction]} {place_of(fleet, position)}"
+            name = f"{names[fleet.faction]} {reports.place_of(position, fleet)}"
         facts["strength", fleet.id] = (name, fleet.strength)
     return facts

@@ -6,18 +6,24 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from flagbridge import games
-from flagbridge.games.ad4000.rules.board import CORNER_HOMES
 from flagbridge.source import files
 from flagbridge.source.schema import TITLES, schema_of
 from flagbridge.source.writing import inline
-from flagbridge.workbench import CannotDo, saving, starmap
+from flagbridge.workbench import CannotDo, saving
 from flagbridge.workbench.install_source import InstallSource
 
 SCHEMAS = "schemas"
-MOST_PLAYERS = {"jump-lanes": 12, "4000ad": len(CORNER_HOMES)}
+# Each file that every campaign starts with, and its template.
+_COMMON_FILES = {
+    "content/index.md": "index.md.jinja",
+    "Makefile": "Makefile.jinja",
+    "requirements.txt": "requirements.txt.jinja",
+    ".gitignore": "gitignore.jinja",
+    ".github/workflows/pages.yml": "pages.yml.jinja",
+}
 
 
 class Player(NamedTuple):
@@ -51,30 +57,18 @@ def schema_comment(kind: str) -> str:
 
 
 def starter_files(rules: str, title: str, players: int, seed: int, source: InstallSource) -> dict[str, bytes]:
-    if not 2 <= players <= MOST_PLAYERS[rules]:
+    starter = games.load(rules).starter
+    if not 2 <= players <= starter.most_players:
         raise CannotDo(
-            f"a new {rules} campaign has 2 to {MOST_PLAYERS[rules]} players, not {players:,}: "
+            f"a new {rules} campaign has 2 to {starter.most_players} players, not {players:,}: "
             "change --players"
         )
     sides = _PLAYERS[:players]
-    templates = {
-        "content/campaign.yaml": f"{rules}/campaign.yaml",
-        "content/fleets.yaml": f"{rules}/fleets.yaml",
-        "content/index.md": "index.md",
-        "Makefile": "Makefile",
-        "requirements.txt": "requirements.txt",
-        ".gitignore": "gitignore",
-        ".github/workflows/pages.yml": "pages.yml",
-    }
-    worlds: list[starmap.World] = []
-    if rules == "jump-lanes":
-        templates["content/map.yaml"] = f"{rules}/map.yaml"
-        worlds = starmap.generate([side.name for side in sides], seed)
-        homes = [next(world.name for world in worlds if world.owner == side.name) for side in sides]
-    else:
-        homes = list(CORNER_HOMES[:players])
+    start = starter.start([side.name for side in sides], seed)
+    own = sorted(starter.folder.glob("*.jinja"))
+    templates = {f"content/{path.stem}": path.name for path in own} | _COMMON_FILES
     jinja = Environment(
-        loader=PackageLoader("flagbridge.workbench", "starter"),
+        loader=FileSystemLoader([starter.folder, Path(__file__).parent / "starter"]),
         undefined=StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
@@ -83,12 +77,11 @@ def starter_files(rules: str, title: str, players: int, seed: int, source: Insta
     facts = {
         "schema": schema_comment("setup"),
         "title": " ".join("".join(c if c.isprintable() else " " for c in title).split()) or "A new campaign",
-        "players": list(zip(sides, homes, strict=True)),
-        "worlds": worlds,
-        "seed": seed,
+        "players": list(zip(sides, start.homes, strict=True)),
+        **start.values,
         "requirement": source.requirement,
     }
-    made = {file: jinja.get_template(f"{name}.jinja").render(facts) for file, name in templates.items()}
+    made = {file: jinja.get_template(name).render(facts) for file, name in templates.items()}
     for kind in TITLES:
         made[f"{SCHEMAS}/{kind}.json"] = (
             json.dumps(schema_of(kind, [rules], games.grammars()), indent=1) + "\n"

@@ -2,9 +2,9 @@
 
 from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
-from flagbridge.games.ad4000 import codes, entries, pages
+from flagbridge.games.ad4000 import codes, drafts, entries, pages, reports, starter
 from flagbridge.games.ad4000.rules import position, setup, turn
-from flagbridge.games.game import Game
+from flagbridge.games.base.game import Game
 from flagbridge.source.grammar import Grammar
 
 GAME = Game(
@@ -12,4 +12,7 @@ GAME = Game(
     rules=Rules(setup.set_up, turn.play, position.position_of),
     fog=Fog,
     pages=pages.Pages,
+    reports=reports.REPORTS,
+    drafts=drafts.Drafts(),
+    starter=starter.STARTER,
 )

@@ -1,8 +1,8 @@
 """Roger Books's campaign of October 1999: linked systems, an NPV economy, flag officers and neutrals."""
 
 from flagbridge.engine.loop import Rules
-from flagbridge.games.game import Game
-from flagbridge.games.jump_lanes import codes, entries, pages
+from flagbridge.games.base.game import Game
+from flagbridge.games.jump_lanes import codes, drafts, entries, pages, reports, starter
 from flagbridge.games.jump_lanes.fog import Fog
 from flagbridge.games.jump_lanes.rules import position, setup, turn
 from flagbridge.source.grammar import Grammar
@@ -12,4 +12,7 @@ GAME = Game(
     rules=Rules(setup.set_up, turn.play, position.position_of),
     fog=Fog,
     pages=pages.Pages,
+    reports=reports.REPORTS,
+    drafts=drafts.Drafts(),
+    starter=starter.STARTER,
 )

@@ -26,6 +26,10 @@ class Ship(entities.Ship):
     facing: Own[int | None] = None
     rotates: Own[bool] = False
 
+    @property
+    def owed(self) -> int:
+        return self.price - self.paid
+
     def passed_to(self, faction: str) -> Self:
         return replace(self, faction=faction, upkeep=None)
 

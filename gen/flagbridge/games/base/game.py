@@ -6,6 +6,9 @@ from typing import Any
 
 from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
+from flagbridge.games.base.drafts import Drafts
+from flagbridge.games.base.reports import Reports
+from flagbridge.games.base.starter import Starter
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.source.grammar import Grammar
 
@@ -20,3 +23,9 @@ class Game:
     fog: Callable[[str], Fog[Any]]
     # Its map, templates and parts of pages.
     pages: type[GamePages]
+    # What `state` and `diff` say of it.
+    reports: Reports[Any]
+    # What `next` writes.
+    drafts: Drafts[Any]
+    # What `new` writes.
+    starter: Starter

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
-from flagbridge.chronicle.entities import Faction, Fleet, System
-from flagbridge.chronicle.record import Position
+from flagbridge.games.base import drafts, prices
+from flagbridge.games.base.lines import example, remark
+from flagbridge.games.base.reports import condition_of
+from flagbridge.games.jump_lanes.records import Battle, Fleet, Position, Side, System
+from flagbridge.games.jump_lanes.reports import REPORTS, hull_line, vacancies
 from flagbridge.games.jump_lanes.rules import bases
-from flagbridge.names import counted, fold, listing, unused
-from flagbridge.workbench.drafting import prices
-from flagbridge.workbench.drafting.lines import Orders, example, remark
-from flagbridge.workbench.wording import condition_of, fleet_line, hull_line
+from flagbridge.games.jump_lanes.rules.neutrals import least_garrison
+from flagbridge.names import fold, listing, unused
+from flagbridge.source import common
+from flagbridge.source.writing import inline
 
 _ORDER_FORMS = (
     "{move: FLEET, to: SYSTEM, zone: inner}   abroad, a fleet stays at the rim without `zone: inner`",
@@ -21,22 +24,68 @@ _OUTCOME_FORMS = (
     "{bombard: PLANET, by: FLEET}    {withdraw: FLEET}",
     "{adjust: FACTION, points: POINTS, reason: TEXT}",
 )
+_BATTLES = {"inner": "The battle for the inner system of", "intercept": "The intercept battle at"}
 
 
-def orders(now: Position, ahead: Position) -> Orders:
-    """`ahead` is the coming turn, played with no orders."""
-    lines = {player.id: list(FactionDraft(now, ahead, player).lines()) for player in now.players}
-    listed = prices.price_list(now, bases.discount)
-    if surcharge := now.house_rules["prototype_surcharge"]:
-        listed += remark(f"A faction's first ship of a design costs {surcharge}% more")
-    return Orders(lines, _ORDER_FORMS, _OUTCOME_FORMS, listed)
+class Drafts(drafts.Drafts[Position]):
+    def advice(self, now: Position, ahead: Position) -> drafts.Advice:
+        listed = prices.price_list(now, bases.discount)
+        if surcharge := now.house_rules["prototype_surcharge"]:
+            listed += remark(f"A faction's first ship of a design costs {surcharge}% more")
+        return drafts.Advice(
+            lines={player.id: list(FactionDraft(now, ahead, player.id).lines()) for player in now.players},
+            order_forms=_ORDER_FORMS,
+            outcome_forms=_OUTCOME_FORMS,
+            prices=listed,
+        )
+
+    def battle_entry(self, now: Position, battle: Battle, turn: common.Turn) -> Iterator[str]:
+        place = battle.system.name
+        for side in battle.sides:
+            if side.awaits_garrison and side.budget is not None:
+                worth = f"{least_garrison(side.budget):,} to {side.budget:,}"
+                yield from remark(f"{place}'s home defence: stock designs with no fittings, worth {worth}")
+                yield from (f"- garrison: {inline(place)}", "  ships:", "    - design:", "      count: 1")
+                if waiting := _recorded_early(now, battle, turn):
+                    line = waiting.at().line
+                    yield from remark(f"Move this above the `battle` on line {line}, which waits for it")
+                    return
+        yield from super().battle_entry(now, battle, turn)
+
+    def battle_heading(self, battle: Battle) -> str:
+        return f"{_BATTLES[battle.kind]} {battle.system.name}"
+
+    def losses(self, now: Position, battle: Battle, side: Side) -> Iterator[str]:
+        if side.awaits_garrison:
+            yield from remark("Its ships are named by design and number, as in Huron 1")
+        yield from super().losses(now, battle, side)
+        if side.officers:
+            aboard = (
+                f"{inline(officer.name)} on {now.ships[officer.ship].name}" for officer in side.officers
+            )
+            yield from remark(f"Officers, lost with their ships unless rescued: {', '.join(aboard)}")
+            yield from ("killed: []", "rescued: {}   # {OFFICER: SHIP}")
+
+    def loss_remarks(self, battle: Battle, side: Side) -> list[str]:
+        if battle.kind == "inner" and any(not force.fleet and force.ships for force in side.forces):
+            return remark("If it loses, list each of its bases as destroyed or captured")
+        return []
+
+
+def _recorded_early(now: Position, battle: Battle, turn: common.Turn) -> common.Battle | None:
+    """A result that is in the file already, but cannot be played before its garrison is."""
+    here = fold(battle.system.name)
+    recorded = [each for each in turn.outcomes if isinstance(each, common.Battle) and each.battle.key == here]
+    fought = sum(each.system.id == battle.system.id for each in now.battles)
+    return next(iter(recorded[fought:]), None)
 
 
 class FactionDraft:
     """One faction's comments. It keeps count of what the examples spend, so that they are legal together."""
 
-    def __init__(self, now: Position, ahead: Position, faction: Faction) -> None:
-        self.now, self.faction, self.books = now, faction, ahead.factions[faction.id]
+    def __init__(self, now: Position, ahead: Position, faction_id: str) -> None:
+        faction = self.faction = now.factions[faction_id]
+        self.now, self.books = now, ahead.factions[faction_id]
         self.funds = self.books.treasury or 0
         self.caps = {
             planet.name: planet.next_output
@@ -90,10 +139,9 @@ class FactionDraft:
         for hull in self.ships:
             if hull.status != "building":
                 continue
-            owed = hull.price - hull.paid
-            pay = min(owed, self._room(hull.planet))
+            pay = min(hull.owed, self._room(hull.planet))
             yield from remark(hull_line(hull))
-            if pay and (pay == owed or self._house("instalments")):
+            if pay and (pay == hull.owed or self._house("instalments")):
                 self.funds -= pay
                 self.caps[hull.planet] -= pay
                 yield example({"fund": hull.name, "pay": pay})
@@ -124,8 +172,8 @@ class FactionDraft:
 
     def _moves(self, fleet: Fleet) -> Iterator[str]:
         systems = self.now.systems
-        lanes = [systems[other] for other in systems[fleet.system].lanes]
-        about = fleet_line(fleet, self.now)
+        lanes = [systems[other] for other in self.now.lanes[fleet.system]]
+        about = REPORTS.fleet_line(self.now, fleet)
         stuck = [self.now.ships[ship].name for ship in fleet.ships if not self.now.ships[ship].ftl]
         if fleet.jump_back:
             back = systems[fleet.jump_back].name
@@ -154,7 +202,7 @@ class FactionDraft:
         ]
         if ashore := [f"{officer.name} ({officer.rank})" for officer in own if not officer.ship]:
             yield from remark(f"Ashore: {', '.join(ashore)}")
-        yield from remark(f"Vacancies: {', '.join(counted(n, rank) for rank, n in vacant.items()) or 'none'}")
+        yield from remark(f"Vacancies: {vacancies(self.faction) or 'none'}")
         if vacant:
             name = unused("New officer", {fold(officer.name) for officer in own})
             yield example({"commission": name, "rank": next(iter(vacant))})

@@ -1,23 +1,21 @@
-"""The next turn's file. Its figures come from playing that turn on trial."""
+"""The next turn's file, whose figures come from playing it on trial, and an open turn's battles."""
 
 import itertools
 import os
 from dataclasses import replace
 from typing import NamedTuple
 
-from flagbridge import pipeline
+from flagbridge import games, pipeline
 from flagbridge.chronicle.record import Position
+from flagbridge.games.base.drafts import Advice
+from flagbridge.games.base.lines import indented, remark
 from flagbridge.names import listing
 from flagbridge.problems import Problem
 from flagbridge.source import tree
 from flagbridge.source.campaign import Campaign
 from flagbridge.source.writing import inline
 from flagbridge.workbench import CannotDo, saving
-from flagbridge.workbench.drafting import ad4000, jump_lanes
-from flagbridge.workbench.drafting.lines import Orders, indented, remark
 from flagbridge.workbench.founding import SCHEMAS, schema_comment
-
-_GAMES = {"jump-lanes": jump_lanes.orders, "4000ad": ad4000.orders}
 
 
 class Draft(NamedTuple):
@@ -34,23 +32,32 @@ def draft(campaign: Campaign, now: Position) -> Draft:
     names = (f"turns/{number:03}{f'-{n}' if n > 1 else ''}.yaml" for n in itertools.count(1))
     file = next(name for name in names if not os.path.lexists(campaign.root / name))
 
-    forced = ad4000.forced_arrivals(now) if campaign.rules == "4000ad" else []
+    drafts = games.load(campaign.rules).drafts
+    stand_ins = drafts.stand_ins(now)
     trial = [f"turn: {number}", "open: true", "orders:"]
     for player in now.players:
-        orders = [order for fleet, order in forced if fleet.faction == player.id]
+        orders = [each.order for each in stand_ins if each.faction == player.id]
         trial.append(f"  {inline(player.name)}: {inline(orders)}")
     ahead = _played(campaign, file, "\n".join(trial))
 
     lines = [schema_comment("turn")] if (campaign.root / SCHEMAS / "turn.json").is_file() else []
-    text = "\n".join([*lines, *_page(now, ahead, _GAMES[campaign.rules](now, ahead))]) + "\n"
-    warnings = [
-        f"{now.factions[fleet.faction].name}'s {fleet.name} must arrive this turn. "
-        f"{order['at']} is only a stand-in: put the player's choice in its place"
-        for fleet, order in forced
-    ]
+    text = "\n".join([*lines, *_page(now, ahead, drafts.advice(now, ahead))]) + "\n"
+    warnings = [each.warning for each in stand_ins]
     if ahead.due:
         warnings.append(f"the turn is open, since {_due(ahead)}")
     return Draft(file, text, warnings)
+
+
+def battles_due(campaign: Campaign, now: Position) -> str:
+    """YAML to follow the outcomes that the open turn's file already has, indented as they are."""
+    if not now.due:
+        return ""
+    turn, drafts = campaign.turns[-1], games.load(campaign.rules).drafts
+    lines = [line for battle in now.due for line in drafts.battle_entry(now, battle, turn)]
+    # An entry starts two columns after its dash.
+    depth = turn.outcomes[0].at().column - 3 if turn.outcomes else 2
+    heading = [] if turn.gives("outcomes") else ["outcomes:"]
+    return "\n".join([*heading, *indented(lines, depth if 0 <= depth <= 8 else 2)]) + "\n"
 
 
 def save(campaign: Campaign, made: Draft) -> None:
@@ -75,20 +82,20 @@ def _due(ahead: Position) -> str:
     return f"as things stand a battle is due at {places}"
 
 
-def _page(now: Position, ahead: Position, orders: Orders) -> list[str]:
+def _page(now: Position, ahead: Position, advice: Advice) -> list[str]:
     lines = [f"turn: {ahead.turn}", "title:", "notes:"]
-    tabletop = now.house_rules.get("battles") != "classic"
+    tabletop = advice.records_battles
     if ahead.due:
         lines += [*remark(f"Open, since {_due(ahead)}."), "open: true"]
     elif tabletop:
         lines += ["# open: true   # while battles are still to be fought"]
     lines += ["", "# To give an order below, remove its `# ` and edit it. With no orders a faction holds."]
-    lines += ["# Other orders, each written after a dash:", *(f"#   {form}" for form in orders.order_forms)]
-    lines += [*orders.prices, "orders:"]
+    lines += ["# Other orders, each written after a dash:", *(f"#   {form}" for form in advice.order_forms)]
+    lines += [*advice.prices, "orders:"]
     for player in now.players:
-        lines += [f"  {inline(player.name)}:", *indented(orders.lines[player.id], 4), ""]
+        lines += [f"  {inline(player.name)}:", *indented(advice.lines.get(player.id, ()), 4), ""]
     if tabletop:
         lines += ["# While the turn is open, `flagbridge next` prints the entries for the battles due."]
-    forms = (*orders.outcome_forms, "{end: agreed}")
+    forms = (*advice.outcome_forms, "{end: agreed}")
     lines += ["# Other outcomes:" if tabletop else "# Outcomes:", *(f"#   {form}" for form in forms)]
     return [*lines, "outcomes:"]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from flagbridge.chronicle.entities import Design, Faction
 from flagbridge.chronicle.record import Position
 from flagbridge.engine.designs import value_of
-from flagbridge.workbench.drafting.lines import remark
+from flagbridge.games.base.lines import remark
 
 
 def _navy(now: Position, faction: Faction) -> str:

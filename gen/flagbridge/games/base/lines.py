@@ -2,8 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
 
 from flagbridge.source.writing import comment, inline
 
@@ -28,17 +27,5 @@ def example(keys: Mapping[str, object]) -> str:
     return f"# {entry(keys)}"
 
 
-def indented(lines: list[str], spaces: int) -> list[str]:
+def indented(lines: Iterable[str], spaces: int) -> list[str]:
     return [" " * spaces + line if line else "" for line in lines]
-
-
-@dataclass
-class Orders:
-    """What a game puts in a draft."""
-
-    # By faction's id.
-    lines: dict[str, list[str]] = field(default_factory=dict)
-    # The shapes of its other orders and of its outcomes, as reminders.
-    order_forms: tuple[str, ...] = ()
-    outcome_forms: tuple[str, ...] = ()
-    prices: list[str] = field(default_factory=list)

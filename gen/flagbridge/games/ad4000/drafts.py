@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from flagbridge.chronicle.entities import Faction, Fleet, System
-from flagbridge.chronicle.record import Position
-from flagbridge.games.ad4000.numbers import is_production_turn
-from flagbridge.games.ad4000.records import Warp
+from flagbridge.games.ad4000.numbers import is_production_turn, next_production
+from flagbridge.games.ad4000.records import Faction, Fleet, Position, System, Warp
+from flagbridge.games.ad4000.reports import REPORTS
+from flagbridge.games.base import drafts, prices
+from flagbridge.games.base.lines import entry, example, remark
+from flagbridge.games.base.reports import condition_of
 from flagbridge.names import counted, fold, listing, unused
 from flagbridge.source.writing import inline
-from flagbridge.workbench.drafting import prices
-from flagbridge.workbench.drafting.lines import Orders, entry, example, remark
-from flagbridge.workbench.wording import condition_of, fleet_line
 
 _CLASSIC_FORMS = (
     "{depart: NAME, from: STAR, ships: NUMBER}   or `except: NUMBER`; with neither, all go",
@@ -23,18 +22,53 @@ _TABLETOP_FORMS = (
 )
 
 
-def forced_arrivals(now: Position) -> list[tuple[Fleet, dict[str, object]]]:
-    """An order for each fleet that must arrive, to stand in until its player's is known."""
-    arrivals = []
-    for fleet in now.fleets:
-        warp = fleet.warp
-        lost = now.house_rules["overshoot"] == "lost" or now.factions[fleet.faction].eliminated
-        if warp and warp.last_chance and not lost:
-            order: dict[str, object] = {"arrive": fleet.name, "at": _quietest(now, fleet, warp).name}
-            if not warp.exits:
-                order |= {"waive": "wrong-distance", "reason": "No sector is far enough away"}
-            arrivals.append((fleet, order))
-    return arrivals
+class Drafts(drafts.Drafts[Position]):
+    def stand_ins(self, now: Position) -> list[drafts.StandIn]:
+        return [
+            drafts.StandIn(
+                fleet.faction,
+                order,
+                f"{now.factions[fleet.faction].name}'s {fleet.name} must arrive this turn. "
+                f"{order['at']} is only a stand-in: put the player's choice in its place",
+            )
+            for fleet in now.fleets
+            if (order := _forced_arrival(now, fleet))
+        ]
+
+    def advice(self, now: Position, ahead: Position) -> drafts.Advice:
+        lines = {player.id: list(_go(now, ahead, now.factions[player.id])) for player in now.players}
+        if now.house_rules["battles"] == "classic":
+            return drafts.Advice(lines=lines, order_forms=_CLASSIC_FORMS, records_battles=False)
+        return drafts.Advice(
+            lines=lines,
+            order_forms=_TABLETOP_FORMS,
+            outcome_forms=["{adjust: FACTION, points: POINTS, reason: TEXT}"],
+            prices=prices.price_list(now) if is_production_turn(ahead.turn) else [],
+        )
+
+    def battle_keys(self) -> list[str]:
+        return ["# retreat_to:   # only if an enemy holds the sector's other star"]
+
+
+def _go(now: Position, ahead: Position, player: Faction) -> Iterator[str]:
+    fleets = [fleet for fleet in now.fleets if fleet.faction == player.id]
+    yield from _standing(now, player, ahead.factions[player.id])
+    for fleet in fleets:
+        yield from _arrival(now, fleet, fleet.warp) if fleet.warp else _at_star(now, fleet)
+    if not player.eliminated:
+        yield from _departure(now, fleets)
+
+
+def _forced_arrival(now: Position, fleet: Fleet) -> dict[str, object] | None:
+    """An order for a fleet that must arrive."""
+    warp = fleet.warp
+    lost = now.house_rules["overshoot"] == "lost" or now.factions[fleet.faction].eliminated
+    if lost or not (warp and warp.last_chance):
+        return None
+    order: dict[str, object] = {"arrive": fleet.name, "at": _quietest(now, fleet, warp).name}
+    if not warp.exits:
+        order |= {"waive": "wrong-distance", "reason": "No sector is far enough away"}
+    return order
 
 
 def _quietest(now: Position, fleet: Fleet, warp: Warp) -> System:
@@ -42,21 +76,6 @@ def _quietest(now: Position, fleet: Fleet, warp: Warp) -> System:
     own = ("", fleet.faction)
     stars = [now.systems[star] for star in warp.exits or [warp.origin]]
     return min(stars, key=lambda star: (star.controller not in own, star.home_of not in own))
-
-
-def orders(now: Position, ahead: Position) -> Orders:
-    """`ahead` is the coming turn, played with no orders but the forced arrivals."""
-    lines = {}
-    for player in now.players:
-        fleets = [fleet for fleet in now.fleets if fleet.faction == player.id]
-        said = [*_standing(now, player, ahead.factions[player.id])]
-        for fleet in fleets:
-            said += _arrival(now, fleet, fleet.warp) if fleet.warp else _at_star(now, fleet)
-        lines[player.id] = said if player.eliminated else [*said, *_departure(now, fleets)]
-    if now.house_rules["battles"] == "classic":
-        return Orders(lines, _CLASSIC_FORMS)
-    listed = prices.price_list(now) if is_production_turn(ahead.turn) else []
-    return Orders(lines, _TABLETOP_FORMS, ("{adjust: FACTION, points: POINTS, reason: TEXT}",), listed)
 
 
 def _standing(now: Position, player: Faction, books: Faction) -> Iterator[str]:
@@ -67,7 +86,7 @@ def _standing(now: Position, player: Faction, books: Faction) -> Iterator[str]:
     if player.home_captured:
         yield from remark(f"{home} is captured: with no ship there after this go, {player.name} is out")
     produces = is_production_turn(turn) and not player.home_captured
-    waits = "" if is_production_turn(turn) else f"; the next production is on turn {max(3, turn + 1)}"
+    waits = "" if is_production_turn(turn) else f"; the next production is on turn {next_production(turn)}"
     if books.treasury is None:
         gain = counted(books.income or 0, "new ship")
         yield from remark(f"Production: {gain} at {home}" if produces else f"Production: none{waits}")
@@ -91,9 +110,9 @@ def _star(now: Position, star: System) -> str:
 
 
 def _arrival(now: Position, fleet: Fleet, warp: Warp) -> Iterator[str]:
-    about = fleet_line(fleet, now)
+    about = REPORTS.fleet_line(now, fleet)
     exits = ", ".join(_star(now, now.systems[star]) for star in warp.exits)
-    forced = next((order for each, order in forced_arrivals(now) if each is fleet), None)
+    forced = _forced_arrival(now, fleet)
     if warp.retreat:
         yield from remark(f"{about}. In retreat: it arrives by itself {f'at {exits}' if exits else 'later'}")
     elif forced:
@@ -113,7 +132,7 @@ def _at_star(now: Position, fleet: Fleet) -> Iterator[str]:
     names = f": {', '.join(inline(ship.name) for ship in ships)}" if ships else ""
     faction = now.factions[fleet.faction]
     moves = "" if faction.eliminated else f". Can move to {_star(now, twin)}"
-    yield from remark(f"{fleet_line(fleet, now)}{names}{moves}")
+    yield from remark(f"{REPORTS.fleet_line(now, fleet)}{names}{moves}")
     for ship in ships:
         if ship.damage:
             yield from remark(f"{ship.name}: {condition_of(ship)}")

@@ -1,0 +1,1 @@
+"""What a game fills in or subclasses. Start at `game.py`."""

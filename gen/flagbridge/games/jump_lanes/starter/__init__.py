@@ -1,0 +1,16 @@
+"""The set-up files of a new campaign."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from flagbridge.games.base.starter import Start, Starter
+from flagbridge.games.jump_lanes.starter import realms
+
+
+def _start(factions: Sequence[str], seed: int) -> Start:
+    worlds = realms.generate(factions, seed)
+    homes = [next(world.name for world in worlds if world.owner == faction) for faction in factions]
+    return Start(homes, {"worlds": worlds, "seed": seed})
+
+
+STARTER = Starter(Path(__file__).parent, most_players=12, start=_start)

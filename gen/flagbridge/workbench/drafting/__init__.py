@@ -1,1 +1,0 @@
-"""The next turn's file, and the entries that an open turn still needs."""
