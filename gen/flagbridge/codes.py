@@ -100,5 +100,7 @@ WINNER_DESTROYED = EVERY_GAME.add(
     "winner-destroyed", "The winner of a battle has a ship or base left.", echoes=True
 )
 DAMAGE_EXCEEDS_HULL = EVERY_GAME.add(
-    "damage-exceeds-hull", "Damage adds up. A ship that has lost all its hull boxes is destroyed."
+    "damage-exceeds-hull",
+    "Damage adds up. A ship that has lost all its hull boxes is destroyed.",
+    echoes=True,
 )

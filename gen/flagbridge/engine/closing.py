@@ -1,4 +1,4 @@
-"""Outcomes that both games share, the end of a campaign, and the GM's own tally."""
+"""Outcomes that every game shares, the end of a campaign, and the GM's own tally."""
 
 from collections import Counter
 

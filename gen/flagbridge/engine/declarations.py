@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from flagbridge.chronicle.entities import NEUTRAL, Design
 from flagbridge.chronicle.events import (
@@ -19,15 +19,30 @@ from flagbridge.engine.state import CommonState, S
 from flagbridge.names import fold, listing, slug
 from flagbridge.source import common
 from flagbridge.source.entry import Entry
+from flagbridge.source.fields import Word
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> Word: ...
+
+
+N = TypeVar("N", bound=_Named)
+
+
+class _PlannedShip(NamedTuple):
+    name: str
+    design: Design
+    fit: list[str]
 
 
 def _stated(entry: Entry) -> dict[str, Any]:
     return {key: value for key, value in entry.given().items() if key != "name"}
 
 
-def once_each(state: CommonState, entries: Sequence[Any], kind: str) -> list[Any]:
+def once_each(state: CommonState, entries: Sequence[N], kind: str) -> list[N]:
     """The entries, less any that repeat a name, which are reported."""
-    first: dict[str, Any] = {}
+    first: dict[str, N] = {}
     for entry in entries:
         earlier = first.setdefault(entry.name.key, entry)
         if earlier is not entry:
@@ -107,7 +122,7 @@ def put_in_service(
     state: CommonState[S], faction: FactionState, entries: Sequence[common.Ship], base_code: Code
 ) -> list[S]:
     """Puts ships straight into service. `base_code` is the problem if a design is a base's."""
-    planned: dict[str, tuple[str, Design, list[str]]] = {}
+    planned: dict[str, _PlannedShip] = {}
 
     def plan(entry: common.Ship) -> None:
         design = state.find_design(entry.design)
@@ -123,8 +138,8 @@ def put_in_service(
         state.check_room(len(planned) + len(names), entry.at("count"))
         for name in names:
             faction.note_number(name)
-            planned[fold(name)] = (name, design, entry.fit)
+            planned[fold(name)] = _PlannedShip(name, design, entry.fit)
 
     # No ship is made until all are sound, or some would be left with no fleet.
     state.audit.every(plan, entries)
-    return [state.lay_down(faction, *ship) for ship in planned.values()]
+    return [state.lay_down(faction, ship.name, ship.design, ship.fit) for ship in planned.values()]

@@ -17,6 +17,8 @@ from flagbridge.source.common import Setup, Turn
 
 
 class Rules(NamedTuple):
+    """The functions take the game's own kinds of set-up, state and turn."""
+
     set_up: Callable[[Any], CommonState]
     play: Callable[[Any, Any], None]
     position: Callable[[Any], Position]
@@ -34,9 +36,9 @@ class Playthrough:
 
     def __init__(self, rules: Rules, setup: Setup) -> None:
         self._rules, self._setup = rules, setup
-        self._world = rules.set_up(setup)
+        self._state = rules.set_up(setup)
         self._turns: list[Turn] = []
-        self._positions = [] if self._world.audit.failed else [rules.position(self._world)]
+        self._positions = [] if self._state.audit.failed else [rules.position(self._state)]
 
     def leads_to(self, campaign: Campaign) -> bool:
         """A reader gives the very same entries again for files that have not changed."""
@@ -45,23 +47,23 @@ class Playthrough:
 
     def play_next(self, turns: Sequence[Turn]) -> bool:
         """False if there is no more of them that can be played."""
-        if self._world.audit.failed or len(self._turns) >= len(turns):
+        if self._state.audit.failed or len(self._turns) >= len(turns):
             return False
         self._turns.append(turns[len(self._turns)])
-        if position := _play(self._rules, self._world, self._turns[-1]):
+        if position := _play(self._rules, self._state, self._turns[-1]):
             self._positions.append(position)
         return True
 
     def finish(self, campaign: Campaign) -> Replay:
         while self.play_next(campaign.turns):
             pass
-        setup, state = self._setup, self._world
+        setup, state = self._setup, self._state
         if not self._positions:
             return Replay(None, state.audit.problems)
         chronicle = Chronicle(
             setup.title,
             state.game,
-            tuple(_written_up(position, campaign) for position in self._positions),
+            tuple(_with_writeups(position, campaign) for position in self._positions),
             _articles(campaign),
             setup.url,
             setup.publish_delay,
@@ -70,7 +72,7 @@ class Playthrough:
         return Replay(chronicle, state.audit.problems)
 
 
-def _written_up(position: Position, campaign: Campaign) -> Position:
+def _with_writeups(position: Position, campaign: Campaign) -> Position:
     battles = (
         replace(b, writeup=campaign.writeup_file(b.writeup) or "") if b.writeup else b
         for b in position.battles

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from flagbridge.chronicle.battles import Loss, Side
 from flagbridge.chronicle.entities import NEUTRAL, Damage, Ship
@@ -20,7 +20,7 @@ class Result:
     winner: str | None
     # By faction.
     losses: dict[str, list[Loss]] = field(default_factory=dict)
-    entries: dict[str, Any] = field(default_factory=dict)
+    entries: dict[str, common.Losses] = field(default_factory=dict)
 
     def fate_of(self, ship: Ship) -> Loss | None:
         """The loss that took this ship from its side, if one did."""

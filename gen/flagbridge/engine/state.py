@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, Self, TypeVarTuple
 
 from typing_extensions import TypeVar
 
@@ -22,6 +22,8 @@ from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Word
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Entry)
+Given = TypeVarTuple("Given")
 # The game's own kinds of ship and battle.
 S = TypeVar("S", bound=Ship, default=Any)
 B = TypeVar("B", bound=Battle, default=Any)
@@ -70,7 +72,7 @@ class CommonState(Generic[S, B]):
         for faction in self.factions.values():
             faction.opening, faction.ledger = faction.treasury, []
 
-    def carry_out(self, entry: Entry, action: Callable[..., object], *given: object) -> None:
+    def carry_out(self, entry: E, action: Callable[[Self, *Given, E], object], *given: *Given) -> None:
         """Calls `action(self, *given, entry)` under the audit."""
         first = len(self.journal.events)
         waived = self.audit.attempt(entry, lambda: action(self, *given, entry))
@@ -84,17 +86,21 @@ class CommonState(Generic[S, B]):
     def find_faction(self, name: Word, *, or_neutral: bool = False) -> FactionState:
         factions = self.factions.values() if or_neutral else self.players
         return self.audit.find(
-            name, {fold(faction.name): faction for faction in factions}, "faction", lambda p: p.name
+            name,
+            {fold(faction.name): faction for faction in factions},
+            "faction",
+            lambda faction: faction.name,
         )
 
     def orders_by_faction(self, orders: Mapping[Word, list[Act]], turn: Entry) -> dict[str, list[Act]]:
+        """By faction id. An unknown faction is reported, and its orders are left out."""
         found: dict[str, list[Act]] = {}
 
-        def address(name: Word) -> None:
+        def look_up(name: Word) -> None:
             found[self.find_faction(name).id] = orders[name]
 
         for name in orders:
-            self.audit.attempt(turn, partial(address, name), dependents=orders[name])
+            self.audit.attempt(turn, partial(look_up, name), dependents=orders[name])
         return found
 
     def find_design(self, name: Word) -> Design:

@@ -221,3 +221,13 @@ cases:
           NSL:
             - {commission: C, rank: rear admiral}
             - {commission: D, rank: rear admiral}   # error: no-vacancy @rear
+  - name: a misspelt repair, and the damage that it would have made room for
+    turns:
+      - |
+        orders: {ESU: [{move: Red Fleet, to: Vega, zone: inner}]}
+        outcomes: [{battle: Vega, winner: NAC, losses: {NAC: {damaged: {Alert: 4}}}}]   # of 5 boxes
+      - |
+        orders:
+          NAC: [{repair: Alart, at: Vega, pay: 5}]   # error: unknown-name @Alart
+          ESU: [{move: Red Fleet, zone: inner}]
+        outcomes: [{battle: Vega, winner: NAC, losses: {NAC: {damaged: {Alert: 4}}}}]

@@ -110,7 +110,7 @@ def _report_missing(state: State, star: Star, mover: FactionState, enemy: Factio
     if star.id in fought:
         hint = hint.replace("`battle:", "another `battle:")
         notes.append(f"each `battle: {star.name}` in the outcomes was used by an earlier meeting this turn")
-    state.audit.error(BATTLE_MISSING, star.brought, message, hint, *notes)
+    state.audit.error(BATTLE_MISSING, star.last_arrival, message, hint, *notes)
 
 
 def report_unused(state: State, entry: entries.Battle) -> None:

@@ -3,6 +3,7 @@
 import csv
 import itertools
 from importlib import resources
+from typing import NamedTuple
 
 from flagbridge.engine.declarations import once_each
 from flagbridge.games.ad4000 import entries
@@ -17,21 +18,29 @@ CORNER_HOMES = ("Algol", "Regulus", "Rigel", "Antares")
 RESOURCES = ("both", "population", "materials", "none")
 
 
-def built_in_stars() -> list[tuple[str, Sector, str]]:
+class ListedStar(NamedTuple):
+    name: str
+    sector: Sector
+    resources: str
+
+
+def built_in_stars() -> list[ListedStar]:
     table = (
         resources.files("flagbridge.games.ad4000.rules")
         .joinpath("built-in-board.csv")
         .read_text(encoding="utf-8")
     )
     return [
-        (row["name"], (int(row["across"]), int(row["down"]), int(row["level"])), row["resources"])
+        ListedStar(row["name"], (int(row["across"]), int(row["down"]), int(row["level"])), row["resources"])
         for row in csv.DictReader(table.splitlines())
     ]
 
 
 def lay_out(state: State, setup: entries.Setup) -> None:
-    listed: list[entries.Star] = once_each(state, setup.stars, "star")
-    stars = [(str(entry.name), entry.sector, entry.resources) for entry in listed] or built_in_stars()
+    listed = once_each(state, setup.stars, "star")
+    stars = [
+        ListedStar(str(entry.name), entry.sector, entry.resources) for entry in listed
+    ] or built_in_stars()
     for name, sector, yields in stars:
         state.stars[fold(name)] = Star(state.ids.mint("system", name), name, sector, yields)
     if not listed and setup.board != BUILT_IN:

@@ -46,7 +46,7 @@ def launch(state: State, faction: FactionState, name: str, ships: Ships, origin:
 def _land(state: State, voyage: Voyage, star: Star, span: Span) -> None:
     state.end_voyage(voyage, f"arrived at {star.name}{' by itself' if voyage.bound_for else ''}")
     state.put(star, voyage.faction, voyage.ships)
-    star.brought = span
+    star.last_arrival = span
     turns = state.turn - voyage.left
     state.show(
         events.Arrived(
@@ -78,7 +78,7 @@ def arrive(state: State, faction: FactionState, leaving: list[str], order: entri
         known = [voyage.name for voyage in voyages.values()]
         message = f"{faction.name} has no fleet named {order.arrive} in hyperspace"
         hint = state.wrong_owner_hint(order.arrive, state.voyages_of)
-        if not hint and (fate := state.landfalls.get((faction.id, order.arrive.key))):
+        if not hint and (fate := state.voyage_fates.get((faction.id, order.arrive.key))):
             remedy = f"name {listing(known, 'or')}, or remove this order" if known else "remove this order"
             hint = f"{fate}: {remedy}"
         raise audit.unknown(order.arrive, message, known, hint)
@@ -236,6 +236,6 @@ def move(state: State, faction: FactionState, order: entries.Move) -> None:
         )
     ships = _leave(state, faction, star, order.move.span, order)
     state.put(to, faction.id, ships)
-    to.brought = order.to.span
+    to.last_arrival = order.to.span
     state.show(events.Hopped(faction=faction.id, origin=star.ref, system=to.ref), ships)
     homes.accept_surrenders(state, to)

@@ -82,7 +82,7 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
     for ship in state.refs(ships) if paid else ():
         faction.book(BUILD, -price, ship)
     state.put(home, faction.id, ships)
-    home.brought = order.build.span
+    home.last_arrival = order.build.span
     state.journal.tell(
         events.Launched(
             faction=faction.id,

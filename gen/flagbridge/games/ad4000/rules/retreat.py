@@ -56,7 +56,7 @@ def retreat(state: State, faction: FactionState, star: Star, battle: Battle, ent
     ships = star.fleets.pop(faction.id)
     if to and to.sector == star.sector:
         state.put(to, faction.id, ships)
-        to.brought = entry.battle.span
+        to.last_arrival = entry.battle.span
         state.show(
             events.Retreated(faction=faction.id, origin=star.ref, system=to.ref, battle=battle.ref), ships
         )

@@ -19,7 +19,7 @@ def set_up(setup: entries.Setup) -> State:
     declarations.need_factions(state, setup)
     state.choose_game(setup.board)
     board.lay_out(state, setup)
-    _seat(state, setup.factions)
+    _give_homes(state, setup.factions)
     _count_players(state, setup.at("factions"))
     placed: dict[FactionState, int] = {}
     for fleet in setup.fleets:
@@ -38,12 +38,12 @@ def _count_players(state: State, span: Span) -> None:
         state.audit.warn(PLAYER_COUNT, span, message, "it can be played, but may not be fair")
 
 
-def _seat(state: State, players: list[entries.Player]) -> None:
-    seated: set[str] = set()
+def _give_homes(state: State, players: list[entries.Player]) -> None:
+    seen: set[str] = set()
     for player in players:
-        if player.name.key not in seated:
+        if player.name.key not in seen:
             state.carry_out(player, _give_home)
-        seated.add(player.name.key)
+        seen.add(player.name.key)
 
 
 def _give_home(state: State, entry: entries.Player) -> None:
@@ -70,7 +70,7 @@ def _give_home(state: State, entry: entries.Player) -> None:
         state.journal.announce(events.HomeChanged(faction=faction.id, system=star.ref))
         state.captured.discard(faction.id)
     state.homes[faction.id] = star
-    star.brought = entry.home.span
+    star.last_arrival = entry.home.span
 
 
 def _allowance(state: State) -> int:
@@ -103,7 +103,7 @@ def _place_ships(state: State, entry: entries.Fleet) -> tuple[FactionState, Star
             [ship.id for ship in declarations.put_in_service(state, faction, entry.ships, BAD_VALUE)]
         )
     state.put(star, faction.id, ships)
-    star.brought = entry.at_.span
+    star.last_arrival = entry.at_.span
     return faction, star, ships
 
 
@@ -133,6 +133,6 @@ def apply_changes(state: State, changes: entries.Changes) -> None:
         message = f"this campaign began with `battles: {battles}`, and that cannot change"
         state.audit.error(BAD_VALUE, changes.house_rules.at("battles"), message, "remove it")
         state.house["battles"] = battles
-    _seat(state, changes.factions)
+    _give_homes(state, changes.factions)
     if len(state.players) > players:
         _count_players(state, changes.at("factions"))

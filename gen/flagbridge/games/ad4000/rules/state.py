@@ -35,7 +35,7 @@ class Star:
     # By faction, in order of arrival.
     fleets: dict[str, Ships] = field(default_factory=dict)
     # The entry that last brought ships here, to blame if a battle is missing.
-    brought: Span = field(default_factory=lambda: Span(""))
+    last_arrival: Span = field(default_factory=lambda: Span(""))
 
     @property
     def ref(self) -> Ref:
@@ -75,7 +75,7 @@ class State(CommonState[Ship, Battle]):
         self.captured: set[str] = set()
         self.voyages: list[Voyage] = []
         # How the last voyage that each faction made under each folded name ended.
-        self.landfalls: dict[tuple[str, str], str] = {}
+        self.voyage_fates: dict[tuple[str, str], str] = {}
         # This turn's production in a classic game, and who has made a departure.
         self.new_ships: dict[str, int] = {}
         self.departed: dict[str, Span] = {}
@@ -124,7 +124,7 @@ class State(CommonState[Ship, Battle]):
 
     def end_voyage(self, voyage: Voyage, fate: str) -> None:
         self.voyages.remove(voyage)
-        self.landfalls[voyage.faction, fold(voyage.name)] = f"{voyage.name} {fate} on turn {self.turn}"
+        self.voyage_fates[voyage.faction, fold(voyage.name)] = f"{voyage.name} {fate} on turn {self.turn}"
 
     def ships_of(self, ships: Ships) -> list[Ship]:
         return [self.ships[ship] for ship in ships.named]

@@ -2,24 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from flagbridge.codes import BAD_VALUE
 from flagbridge.engine import closing
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000.codes import ELIMINATED
-from flagbridge.games.ad4000.entries import Battle, Depart, Turn
+from flagbridge.games.ad4000.entries import Arrive, Battle, Depart, Turn
 from flagbridge.games.ad4000.numbers import is_production_turn
 from flagbridge.games.ad4000.rules import battles, homes, hyperspace, production, setup
 from flagbridge.games.ad4000.rules.state import State
 from flagbridge.source.common import Act
 
-ORDERS: dict[str, Callable[..., None]] = {"depart": hyperspace.depart, "move": hyperspace.move}
+# By verb. An order's function takes the state, the faction and the entry; an outcome's has no faction.
+# `arrive` and `battle` are in no table, since each has a step of its own in a go.
 TABLETOP_ORDERS: dict[str, Callable[..., None]] = {
     "build": production.build,
     "repair": production.repair,
     "scrap": production.scrap,
     "rename": production.rename,
+}
+ORDERS: dict[str, Callable[..., None]] = {
+    "depart": hyperspace.depart,
+    "move": hyperspace.move,
+    **TABLETOP_ORDERS,
 }
 OUTCOMES: dict[str, Callable[..., None]] = {
     "adjust": closing.adjust,
@@ -58,15 +63,16 @@ def play(state: State, turn: Turn) -> None:
     for battle in state.audit.independently(unused):
         state.carry_out(battle, battles.report_unused)
     for outcome in turn.outcomes:
-        if outcome.verb in OUTCOMES and not state.over:
+        if not (isinstance(outcome, Battle) or state.over):
             state.carry_out(outcome, OUTCOMES[outcome.verb])
 
 
 def _go(state: State, faction: FactionState, orders: list[Act], unused: list[Battle]) -> None:
+    """One player's part of the turn. `unused` has the recorded battles that no earlier go has fought."""
     hyperspace.advance(state, faction)
     leaving = [order.depart.key for order in orders if isinstance(order, Depart)]
     for order in orders:
-        if order.verb == "arrive":
+        if isinstance(order, Arrive):
             state.carry_out(order, hyperspace.arrive, faction, leaving)
     hyperspace.check_overshoots(state, faction)
     for order in orders:
@@ -79,7 +85,7 @@ def _go(state: State, faction: FactionState, orders: list[Act], unused: list[Bat
         homes.check_homes(state, faction)
 
 
-def _obey(state: State, faction: FactionState, order: Any) -> None:
+def _obey(state: State, faction: FactionState, order: Act) -> None:
     span = order.at(order.verb)
     if faction.eliminated:
         message = f"{faction.name} has been eliminated, and can only bring fleets out of hyperspace"
@@ -89,4 +95,4 @@ def _obey(state: State, faction: FactionState, order: Any) -> None:
         raise state.audit.refuse(
             BAD_VALUE, span, message, "remove it: new ships appear at home by themselves"
         )
-    (ORDERS | TABLETOP_ORDERS)[order.verb](state, faction, order)
+    ORDERS[order.verb](state, faction, order)

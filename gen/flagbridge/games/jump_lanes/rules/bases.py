@@ -1,6 +1,6 @@
 """Where a base may stand, and what it costs."""
 
-from typing import Any
+from typing import TypedDict
 
 from flagbridge.chronicle.entities import Design
 from flagbridge.codes import BAD_VALUE
@@ -12,12 +12,20 @@ from flagbridge.names import fold
 FACED = ("asteroid", "moon")
 
 
+class Site(TypedDict, total=False):
+    """The fields of a base's record that say where it stands. A ship has none."""
+
+    body: str
+    facing: int | None
+    rotates: bool
+
+
 def discount(design: Design) -> int:
     """Rock is free: no basic hull (1 a mass), and half for armour (which is 2 a box)."""
     return design.mass + design.armour if design.base in FACED else 0
 
 
-def site(state: State, design: Design, system: System, entry: Sited, count: int = 1) -> dict[str, Any]:
+def site(state: State, design: Design, system: System, entry: Sited, count: int = 1) -> Site:
     """Checks the site, and returns what the base's record needs of it."""
     refuse = state.audit.refuse
     if not design.base:

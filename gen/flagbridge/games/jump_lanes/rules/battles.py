@@ -13,7 +13,7 @@ from flagbridge.games.jump_lanes.codes import BASES_REMAIN, GARRISON_MISSING
 from flagbridge.games.jump_lanes.records import Battle, Ship, Side
 from flagbridge.games.jump_lanes.rules import engagements, lookup, neutrals, officers
 from flagbridge.games.jump_lanes.rules.engagements import Engagement
-from flagbridge.games.jump_lanes.rules.state import State, System
+from flagbridge.games.jump_lanes.rules.state import JumpBack, State, System
 from flagbridge.names import listing
 from flagbridge.source.fields import Word
 
@@ -47,22 +47,25 @@ def fight(state: State, entry: entries.Battle) -> None:
         also=state.with_allies(side.faction for side in sides),
     )
     system.chases = []
-    for side in sides:
+    _apply_result(state, engagement, battle, result, entry)
+
+
+def _apply_result(
+    state: State, engagement: Engagement, battle: Battle, result: losses.Result, entry: entries.Battle
+) -> None:
+    system = engagement.system
+    winners = [side.faction for side in battle.sides if side.won]
+    for side in battle.sides:
         officers.apply_fates(state, side)
     prizes = losses.apply_losses(state, result, system.id)
     for was, _ in prizes:
         state.detach(was.id)
     _fall_back(state, engagement, battle, winners)
     for was, prize in prizes:
-        _take_prize(
-            state,
-            battle,
-            was,
-            prize,
-            "inner" if engagement.kind == "inner" and prize.faction in winners else "rim",
-        )
+        zone = "inner" if engagement.kind == "inner" and prize.faction in winners else "rim"
+        _take_prize(state, battle, was, prize, zone)
         if state.whereabouts(prize)[1] == "inner":
-            state.brings(prize.faction, system, entry.battle.span)
+            state.note_arrival(prize.faction, system, entry.battle.span)
     lost = (loss.ship.design for loss in result.losses.get(NEUTRAL, ()) if loss.fate != "damaged")
     neutrals.order_replacements(state, system, lost)
 
@@ -138,7 +141,7 @@ def _fall_back(state: State, engagement: Engagement, battle: Battle, winners: li
         beaten = bool(winners) or fleet in targets or (engagement.kind == "inner" and not holds)
         back = fleet.entered_from if fleet in targets else None
         if back:
-            fleet.jump_back = (back, state.turn + 1)
+            fleet.jump_back = JumpBack(back, state.turn + 1)
         if back or (beaten and fleet.zone == "inner"):
             fleet.zone = "rim"
             state.journal.tell(

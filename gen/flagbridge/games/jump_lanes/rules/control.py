@@ -69,7 +69,7 @@ def cede(state: State, system: System, owner: FactionState, span: Span) -> None:
             ),
             also=[giver],
         )
-    state.brings(owner.id, system, span)
+    state.note_arrival(owner.id, system, span)
     for fleet in system.fleets:
         if fleet.faction == giver and state.hostile(giver, owner.id):
             fleet.zone = "rim"

@@ -11,7 +11,7 @@ from flagbridge.engine.state import MOST_SHIPS
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.codes import IN_DEBT, NOT_CONTROLLED, PLANET_CAP
 from flagbridge.games.jump_lanes.ledger import INCOME, LAPSED, UPKEEP
-from flagbridge.games.jump_lanes.rules.state import Planet, State
+from flagbridge.games.jump_lanes.rules.state import Payment, Planet, State
 from flagbridge.names import listing
 from flagbridge.problems import Span
 
@@ -61,8 +61,9 @@ def may_spend(
     faction: FactionState,
     planet: Planet,
     points: int,
-    where: Span,
-    blame: Span,
+    *,
+    planet_span: Span,
+    price_span: Span,
     hull: str = "",
     count: int = 1,
 ) -> bool:
@@ -73,7 +74,7 @@ def may_spend(
         held = [each.name for each in state.planets.values() if each.system.controller == faction.id]
         hint = f"spend at {listing(held, 'or')}" if held else "it must take a system first"
         message = f"{faction.name} does not control {planet.name}: {holder} does"
-        if not audit.breach(NOT_CONTROLLED, where, message, hint):
+        if not audit.breach(NOT_CONTROLLED, planet_span, message, hint):
             return False
     funds = max(0, faction.treasury)
     short = points > funds and not audit.waives(INSUFFICIENT_FUNDS)
@@ -87,18 +88,18 @@ def may_spend(
     # Only the tighter limit is reported: meeting it meets both.
     if short and (not capped or funds <= planet.cap_left):
         message = f"{faction.name} has {faction.treasury:,} left this turn, and this order costs {points:,}"
-        audit.error(INSUFFICIENT_FUNDS, blame, message, hint)
+        audit.error(INSUFFICIENT_FUNDS, price_span, message, hint)
     else:
-        total = points + sum(paid for _, paid, _ in planet.spending)
+        total = points + planet.spent
         message = (
             f"{planet.name} makes {planet.output:,} this turn, "
             f"and this order would bring its spending to {total:,}"
         )
         notes = (
-            f"{paid:,} has already gone to {name} (line {span.line})"
-            for name, paid, span in planet.spending[:8]
+            f"{payment.points:,} has already gone to {payment.ship} (line {payment.span.line})"
+            for payment in planet.payments[:8]
         )
-        audit.error(PLANET_CAP, blame, message, hint, *notes)
+        audit.error(PLANET_CAP, price_span, message, hint, *notes)
     return False
 
 
@@ -108,4 +109,4 @@ def spend(
     """Pays `points` for each thing."""
     for each in about:
         faction.book(kind, -points, each, planet.name)
-        planet.spending.append((each.name, points, span))
+        planet.payments.append(Payment(each.name, points, span))

@@ -7,7 +7,7 @@ from flagbridge.codes import BATTLE_MISSING
 from flagbridge.games.jump_lanes.records import Battle, Force, Ship, Side
 from flagbridge.games.jump_lanes.rules import neutrals, sensors
 from flagbridge.games.jump_lanes.rules.command import command_of
-from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, State, System
+from flagbridge.games.jump_lanes.rules.state import Arrival, Chase, Fleet, State, System
 from flagbridge.names import listing
 
 
@@ -81,14 +81,13 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
 def record(state: State, engagement: Engagement, sides: list[Side], *, due: bool = False) -> Battle:
     system = engagement.system
     battle_id = state.ids.mint("battle", system.name, turn=state.turn)
-    sums = tuple(chase.sums for chase in engagement.chases)
     return Battle(
         id=battle_id,
         turn=state.turn,
         system=system.ref,
         kind=engagement.kind,
         sides=tuple(sides),
-        interceptions=sums,
+        interceptions=tuple(chase.interception for chase in engagement.chases),
         due=due,
     )
 
@@ -103,8 +102,8 @@ def account_for_battles_due(state: State) -> None:
         engagements = [intercepted(system)] if system.chases else []
         if state.contested(system):
             engagements.append(in_zone(system, "inner"))
-        if not engagements and system in state.awaited:
-            engagements.append(Engagement(system, "intercept", state.awaited[system], sortie=True))
+        if not engagements and system in state.awaiting_garrison:
+            engagements.append(Engagement(system, "intercept", state.awaiting_garrison[system], sortie=True))
         if state.open:
             state.due += [record(state, each, sides_of(state, each), due=True) for each in engagements]
         elif engagements:
@@ -118,16 +117,12 @@ def _report_missing(state: State, engagement: Engagement) -> None:
     if engagement.chases:
         chase = engagement.chases[0]
         span = chase.span
-        message = f"{chase.sums.by.name} caught {chase.target.name} at {system.name}, and no battle follows"
+        message = (
+            f"{chase.interception.by.name} caught {chase.target.name} at {system.name}, and no battle follows"
+        )
     else:
         present = state.factions_in(system, "inner")
-        causes = [
-            (turn, state.hostile(faction, system.controller), order, span)
-            for order, ((place, faction), (turn, span)) in enumerate(state.brought.items())
-            if place is system and faction in present
-        ]
-        # The latest to come is most to blame, and an attacker more than a defender.
-        span = state.estranged.get(system) or max(causes)[-1]
+        span = state.newly_hostile.get(system) or _latest_arrival(state, system, present).span
         names = listing(
             "its home defence" if each == NEUTRAL else state.factions[each].name for each in reversed(present)
         )
@@ -139,6 +134,15 @@ def _report_missing(state: State, engagement: Engagement) -> None:
         hint = hint.replace("`battle:", "another `battle:")
         notes.append(_why_not_enough(state, engagement, fought[-1]))
     state.audit.error(BATTLE_MISSING, span, message, hint, *notes)
+
+
+def _latest_arrival(state: State, system: System, present: list[str]) -> Arrival:
+    """The one most to blame for a battle. Within a turn that is an attacker's before a defender's."""
+    latest_first = [faction for faction in reversed(system.arrivals) if faction in present]
+    blamed = max(
+        latest_first, key=lambda each: (system.arrivals[each].turn, state.hostile(each, system.controller))
+    )
+    return system.arrivals[blamed]
 
 
 def _why_not_enough(state: State, due: Engagement, fought: Battle) -> str:

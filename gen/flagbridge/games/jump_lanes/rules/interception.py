@@ -40,7 +40,7 @@ def intercept(state: State, entry: entries.Intercept) -> None:
         raise audit.refuse(BASE_IMMOBILE, entry.by.span, message, "add `fighters: standard`, or name a fleet")
     speed = FIGHTER_SPEED[entry.fighters] if entry.fighters else min(ship.thrust for ship in ships)
     thrust = min(ship.thrust for ship in state.ships_of(target))
-    sums = Interception(
+    attempt = Interception(
         target=target.ref,
         by=by.ref,
         roll=entry.roll,
@@ -50,13 +50,13 @@ def intercept(state: State, entry: entries.Intercept) -> None:
         fighters=entry.fighters or "",
         endurance=entry.endurance,
     )
-    caught = sums.chase >= sums.flight
+    caught = attempt.chase >= attempt.flight
     if caught:
         system.chases.append(
-            Chase(target, by if isinstance(by, Fleet) else by.id, sums, entry.intercept.span)
+            Chase(target, by if isinstance(by, Fleet) else by.id, attempt, entry.intercept.span)
         )
     else:
-        system.escapes.append(sums)
+        system.escapes.append(attempt)
     state.journal.tell(
         events.Intercepted(
             faction=by.faction,
@@ -64,9 +64,9 @@ def intercept(state: State, entry: entries.Intercept) -> None:
             fleet=target.ref,
             system=system.ref,
             caught=caught,
-            fighters=sums.fighters,
-            chase=sums.chase,
-            flight=sums.flight,
+            fighters=attempt.fighters,
+            chase=attempt.chase,
+            flight=attempt.flight,
         ),
         also=[target.faction],
     )

@@ -1,6 +1,6 @@
 """From the names in an entry to the things that they mean."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
 from flagbridge.codes import AMBIGUOUS_NAME, UNKNOWN_NAME
@@ -35,7 +35,7 @@ def planet(state: State, name: Word) -> Planet:
     raise state.audit.refuse(AMBIGUOUS_NAME, name.span, f"{home.name} has several planets", hint)
 
 
-def _due_out(hull: Ship) -> str:
+def _still_building_hint(hull: Ship) -> str:
     """A hint for an order that names a hull as if it were in service."""
     if owed := hull.price - hull.paid:
         return (
@@ -49,7 +49,9 @@ def own_ship(state: State, faction: FactionState, name: Word) -> Ship:
     """A ship or base in service. `state.find_ship` takes a hull as well."""
     ship = state.find_ship(faction, name)
     if ship.status == "building":
-        raise state.audit.refuse(UNKNOWN_NAME, name.span, f"{ship.name} is still building", _due_out(ship))
+        raise state.audit.refuse(
+            UNKNOWN_NAME, name.span, f"{ship.name} is still building", _still_building_hint(ship)
+        )
     return ship
 
 
@@ -75,7 +77,7 @@ def own_fleet(state: State, faction: FactionState, name: Word) -> Fleet:
             f"{name} is a ship of {within.name}; name that fleet, or first `transfer` the ship into a new one"
         )
     elif name.key in faction.ships:
-        hint = f"{name} is still building; {_due_out(state.ships[faction.ships[name.key]])}"
+        hint = f"{name} is still building; {_still_building_hint(state.ships[faction.ships[name.key]])}"
     elif fate := state.fates.get((faction.id, name.key)):
         hint = fate
     known = [fleet.name for fleet in fleets.values()]
@@ -120,11 +122,28 @@ def find_in_any_faction(
 
 
 def only(state: State, name: Word, found: list[tuple[FactionState, T]]) -> T:
+    """The one thing that `find_in_any_faction` found."""
     if len(found) > 1:
         message = f"{listing(faction.name for faction, _ in found)} each have something named {name}"
         hint = f"write {listing((f'`{faction.name}/{name}`' for faction, _ in found), 'or')}"
         raise state.audit.refuse(AMBIGUOUS_NAME, name.span, message, hint)
     return found[0][1]
+
+
+def kind_meant(
+    state: State, name: Word, wanted: str | None, found: Mapping[str, object], known: Mapping[str, list[str]]
+) -> str:
+    """For a name that may be of several kinds. By kind, `found` has what bears it, and `known` every name."""
+    kinds = [kind for kind, thing in found.items() if thing and wanted in (None, kind)]
+    if len(kinds) > 1:
+        message = f"{name} could be the {listing(kinds, 'or the')}"
+        hint = f"add {listing((f'`kind: {kind}`' for kind in kinds), 'or')}"
+        raise state.audit.refuse(AMBIGUOUS_NAME, name.span, message, hint)
+    if not kinds:
+        names = [each for kind in known if wanted in (None, kind) for each in known[kind]]
+        message = f"there is no {wanted or listing(found, 'or')} here named {name}"
+        raise state.audit.unknown(name, message, names)
+    return kinds[0]
 
 
 def fleets_named(state: State, name: Word) -> list[tuple[FactionState, Fleet]]:

@@ -11,13 +11,13 @@ from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
 
-def _owed(state: State, fleet: Fleet) -> System | None:
+def _jump_back_due(state: State, fleet: Fleet) -> System | None:
     """Where the fleet must jump back to this turn."""
-    return fleet.jump_back[0] if fleet.jump_back and fleet.jump_back[1] <= state.turn else None
+    return fleet.jump_back.to if fleet.jump_back and fleet.jump_back.turn <= state.turn else None
 
 
 def _check_free_to_act(state: State, fleet: Fleet, span: Span) -> bool:
-    if (back := _owed(state, fleet)) is None:
+    if (back := _jump_back_due(state, fleet)) is None:
         return True
     message = f"{fleet.name} was intercepted and did not win, so it must first jump back to {back.name}"
     hint = f"order `move: {fleet.name}` with `to: {back.name}` before anything else, or give it no orders"
@@ -30,7 +30,7 @@ def move(state: State, faction: FactionState, order: entries.Move) -> None:
         lambda: lookup.system(state, order.to) if order.to else None,
     )
     here, zone_left = fleet.system, fleet.zone
-    if to and to is _owed(state, fleet):
+    if to and to is _jump_back_due(state, fleet):
         _jump_back(state, fleet, to, order.zone or _usual_zone(fleet, to), ordered=True)
     else:
         if _check_free_to_act(state, fleet, order.at("to", "zone")) and to:
@@ -47,7 +47,7 @@ def move(state: State, faction: FactionState, order: entries.Move) -> None:
                 )
             )
     if fleet.zone == "inner" and (fleet.system, fleet.zone) != (here, zone_left):
-        state.brings(faction.id, fleet.system, order.at("zone", "to"))
+        state.note_arrival(faction.id, fleet.system, order.at("zone", "to"))
 
 
 def _usual_zone(fleet: Fleet, system: System) -> str:
@@ -116,7 +116,7 @@ def _jump_back(state: State, fleet: Fleet, to: System, zone: str, *, ordered: bo
 
 def force_jumps_back(state: State) -> None:
     for fleet in state.all_fleets():
-        if back := _owed(state, fleet):
+        if back := _jump_back_due(state, fleet):
             _jump_back(state, fleet, back, "rim")
 
 

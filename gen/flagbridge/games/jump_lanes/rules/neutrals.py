@@ -10,7 +10,7 @@ from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import GARRISON_BUDGET, GARRISON_DESIGN, GARRISON_SHORT
 from flagbridge.games.jump_lanes.numbers import LEAST_GARRISON_PERCENT, REPLACEMENT_DELAY
 from flagbridge.games.jump_lanes.rules import lookup
-from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, State, System
+from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, Replacement, State, System
 from flagbridge.names import fold
 
 
@@ -87,13 +87,15 @@ def garrison(state: State, entry: entries.Garrison) -> None:
 
 def order_replacements(state: State, system: System, lost: Iterable[Design]) -> None:
     if system.defence:
-        system.defence.replacements += [(state.turn + REPLACEMENT_DELAY, design) for design in lost]
+        system.defence.replacements += [
+            Replacement(state.turn + REPLACEMENT_DELAY, design) for design in lost
+        ]
 
 
 def bring_replacements(state: State) -> None:
     for system in state.systems.values():
         defence = system.defence
-        if defence and (due := [design for turn, design in defence.replacements if turn == state.turn]):
-            defence.replacements = [each for each in defence.replacements if each[0] > state.turn]
+        if defence and (due := [each.design for each in defence.replacements if each.turn == state.turn]):
+            defence.replacements = [each for each in defence.replacements if each.turn > state.turn]
             raised = _raise_ships(state, system, defence, ((design, []) for design in due))
             state.journal.tell(events.GarrisonReplenished(faction=NEUTRAL, system=system.ref, ships=raised))

@@ -107,7 +107,7 @@ def promote(state: State, faction: FactionState, order: entries.Promote) -> None
         raise state.audit.refuse(BAD_VALUE, order.promote.span, message, "remove this order")
     rank = RANKS[RANKS.index(officer.rank) + 1]
     _check_vacancy(state, faction, rank, order.promote.span)
-    state.post(officer, rank=rank)
+    state.update_officer(officer, rank=rank)
     state.journal.tell(events.Promoted(faction=faction.id, officer=officer.ref, rank=rank))
 
 
@@ -118,7 +118,7 @@ def assign(state: State, faction: FactionState, order: entries.Assign) -> None:
     )
     if ship:
         _check_boarding(state, officer.name, officer.ship, ship, order.at("ship"))
-    state.post(officer, ship=ship.id if ship else "")
+    state.update_officer(officer, ship=ship.id if ship else "")
     state.journal.tell(
         events.Assigned(faction=faction.id, officer=officer.ref, ship=ship.ref if ship else None)
     )
@@ -141,7 +141,7 @@ def _officer_in(state: State, side: Side, name: Word) -> Officer:
 def read_fates(state: State, side: Side, result: Result) -> Side:
     """The side, with what became of its officers. Changes nothing."""
     fates: dict[str, Fate] = {}
-    entry: entries.Losses | None = result.entries.get(side.faction)
+    entry = result.entries.get(side.faction)
     audit = state.audit
 
     def kill(name: Word) -> None:
@@ -161,7 +161,7 @@ def read_fates(state: State, side: Side, result: Result) -> Side:
             raise state.audit.refuse(NOT_IN_BATTLE, ship_name.span, message, "name a ship that survived")
         fates[officer.id] = Fate(officer.ref, "rescued", ship.ref)
 
-    if entry:
+    if isinstance(entry, entries.Losses):
         audit.both(
             lambda: audit.every(kill, entry.killed),
             lambda: audit.every(lambda pair: rescue(*pair), entry.rescued.items()),
@@ -177,7 +177,7 @@ def apply_fates(state: State, side: Side) -> None:
     for ref, fate, ship in side.fates:
         officer = state.officers[ref.id]
         if fate == "rescued":
-            state.post(officer, ship=ship.id)
+            state.update_officer(officer, ship=ship.id)
         else:
             held_by = captors[ship.id] if fate == "captured" else ""
-            state.post(officer, status=fate, ship="", held_by=held_by, ended=state.turn)
+            state.update_officer(officer, status=fate, ship="", held_by=held_by, ended=state.turn)

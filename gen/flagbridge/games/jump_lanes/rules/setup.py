@@ -39,7 +39,7 @@ def _place_fleet(state: State, name: Word, entry: entries.Fleet | entries.Reinfo
         raise state.audit.refuse(BAD_VALUE, entry.at("ships"), f"{name} has no ships", "list at least one")
     ships = declarations.put_in_service(state, faction, entry.ships, BASE_IMMOBILE)
     if entry.zone == "inner":
-        state.brings(faction.id, system, entry.at_.span)
+        state.note_arrival(faction.id, system, entry.at_.span)
     return state.new_fleet(faction.id, name, system, entry.zone, (ship.id for ship in ships))
 
 
@@ -71,7 +71,7 @@ def _place_base(state: State, entry: entries.Base) -> None:
     state.check_free(faction, [entry.name], entry.name.span)
     site = bases.site(state, design, system, entry)
     system.bases.append(state.lay_down(faction, entry.name, design, entry.fit, system=system.id, **site).id)
-    state.brings(faction.id, system, entry.at_.span)
+    state.note_arrival(faction.id, system, entry.at_.span)
 
 
 def _list_officer(state: State, entry: entries.Officer) -> None:

@@ -58,19 +58,36 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
     # The dearest is the first and the cheapest the last, so those two settle it for all.
     edge = -1 if payments[-1] > prices[-1] else 0
     sound = _check_instalment(state, names[edge], payments[edge], prices[edge], order.at("pay"))
-    blame = order.at("pay", "build")
     sound = sound and may_spend(
-        state, faction, planet, sum(payments), order.at_.span, blame, names[0], len(names)
+        state,
+        faction,
+        planet,
+        sum(payments),
+        planet_span=order.at_.span,
+        price_span=order.at("pay", "build"),
+        hull=names[0],
+        count=len(names),
     )
     # A faulty order still lays down its hulls, unpaid, so that later orders can name them.
     hulls = []
     for name, price, pay in zip(names, prices, payments if sound else [0] * len(names), strict=True):
-        yard = {"system": planet.system.id, "planet": planet.name, "price": price, "paid": pay, **site}
-        hull = state.lay_down(faction, name, design, order.fit, status="building", launched=None, **yard)
+        hull = state.lay_down(
+            faction,
+            name,
+            design,
+            order.fit,
+            status="building",
+            launched=None,
+            system=planet.system.id,
+            planet=planet.name,
+            price=price,
+            paid=pay,
+            **site,
+        )
         spend(faction, planet, BUILD, pay, [hull.ref], order.at())
         hulls.append(hull.ref)
         if order.into:
-            state.destined[hull.id] = str(order.into)
+            state.fleet_to_join[hull.id] = str(order.into)
     state.journal.tell(
         events.LaidDown(
             faction=faction.id,
@@ -91,9 +108,9 @@ def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
         raise state.audit.refuse(OVERPAID, order.at("pay", "fund"), message, "remove this order")
     planet = state.planets[fold(hull.planet)]
     pay = max(0, min(owed, planet.cap_left, faction.treasury)) if order.pay is None else order.pay
-    blame = order.at("pay", "fund")
-    if _check_instalment(state, hull.name, pay, owed, blame) and may_spend(
-        state, faction, planet, pay, order.fund.span, blame, hull.name
+    span = order.at("pay", "fund")
+    if _check_instalment(state, hull.name, pay, owed, span) and may_spend(
+        state, faction, planet, pay, planet_span=order.fund.span, price_span=span, hull=hull.name
     ):
         spend(faction, planet, INSTALMENT, pay, [hull.ref], order.at())
         state.update(hull, paid=hull.paid + pay)
@@ -120,7 +137,7 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
         raise state.audit.refuse(BAD_VALUE, order.at("fit"), "this refit adds nothing", "list the fittings")
     ship, planet = _dock(state, faction, order.refit, order.at_)
     cost = REFIT_MULTIPLE * sum(FITTINGS[fitting].points for fitting in order.fit)
-    if may_spend(state, faction, planet, cost, order.at_.span, order.refit.span):
+    if may_spend(state, faction, planet, cost, planet_span=order.at_.span, price_span=order.refit.span):
         spend(faction, planet, REFIT, cost, [ship.ref], order.at())
     state.fitted(ship, (*ship.fit, *order.fit))
     state.journal.tell(
@@ -130,7 +147,7 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
 
 def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
     ship, planet = _dock(state, faction, order.repair, order.at_)
-    if may_spend(state, faction, planet, order.pay, order.at_.span, order.at("pay")):
+    if may_spend(state, faction, planet, order.pay, planet_span=order.at_.span, price_span=order.at("pay")):
         spend(faction, planet, REPAIR, order.pay, [ship.ref], order.at())
     state.update(ship, damage=UNDAMAGED)
     state.journal.tell(Repaired(faction=faction.id, ship=ship.ref, place=planet.ref, paid=order.pay))
@@ -152,7 +169,7 @@ def deliver(state: State, turn: Span) -> None:
         if hull.design.base:
             system.bases.append(hull.id)
         else:
-            into = state.destined.pop(hull.id, "")
+            into = state.fleet_to_join.pop(hull.id, "")
             fleet = state.fleets.get(hull.faction, {}).get(fold(into))
             if fleet and fleet.system is system:
                 state.join(fleet, [hull.id])
@@ -160,7 +177,7 @@ def deliver(state: State, turn: Span) -> None:
                 name = into if into and not fleet else hull.name
                 fleet = state.new_fleet(hull.faction, name, system, "inner", [hull.id])
         state.update(hull, status="active", launched=state.turn, system="" if fleet else system.id)
-        state.brings(hull.faction, system, turn)
+        state.note_arrival(hull.faction, system, turn)
         state.journal.tell(
             events.Delivered(
                 faction=hull.faction, ship=hull.ref, system=system.ref, fleet=fleet.ref if fleet else None

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import networkx as nx
 
@@ -21,6 +21,35 @@ from flagbridge.names import fold, unused
 from flagbridge.problems import Span
 
 
+class Payment(NamedTuple):
+    """Points spent at a planet on one ship, and the order that spent them."""
+
+    ship: str
+    points: int
+    span: Span
+
+
+class Replacement(NamedTuple):
+    """A neutral's lost ship, and the turn on which a new one comes."""
+
+    turn: int
+    design: Design
+
+
+class Arrival(NamedTuple):
+    """When a force came into an inner system, and the entry that brought it."""
+
+    turn: int
+    span: Span
+
+
+class JumpBack(NamedTuple):
+    """Where a fleet that was caught and did not win must go, and on which turn."""
+
+    to: "System"
+    turn: int
+
+
 @dataclass(eq=False)
 class Planet:
     name: str
@@ -29,15 +58,19 @@ class Planet:
     # Bombardment that is felt this turn, and that will be next turn.
     cut: int = 0
     bombarded: int = 0
-    spending: list[tuple[str, int, Span]] = field(default_factory=list)
+    payments: list[Payment] = field(default_factory=list)
 
     @property
     def output(self) -> int:
         return max(0, self.production - self.cut)
 
     @property
+    def spent(self) -> int:
+        return sum(payment.points for payment in self.payments)
+
+    @property
     def cap_left(self) -> int:
-        return max(0, self.output - sum(points for _, points, _ in self.spending))
+        return max(0, self.output - self.spent)
 
     @property
     def ref(self) -> Ref:
@@ -49,7 +82,7 @@ class Defence:
     """A neutral's recorded garrison."""
 
     numbers: Counter[str] = field(default_factory=Counter)
-    replacements: list[tuple[int, Design]] = field(default_factory=list)
+    replacements: list[Replacement] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -63,10 +96,11 @@ class System:
     defence: Defence | None = None
     fleets: list["Fleet"] = field(default_factory=list)
     bases: list[str] = field(default_factory=list)
-    # This turn's successful interceptions that still await their battle.
     chases: list["Chase"] = field(default_factory=list)
-    # This turn's failed ones, which explain a battle that cannot be fought.
+    # This turn's failed interceptions, which explain a battle that cannot be fought.
     escapes: list[Interception] = field(default_factory=list)
+    # Each faction's last, oldest first, to blame if a battle is missing.
+    arrivals: dict[str, Arrival] = field(default_factory=dict)
 
     @property
     def ref(self) -> Ref:
@@ -94,8 +128,7 @@ class Fleet:
     zone: str
     ships: list[str] = field(default_factory=list)
     entered_from: System | None = None
-    # Where it must jump back to, and on which turn.
-    jump_back: tuple[System, int] | None = None
+    jump_back: JumpBack | None = None
 
     @property
     def ref(self) -> Ref:
@@ -104,10 +137,12 @@ class Fleet:
 
 @dataclass(eq=False)
 class Chase:
+    """A successful interception that awaits its battle."""
+
     target: Fleet
     # A fleet, or a base's id.
     by: Fleet | str
-    sums: Interception
+    interception: Interception
     span: Span
 
 
@@ -140,28 +175,30 @@ class State(CommonState[Ship, Battle]):
         self.lanes: nx.Graph[str] = nx.Graph()
         # By faction, then folded name.
         self.fleets: dict[str, dict[str, Fleet]] = {}
+        # By ship id.
         self.fleet_of: dict[str, Fleet] = {}
         # In order of seniority by length of service.
         self.officers: dict[str, Officer] = {}
+        # Each pair of allies, both ways round.
         self.alliances: set[tuple[str, str]] = set()
-        # The fleet that each hull is to join.
-        self.destined: dict[str, str] = {}
+        # By hull, the name of the fleet that it is to join.
+        self.fleet_to_join: dict[str, str] = {}
+        # The ships that have jumped, and that have bombarded, this turn.
         self.jumped: set[str] = set()
         self.fired: set[str] = set()
+        # By faction, the systems where it has had a force this turn.
         self.presence: dict[str, set[str]] = {}
-        # The entry that last brought a force into each inner system, to blame if a battle is missing.
-        self.brought: dict[tuple[System, str], tuple[int, Span]] = {}
         # Where this turn's `alliances` set forces that shared an inner system against each other.
-        self.estranged: dict[System, Span] = {}
+        self.newly_hostile: dict[System, Span] = {}
         # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
-        self.awaited: dict[System, list[Fleet]] = {}
+        self.awaiting_garrison: dict[System, list[Fleet]] = {}
 
     def start_turn(self, number: int, is_open: bool) -> None:
         super().start_turn(number, is_open)
         self.jumped, self.fired, self.presence = set(), set(), {}
-        self.estranged, self.awaited = {}, {}
+        self.newly_hostile, self.awaiting_garrison = {}, {}
         for planet in self.planets.values():
-            planet.cut, planet.bombarded, planet.spending = planet.bombarded, 0, []
+            planet.cut, planet.bombarded, planet.payments = planet.bombarded, 0, []
 
     def upkeep_of(self, mass: int) -> int:
         # Rounding to nine places first keeps an exact cost from being tipped over by floating point.
@@ -257,22 +294,22 @@ class State(CommonState[Ship, Battle]):
         self.detach(ship.id)
         if ship.id in (bases := self.system_by_id[system].bases):
             bases.remove(ship.id)
-        self.destined.pop(ship.id, None)
+        self.fleet_to_join.pop(ship.id, None)
         super().lose(ship, status, system)
 
-    def brings(self, faction: str, system: System, span: Span) -> None:
-        self.brought.pop((system, faction), None)
-        self.brought[system, faction] = (self.turn, span)
+    def note_arrival(self, faction: str, system: System, span: Span) -> None:
+        system.arrivals.pop(faction, None)
+        system.arrivals[faction] = Arrival(self.turn, span)
 
     def aboard(self, ships: Iterable[str]) -> list[Officer]:
         wanted = set(ships)
         return [officer for officer in self.officers.values() if officer.ship in wanted]
 
-    def post(self, officer: Officer, **changes: Any) -> Officer:
+    def update_officer(self, officer: Officer, **changes: Any) -> Officer:
         self.officers[officer.id] = replace(officer, **changes)
         return self.officers[officer.id]
 
     def put_ashore(self, ships: Iterable[str]) -> None:
         for officer in self.aboard(ships):
             self.journal.tell(events.Assigned(faction=officer.faction, officer=officer.ref, ship=None))
-            self.post(officer, ship="")
+            self.update_officer(officer, ship="")

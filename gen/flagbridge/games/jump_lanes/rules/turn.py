@@ -10,11 +10,12 @@ from flagbridge.games.jump_lanes.rules import (
     control,
     economy,
     engagements,
-    gifts,
+    giving,
     interception,
     movement,
     neutrals,
     officers,
+    renaming,
     setup,
     shipyards,
     star_map,
@@ -22,6 +23,7 @@ from flagbridge.games.jump_lanes.rules import (
 )
 from flagbridge.games.jump_lanes.rules.state import State, System
 
+# By verb. An order's function takes the state, the faction and the entry; an outcome's has no faction.
 ORDERS: dict[str, Callable[..., None]] = {
     "move": movement.move,
     "transfer": movement.transfer,
@@ -34,7 +36,7 @@ ORDERS: dict[str, Callable[..., None]] = {
     "commission": officers.commission,
     "promote": officers.promote,
     "assign": officers.assign,
-    "rename": gifts.rename,
+    "rename": renaming.rename,
 }
 OUTCOMES: dict[str, Callable[..., None]] = {
     "intercept": interception.intercept,
@@ -42,7 +44,7 @@ OUTCOMES: dict[str, Callable[..., None]] = {
     "battle": battles.fight,
     "bombard": bombardment.bombard,
     "withdraw": bombardment.withdraw,
-    "give": gifts.give,
+    "give": giving.give,
     "adjust": closing.adjust,
     "reinforce": setup.reinforce,
     "end": closing.note_end,

@@ -31,7 +31,9 @@ def must_wait(state: State, entry: Act, held: set[System]) -> bool:
             waits = system.awaits_garrison and state.contested(system)
         if system and any(lookup.unrecorded_defence(state, name) is system for name in entry.joined):
             waits = True
-            state.awaited.setdefault(system, [fleet for fleet in system.fleets if fleet.zone == "rim"])
+            state.awaiting_garrison.setdefault(
+                system, [fleet for fleet in system.fleets if fleet.zone == "rim"]
+            )
     elif isinstance(entry, entries.Intercept):
         system = _system_of(state, entry.intercept)
         for name, other in ((entry.intercept, entry.by), (entry.by, entry.intercept)):
@@ -39,7 +41,7 @@ def must_wait(state: State, entry: Act, held: set[System]) -> bool:
                 fleets = [fleet for _, fleet in lookup.fleets_named(state, other) if fleet.system is home]
                 if fleets:
                     system, waits = home, True
-                    state.awaited.setdefault(home, fleets)
+                    state.awaiting_garrison.setdefault(home, fleets)
     elif isinstance(entry, entries.Bombard | entries.Withdraw | entries.Give):
         name = getattr(entry, "by" if isinstance(entry, entries.Bombard) else entry.verb)
         gift = state.systems.get(name.key) if isinstance(entry, entries.Give) else None
