@@ -96,11 +96,11 @@ def site_of(root: Path, chronicle: Chronicle, view: View) -> "Site":
     from flagbridge.publish.theme import Theme
 
     seen = view_of(chronicle, view)
-    return Site(seen, _library(root, seen), Theme(root))
+    pages = games.load(seen.game.rules).pages(seen)
+    return Site(pages, _library(root, seen), Theme(root, pages.templates))
 
 
 def _library(root: Path, chronicle: Chronicle) -> "Library":
     from flagbridge.publish.library import Library
-    from flagbridge.publish.links import Links
 
-    return Library(chronicle, Links(chronicle), root, cache(partial(lines_of, root)))
+    return Library(chronicle, root, cache(partial(lines_of, root)))

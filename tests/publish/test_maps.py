@@ -6,8 +6,8 @@ import re
 
 import simulator
 from flagbridge import pipeline
-from flagbridge.publish.maps.layout import CELL, Layout
-from flagbridge.publish.maps.routes import RIM, lanes_and_rings
+from flagbridge.games.jump_lanes.map.layout import CELL, Layout
+from flagbridge.games.jump_lanes.map.routes import RIM, lanes_and_rings
 from support import write
 
 
@@ -33,8 +33,8 @@ def test_a_lane_steers_round_a_system_that_it_does_not_visit():
 
 
 def test_each_of_120_systems_has_room_for_its_label(tmp_path):
-    systems = pipeline.check(write(tmp_path, simulator.long_campaign(0))).chronicle.now.systems
-    places = Layout().extend(systems).values()
+    now = pipeline.check(write(tmp_path, simulator.long_campaign(0))).chronicle.now
+    places = Layout().extend(now.systems, now.lanes).values()
     assert len(places) == 120
     for (x1, y1), (x2, y2) in itertools.combinations(places, 2):
         assert abs(x1 - x2) >= CELL[0] or abs(y1 - y2) >= CELL[1]

@@ -1,1 +1,1 @@
-"""From the chronicle to pages, maps and files. It knows no rule."""
+"""From the chronicle to pages, maps and files. It knows no rule and no game."""

@@ -1,13 +1,16 @@
 """Everything that has a name, for the index and for search."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from flagbridge.chronicle import addresses
-from flagbridge.chronicle.record import Chronicle
+from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.events import Renamed
 from flagbridge.names import unaccented
-from flagbridge.publish.library import Library
-from flagbridge.publish.links import Links
+
+if TYPE_CHECKING:
+    from flagbridge.publish.archive import Archive
 
 
 class Listing(NamedTuple):
@@ -27,61 +30,50 @@ def natural(name: str) -> list[str]:
     return [part.zfill(10) if part.isdigit() else part for part in re.split(r"(\d+)", unaccented(name))]
 
 
-def catalogue(chronicle: Chronicle, links: Links, library: Library) -> list[Listing]:
-    now, found = chronicle.now, []
+def listing(archive: "Archive", ref: Ref, about: str) -> Listing:
+    """With the words of the writeups on its page."""
+    text = " ".join(f"{piece.title} {piece.text.plain}".strip() for piece in archive.library.about(ref))
+    return Listing(ref.name, about, archive.addresses.address(ref), text)
 
-    def add(thing: object, about: str, name: str = "") -> None:
-        ref = thing.ref  # type: ignore[attr-defined]
-        prose = " ".join(
-            f"{piece.title} {piece.text.plain}".strip() for piece in library.about.get(ref[:2], ())
-        )
-        found.append(Listing(name or ref.name, about, links.address(ref), "" if name else prose))
 
-    for faction in now.factions.values():
-        add(faction, faction.title or "faction")
-    for system in now.systems.values():
-        add(system, chronicle.game.words["system"])
-        for planet in system.planets:
-            if planet.name != system.name:
-                add(system, f"planet of {system.name}", planet.name)
-    for ship in chronicle.ships.values():
-        add(
-            ship,
-            f"{now.factions[ship.faction].name} {ship.design.name}"
-            + f", {ship.status}" * (ship.status != "active"),
-        )
-    for officer in now.officers.values():
-        add(
-            officer,
-            f"{now.factions[officer.faction].name} {officer.rank}"
-            + f", {officer.status}" * (officer.status != "serving"),
-        )
-    for fleet in now.fleets:
-        if (
-            fleet.id
-            and (fleet.strength > 1 or fleet.warp)
-            and not (fleet.system and chronicle.game.open_board)
-        ):
-            add(fleet, f"{now.factions[fleet.faction].name} fleet")
-    for battle in (*chronicle.battles.values(), *now.due):
-        add(battle, f"battle{' due' * battle.due}, turn {battle.turn}")
-    for design in links.designs.values():
-        add(design, design.type.lower() or "design")
-    for position in chronicle.positions:
-        notes = library.notes[position.turn, position.notes].plain if position.notes else ""
-        if position.title or notes:
-            found.append(
-                Listing(
-                    position.title or f"Turn {position.turn}",
-                    f"turn {position.turn}",
-                    addresses.turn_page(position.turn),
-                    notes,
-                )
-            )
-        for event in position.events:
-            if event.kind == "rename" and (address := links.address(event.facts["thing"])):
-                found.append(Listing(event.facts["was"], f"renamed {event.facts['thing'].name}", address))
-    found += [Listing(piece.title, "page", piece.address, piece.text.plain) for piece in library.pages]
-    if library.introduction:
-        found.append(Listing(chronicle.title, "introduction", "index.html", library.introduction.text.plain))
+def catalogue(archive: "Archive") -> list[Listing]:
+    found = [listing(archive, ref, about) for ref, about in _things(archive)]
+    found += [*archive.game.listings(archive), *_turns(archive), *_articles(archive)]
     return sorted(found, key=lambda each: (each.letter, natural(each.name), each.address))
+
+
+def _things(archive: "Archive") -> Iterator[tuple[Ref, str]]:
+    chronicle, now = archive.chronicle, archive.now
+    for faction in now.factions.values():
+        yield faction.ref, faction.title or "faction"
+    for system in now.systems.values():
+        yield system.ref, chronicle.game.words["system"]
+    for ship in chronicle.ships.values():
+        status = "" if ship.status == "active" else f", {ship.status}"
+        yield ship.ref, f"{now.factions[ship.faction].name} {ship.design.name}{status}"
+    for fleet in now.fleets:
+        # A lone ship in a system is found by its own name.
+        if fleet.id and fleet.has_own_name and (fleet.strength > 1 or not fleet.system):
+            yield fleet.ref, f"{now.factions[fleet.faction].name} fleet"
+    for battle in (*chronicle.battles.values(), *now.due):
+        yield battle.ref, f"battle{' due' * battle.due}, turn {battle.turn}"
+    for design in archive.addresses.designs.values():
+        yield design.ref, design.type.lower() or "design"
+
+
+def _turns(archive: "Archive") -> Iterator[Listing]:
+    for position in archive.chronicle.positions:
+        turn = position.turn
+        notes = archive.library.notes[turn, position.notes].plain if position.notes else ""
+        if position.title or notes:
+            yield Listing(position.title or f"Turn {turn}", f"turn {turn}", addresses.turn_page(turn), notes)
+        for event in position.events:
+            if isinstance(event, Renamed) and (address := archive.addresses.address(event.thing)):
+                yield Listing(event.was, f"renamed {event.thing.name}", address)
+
+
+def _articles(archive: "Archive") -> Iterator[Listing]:
+    for piece in archive.library.pages:
+        yield Listing(piece.title, "page", piece.address, piece.text.plain)
+    if introduction := archive.library.introduction:
+        yield Listing(archive.chronicle.title, "introduction", "index.html", introduction.text.plain)

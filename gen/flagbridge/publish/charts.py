@@ -4,12 +4,29 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from flagbridge.chronicle.entities import Faction
 from flagbridge.chronicle.record import Chronicle, Position
 
-WIDTH, HEIGHT = 360, 200
 LEFT, RIGHT, TOP, BOTTOM = 44, 346, 12, 172
+MOST_MARKERS = 14
+
+
+class Plot(NamedTuple):
+    """One faction's line."""
+
+    faction: str
+    points: list[tuple[float, float]]
+
+    @property
+    def path(self) -> str:
+        return " ".join(f"{x},{y}" for x, y in self.points)
+
+    @property
+    def markers(self) -> list[tuple[float, float]]:
+        """Evenly spaced, counting back from the last."""
+        return self.points[:: -(len(self.points) // MOST_MARKERS + 1)]
 
 
 @dataclass(frozen=True)
@@ -44,10 +61,14 @@ class Chart:
     def y(self, value: int) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * value / self.levels[-1], 1)
 
-    def points(self, faction: str) -> list[tuple[float, float]]:
+    @property
+    def lines(self) -> list[Plot]:
         scale = (BOTTOM - TOP) / self.levels[-1]
         return [
-            (self.x(turn), round(BOTTOM - scale * value, 1)) for turn, value in self.series[faction].items()
+            Plot(
+                faction, [(self.x(turn), round(BOTTOM - scale * value, 1)) for turn, value in values.items()]
+            )
+            for faction, values in self.series.items()
         ]
 
 

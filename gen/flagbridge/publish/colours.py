@@ -1,6 +1,7 @@
 """Each faction's colour and shape, kept legible whatever the GM picks."""
 
 import colorsys
+import itertools
 import math
 from typing import NamedTuple
 
@@ -75,34 +76,32 @@ def _distance(one: str, other: str) -> float:
     return math.dist(_channels(one), _channels(other))
 
 
-def liveries(position: Position) -> dict[str, Livery]:
-    chosen = [faction.colour for faction in position.players if faction.colour]
-    spare = [colour for colour in DEFAULTS if all(_distance(colour, each) > 0.2 for each in chosen)] or list(
-        DEFAULTS
-    )
-    found = {
-        NEUTRAL: Livery(
-            "fn", legible(_NEUTRAL_GREY, PAPER), legible(_NEUTRAL_GREY, NIGHT, 5.5), _polygon(8, 1.0, 0.5)
-        )
-    }
-    for index, faction in enumerate(position.players):
-        colour = faction.colour
-        if not colour:
-            colour, spare = spare[0], spare[1:] + spare[:1]
-        shape = SHAPES[index % len(SHAPES)]
-        found[faction.id] = Livery(f"f{index}", legible(colour, PAPER), legible(colour, NIGHT, 5.5), shape)
-    return found
+class Liveries(dict[str, Livery]):
+    """By faction."""
 
+    def __init__(self, position: Position) -> None:
+        def livery(css_class: str, colour: str, shape: list[Point]) -> Livery:
+            return Livery(css_class, legible(colour, PAPER), legible(colour, NIGHT, 5.5), shape)
 
-def stylesheet(all_liveries: dict[str, Livery]) -> str:
-    rules = []
-    for livery in all_liveries.values():
-        outline = ",".join(f"{50 + 40 * x:.0f}% {50 + 40 * y:.0f}%" for x, y in livery.shape)
-        rules.append(
-            f".{livery.css_class}{{--side:{livery.on_paper};--night:{livery.on_night};"
-            f"--shape:polygon({outline})}}\n"
-        )
-    every = ",".join(f".{livery.css_class}" for livery in all_liveries.values())
-    return (
-        "".join(rules) + f"@media screen and (prefers-color-scheme:dark){{{every}{{--side:var(--night)}}}}\n"
-    )
+        chosen = [faction.colour for faction in position.players if faction.colour]
+        unlike = [colour for colour in DEFAULTS if all(_distance(colour, each) > 0.2 for each in chosen)]
+        spare = itertools.cycle(unlike or DEFAULTS)
+        self[NEUTRAL] = livery("fn", _NEUTRAL_GREY, _polygon(8, 1.0, 0.5))
+        for index, faction in enumerate(position.players):
+            self[faction.id] = livery(f"f{index}", faction.colour or next(spare), SHAPES[index % len(SHAPES)])
+
+    def css_class(self, faction: str) -> str:
+        """With no faction, the neutral one."""
+        return self.get(faction, self[NEUTRAL]).css_class
+
+    def stylesheet(self) -> str:
+        rules = []
+        for livery in self.values():
+            outline = ",".join(f"{50 + 40 * x:.0f}% {50 + 40 * y:.0f}%" for x, y in livery.shape)
+            rules.append(
+                f".{livery.css_class}{{--side:{livery.on_paper};--night:{livery.on_night};"
+                f"--shape:polygon({outline})}}\n"
+            )
+        every = ",".join(f".{livery.css_class}" for livery in self.values())
+        rules.append(f"@media screen and (prefers-color-scheme:dark){{{every}{{--side:var(--night)}}}}\n")
+        return "".join(rules)

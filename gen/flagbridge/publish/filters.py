@@ -1,21 +1,39 @@
 """The templates' ways of writing numbers and words."""
 
-import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from html import unescape
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from flagbridge.names import counted
 
 _TAG = re.compile(r"<[^>]*>")
+_LINE_BREAK = re.compile(r"\n[ \n]*")
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def number(value: int | None) -> str:
     return "–" if value is None else f"{value:,}".replace("-", "−")
+
+
+def short(value: int) -> str:
+    return number(value) if value < 100_000 else f"{value // 1000}k"
+
+
+def spelled(value: int) -> str:
+    return _SMALL_NUMBERS[value] if 0 <= value < len(_SMALL_NUMBERS) else number(value)
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def percent(part: int, whole: int) -> int:
+    """At most 100."""
+    return min(100, round(100 * part / whole)) if whole else 100
 
 
 def signed(value: int) -> str:
@@ -35,15 +53,23 @@ def upper_first(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
+def phrases(candidates: Iterable[Any], separator: str) -> Markup:
+    """Joins those that are not empty, false or none."""
+    return escape(separator).join([each for each in candidates if each])
+
+
+def unwrapped(html: str) -> Markup:
+    """On one line, however its template was laid out."""
+    return Markup(_LINE_BREAK.sub(" ", str(html).lstrip(" \n")).removesuffix(" "))
+
+
 def plain(html: str) -> str:
     """The theme's own HTML as text, for a description."""
     return " ".join(unescape(_TAG.sub("", html)).split())
-
-
-def yaml_text(name: str) -> str:
-    """A name as it can be pasted into a turn file."""
-    bare = name[0].isalnum() and all(letter.isalnum() or letter in " -./'()" for letter in name)
-    return name if bare else json.dumps(name, ensure_ascii=False)
 
 
 def fittings(names: Iterable[str]) -> str:
@@ -51,18 +77,25 @@ def fittings(names: Iterable[str]) -> str:
     return ", ".join(name if count == 1 else f"{name}\u00a0×\u00a0{count}" for name, count in tally.items())
 
 
-def joined(fragments: Iterable[str]) -> Markup:
-    """Fragments that are HTML already."""
-    return Markup("".join(fragments))
+def batteries(beams: Sequence[int]) -> str:
+    classes = sorted(set(beams), reverse=True)
+    return ", ".join(f"{beams.count(each)}\u00a0×\u00a0class\u00a0{each}" for each in classes) or "none"
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "n": number,
+    "short": short,
+    "spelled": spelled,
+    "times": times,
+    "percent": percent,
     "signed": signed,
     "counted": tallied,
     "stopped": stopped,
     "upper_first": upper_first,
+    "with_article": with_article,
+    "phrases": phrases,
+    "unwrapped": unwrapped,
     "plain": plain,
-    "yaml": yaml_text,
+    "batteries": batteries,
     "fittings": fittings,
 }

@@ -1,5 +1,88 @@
 """What a game adds to the site."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
-class GamePages:
-    """A game's map, templates and parts of pages."""
+from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.chronicle.record import Chronicle, P
+from flagbridge.publish import spreadsheets
+from flagbridge.publish.spreadsheets import Column, Row
+
+if TYPE_CHECKING:
+    from flagbridge.publish.archive import Archive
+    from flagbridge.publish.catalogue import Listing
+    from flagbridge.publish.maps import Map
+    from flagbridge.publish.pages import Page
+
+# A spreadsheet's rows, by the name of its file.
+Sheets = dict[str, Callable[[], Iterable[Row]]]
+
+
+class GamePages(ABC, Generic[P]):
+    """A game must give its `templates` and its `map`. The rest have defaults.
+
+    Records are `Any` here so that a game can take them as its own subclasses.
+    """
+
+    # A folder with `sentences.html` and `rules-text.html`, and perhaps `map-key.html` and `slots/`.
+    templates: ClassVar[Path]
+    # Where a fleet is while it is in no system.
+    between_systems: ClassVar[str] = "open space"
+
+    def __init__(self, chronicle: Chronicle[P]) -> None:
+        self.chronicle = chronicle
+
+    @abstractmethod
+    def map(self) -> "Map":
+        """Import it here, so that commands that draw nothing do not load Graphviz."""
+
+    def template_values(self, archive: "Archive") -> Mapping[str, object]:
+        """Constants and functions for the game's own templates."""
+        return {}
+
+    def own_pages(self, archive: "Archive") -> Iterable["Page"]:
+        """Among them must be one for each of the position's `other_entities`."""
+        return ()
+
+    def listings(self, archive: "Archive") -> Iterable["Listing"]:
+        """More entries for the index and for search."""
+        return ()
+
+    def sheets(self, faction: Any) -> Sheets:
+        """The downloads on a faction's page."""
+        if faction.foreign:
+            return {}
+        roster = partial(spreadsheets.fleet_roster, self.chronicle, faction)
+        sheets: Sheets = {"fleets": partial(roster, self.ship_columns(), self.between_systems)}
+        if faction.id != NEUTRAL:
+            sheets |= self.player_sheets(faction)
+            if self.chronicle.game.treasury:
+                sheets["ledger"] = partial(spreadsheets.ledger, self.chronicle, faction)
+        return sheets
+
+    def player_sheets(self, faction: Any) -> Sheets:
+        """More downloads for a player's page."""
+        return {}
+
+    def ship_columns(self) -> list[Column]:
+        """More columns for the download of a faction's ships."""
+        return []
+
+    def running_costs(self, faction: Any) -> dict[str, int | None]:
+        """By name, the figures that a faction's page shows after its income."""
+        return {}
+
+    def last_seen(self, fleet: Any) -> int | None:
+        """The turn of the sighting, if the reader knows the fleet only from one."""
+        return None
+
+    def outcomes_before(self, battle: Any) -> list[str]:
+        """Lines of YAML for the GM to fill in, which must come before this battle's result."""
+        return []
+
+    def blank_losses(self, side: Any) -> list[str]:
+        """Lines of YAML for the GM to fill in, for what a side can lose besides ships."""
+        return []

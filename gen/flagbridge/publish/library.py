@@ -1,7 +1,7 @@
 """All the prose of a view: where each piece is shown, and what it mentions."""
 
 import posixpath
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,12 +13,11 @@ from flagbridge.chronicle.events import Prose
 from flagbridge.chronicle.record import Article, Chronicle
 from flagbridge.names import Ids, fold, listing
 from flagbridge.problems import Span
-from flagbridge.publish.links import Links
+from flagbridge.publish.address_book import AddressBook
+from flagbridge.publish.history import Identity, identity
 from flagbridge.publish.prose import Text, Typesetter
 
 INTRODUCTION = "content/index.md"
-# The kinds of thing whose page has room for an article about it.
-_SUBJECTS = ("faction", "system", "ship", "officer", "battle")
 
 
 @dataclass
@@ -30,28 +29,39 @@ class Piece:
     turn: int | None
     text: Text
 
+    @property
+    def picture(self) -> str:
+        """The address of its first, if it has any."""
+        return next((picture.address(picture.sides[0]) for picture in self.text.pictures), "")
+
 
 class Library:
-    def __init__(
-        self, chronicle: Chronicle, links: Links, root: Path, lines_of: Callable[[str], list[str]]
-    ) -> None:
+    def __init__(self, chronicle: Chronicle, root: Path, lines_of: Callable[[str], list[str]]) -> None:
         self.introduction: Piece | None = None
         self.pages: list[Piece] = []
         self.pieces: list[Piece] = []
-        # By the kind and id of a thing.
-        self.about: dict[tuple[str, str], list[Piece]] = {}
-        self.backlinks: dict[tuple[str, str], dict[str, str]] = {}
         self.notes: dict[tuple[int, Prose], Text] = {}
-        self._chronicle, self.links = chronicle, links
+        self.addresses = AddressBook(chronicle)
+        self._chronicle = chronicle
+        self._about: dict[Identity, list[Piece]] = {}
+        self._backlinks: dict[Identity, dict[str, str]] = {}
         self._directory = Directory(chronicle)
         self._shelved: dict[str, str] = {}
-        self._setter = Typesetter(root, self._directory, links, self._shelved, lines_of)
+        self._setter = Typesetter(root, self._directory, self._shelved, lines_of)
         self.problems = self._setter.problems
         self._set_articles()
         for turn, prose in self._turn_notes():
             text = self.notes[turn, prose] = self._setter.set(prose, turn, level=3)
             self._link_back(text, addresses.turn_page(turn), f"Turn {turn}")
         self.pictures = [picture for text in self.texts() for picture in text.pictures]
+
+    def about(self, ref: Ref) -> Sequence[Piece]:
+        """The pieces that its page shows."""
+        return self._about.get(identity(ref), ())
+
+    def backlinks(self, ref: Ref) -> Mapping[str, str]:
+        """The titles of the pages whose prose mentions it, by address."""
+        return self._backlinks.get(identity(ref), {})
 
     def texts(self) -> list[Text]:
         return [*(piece.text for piece in self.pieces), *self.notes.values()]
@@ -68,9 +78,7 @@ class Library:
             subject = self._directory.subject_of(article)
             if subject is None:
                 self._setter.nothing_named(article.about, article.about_span or Span(article.file))
-            elif subject.kind in _SUBJECTS and self.links.address(subject) == addresses.page(
-                subject.kind, subject.id
-            ):
+            elif self.addresses.has_own_page(subject):
                 subjects += [subject] if subject not in subjects else []
         return subjects
 
@@ -85,7 +93,7 @@ class Library:
             if fold(article.file) == INTRODUCTION:
                 address = "index.html"
             elif subjects:
-                address = self.links.address(subjects[0])
+                address = self.addresses.address(subjects[0])
             else:
                 path = posixpath.splitext(article.file.removeprefix("content/"))[0]
                 address = addresses.page("article", ids.mint("article", *path.replace("-", " ").split("/")))
@@ -119,7 +127,7 @@ class Library:
         elif not subjects:
             self.introduction = piece
         for subject in subjects:
-            self.about.setdefault((subject.kind, subject.id), []).append(piece)
+            self._about.setdefault(identity(subject), []).append(piece)
         if article.about and not subjects and (subject_ref := self._directory.subject_of(article)):
             text.mentions[subject_ref] = None
         self._link_back(text, address, title or (subjects[0].name if subjects else self._chronicle.title))
@@ -135,5 +143,5 @@ class Library:
 
     def _link_back(self, text: Text, address: str, title: str) -> None:
         for ref in text.mentions:
-            if self.links.address(ref) != address:
-                self.backlinks.setdefault((ref.kind, ref.id), {}).setdefault(address, title)
+            if self.addresses.address(ref) != address:
+                self._backlinks.setdefault(identity(ref), {}).setdefault(address, title)

@@ -46,6 +46,9 @@ def dialect() -> MarkdownIt:
     markdown.core.ruler.after("block", "restore_bars", _restore_bars)
     markdown.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>\n')
     markdown.add_render_rule("table_close", lambda *_: "</table></div>\n")
+    markdown.add_render_rule(
+        "deferred", lambda _, tokens, index, __, env: tokens[index].meta["html"](env["links"])
+    )
     return markdown
 
 

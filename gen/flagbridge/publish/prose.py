@@ -5,10 +5,12 @@ import posixpath
 import re
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from html import escape
 from pathlib import Path
 from urllib.parse import unquote
 
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -17,7 +19,7 @@ from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Prose
 from flagbridge.names import fold, nearest, slug
 from flagbridge.problems import Problem, ProblemError, Span
-from flagbridge.publish.links import ROOT, Links
+from flagbridge.publish.links import Links
 from flagbridge.publish.markdown import dialect, plain_text
 from flagbridge.publish.pictures import Picture, open_picture
 
@@ -28,23 +30,53 @@ _MOST_SUGGESTIONS = 50
 
 @dataclass
 class Text:
-    html: Markup = field(default_factory=Markup)
+    # Several texts share a page, so the ids of footnotes and headings need a prefix.
+    prefix: str
+    tokens: list[Token] = field(default_factory=list)
     plain: str = ""
     # A first-level heading that opened it, and was taken out to serve as its title.
     heading: str = ""
     mentions: dict[Ref, None] = field(default_factory=dict)
     pictures: list[Picture] = field(default_factory=list)
 
+    def html(self, links: Links) -> Markup:
+        markdown, env = dialect(), {"docId": self.prefix, "links": links}
+        return Markup(markdown.renderer.render(self.tokens, markdown.options, env))
+
 
 def _raw(html: str) -> Token:
     return Token("html_inline", "", 0, content=html)
+
+
+def _deferred(html: Callable[[Links], str]) -> Token:
+    """HTML that cannot be written until the depth of its page is known."""
+    return Token("deferred", "", 0, meta={"html": html})
+
+
+def _link_in_site(opening: Token, address: str, links: Links) -> str:
+    aimed = opening.copy(attrs={**opening.attrs, "href": links.root + address})
+    return f"<a{RendererHTML.renderAttrs(aimed)}>"
+
+
+def _photograph(picture: Picture, words: str, links: Links, *, caption: str | None, linked: bool) -> str:
+    """With a caption, even an empty one, it is a figure."""
+    small, large = picture.sides
+    width, height = picture.fitted(small)
+    html = (
+        f'<img src="{links.root}{picture.address(small)}" width="{width}" height="{height}" '
+        f'alt="{words or "Picture"}" loading="lazy">'
+    )
+    if linked:
+        html = f'<a class="photo" href="{links.root}{picture.address(large)}">{html}</a>'
+    if caption is None:
+        return html
+    return f"<figure>{html}{caption and f'<figcaption>{caption}</figcaption>'}</figure>"
 
 
 @dataclass
 class Typesetter:
     root: Path
     directory: Directory
-    links: Links
     # Where each published Markdown file is shown, by folded path.
     articles: Mapping[str, str]
     lines_of: Callable[[str], list[str]]
@@ -72,19 +104,16 @@ class Typesetter:
 class _Job:
     def __init__(self, typesetter: Typesetter, prose: Prose, turn: int, cast: Container[str]) -> None:
         self.setter, self.prose, self.turn, self.cast = typesetter, prose, turn, cast
-        self.text = Text()
+        self.text = Text(hashlib.sha256(prose.text.encode()).hexdigest()[:6])
         self.line = 0
         self.reported: set[Span] = set()
-        # Several texts share a page, so the ids of footnotes and headings need a prefix.
-        self.prefix = hashlib.sha256(prose.text.encode()).hexdigest()[:6]
         self.folder = (
             posixpath.dirname(prose.span.file) if prose.span.file.startswith("content/") else "content"
         )
         self.anchors: set[str] = set()
 
     def run(self, titled: bool, level: int) -> Text:
-        markdown, env = dialect(), {"docId": self.prefix}
-        tokens = markdown.parse(self.prose.text, env)
+        tokens = dialect().parse(self.prose.text, {"docId": self.text.prefix})
         if titled and tokens and tokens[0].tag == "h1":
             self.text.heading, tokens = plain_text(tokens[1:2]), tokens[3:]
         self.text.plain = plain_text(tokens)
@@ -102,7 +131,7 @@ class _Job:
                 if gallery:
                     tokens[index - 1].attrSet("class", "gallery")
                     tokens[index - 1].tag = tokens[index + 1].tag = "div"
-        self.text.html = Markup(markdown.renderer.render(tokens, markdown.options, env))
+        self.text.tokens = tokens
         return self.text
 
     def _headings(self, tokens: list[Token], level: int) -> None:
@@ -120,7 +149,7 @@ class _Job:
 
     def _anchor(self, words: str) -> str:
         letters = re.sub(r"[^-\w ]", "", words)
-        return f"h{self.prefix}-{slug(letters.replace('-', ' '))}"
+        return f"h{self.text.prefix}-{slug(letters.replace('-', ' '))}"
 
     def _place(self, written: str) -> Span:
         """Markdown knows only its block's line, and YAML may have folded that, so the file is searched."""
@@ -143,27 +172,27 @@ class _Job:
         within = ""
         for token in tokens:
             if token.type == "wikilink":
-                token = _raw(self._wikilink(token, linked=not within))
+                token = self._wikilink(token, linked=not within)
             elif token.type == "image":
-                token = _raw(self._image(token, figure=gallery, linked=not within))
+                token = self._image(token, figure=gallery, linked=not within)
             elif token.type == "link_open":
-                target = self._target(str(token.attrs["href"]))
-                within = token.tag = "a" if target else "span"
-                token.attrs = {**token.attrs, "href": target} if target else {}
+                opening = self._link(token)
+                token, within = (opening, "a") if opening else (_raw("<span>"), "span")
             elif token.type == "link_close":
                 token.tag, within = within, ""
             done.append(token)
         return done
 
-    def _wikilink(self, token: Token, linked: bool) -> str:
+    def _wikilink(self, token: Token, linked: bool) -> Token:
         name = token.meta["target"]
         ref = self.setter.directory.find(name, self.turn, self.cast)
         if ref is None:
             self.setter.nothing_named(name, self._place(f"[[{name}"))
-            return escape(token.content or name)
+            return _raw(escape(token.content or name))
         self.text.mentions[ref] = None
         words = token.content or (name if fold(name) == fold(ref.name) else ref.name)
-        return self.setter.links.anchor(ref._replace(name=words), self.turn) if linked else escape(words)
+        named, turn = ref._replace(name=words), self.turn
+        return _deferred(lambda links: links.anchor(named, turn)) if linked else _raw(escape(words))
 
     def _file(self, written: str) -> Path | None:
         """A file of the campaign, named from this text's folder, from content/ or from the root."""
@@ -177,19 +206,26 @@ class _Job:
                 continue
         return None
 
-    def _target(self, href: str) -> str:
+    def _link(self, opening: Token) -> Token | None:
+        """None if it leads nowhere."""
+        href = str(opening.attrs["href"])
         if _ELSEWHERE.match(href):
-            return href
+            return opening
         written = unquote(href)
         if written.startswith("#") and self._anchor(written[1:]) in self.anchors:
-            return f"#{self._anchor(written[1:])}"
+            opening.attrSet("href", f"#{self._anchor(written[1:])}")
+            return opening
+        address = self._address(written)
+        return _deferred(partial(_link_in_site, opening, address)) if address else None
+
+    def _address(self, written: str) -> str:
         path = written.partition("#")[0]
         for folder in (self.folder, "content", ""):
             if address := self.setter.articles.get(fold(posixpath.normpath(posixpath.join(folder, path)))):
-                return ROOT + address
+                return address
         if not path.lower().endswith(".md") and self._file(path):
             picture = self._picture(path)
-            return ROOT + picture.address(picture.sides[1]) if picture else ""
+            return picture.address(picture.sides[1]) if picture else ""
         hint = "link to another Markdown file, a picture or a full web address, or write [[Name]]"
         self.setter.broken(self._place(written), f"this link to {written} finds nothing", hint)
         return ""
@@ -209,25 +245,15 @@ class _Job:
         self.text.pictures.append(picture)
         return picture
 
-    def _image(self, token: Token, figure: bool, linked: bool) -> str:
+    def _image(self, token: Token, figure: bool, linked: bool) -> Token:
         source, words = str(token.attrs["src"]), escape(plain_text(token.children or []))
         if _ELSEWHERE.match(source):
             # The site works offline, and tells no other server who is reading it.
-            return f'<a href="{escape(source)}">{words or "Picture"}</a>' if linked else words
+            return _raw(f'<a href="{escape(source)}">{words or "Picture"}</a>' if linked else words)
         picture = self._picture(unquote(source))
         if picture is None:
-            return words
-        small, large = picture.sides
-        width, height = picture.fitted(small)
-        html = (
-            f'<img src="{ROOT}{picture.address(small)}" width="{width}" height="{height}" '
-            f'alt="{words or "Picture"}" loading="lazy">'
-        )
-        if linked:
-            html = f'<a class="photo" href="{ROOT}{picture.address(large)}">{html}</a>'
+            return _raw(words)
         caption = escape(str(token.attrs.get("title", ""))) or words
-        return (
-            f"<figure>{html}{f'<figcaption>{caption}</figcaption>' if caption else ''}</figure>"
-            if figure
-            else html
+        return _deferred(
+            partial(_photograph, picture, words, caption=caption if figure else None, linked=linked)
         )

@@ -1,6 +1,7 @@
-"""The built-in theme, and a campaign's overrides of it."""
+"""The built-in theme, a game's templates, and a campaign's overrides of both."""
 
 import io
+import re
 import traceback
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
@@ -11,14 +12,9 @@ import jinja2
 from jinja2.bccache import Bucket
 
 from flagbridge.problems import BuildError, ProblemError
+from flagbridge.publish import built_in
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A checkout keeps the theme at its top level, and a wheel carries it inside the package.
-BUILT_IN = (
-    _PACKAGE / "themes/default"
-    if (_PACKAGE / "themes").is_dir()
-    else _PACKAGE.parent.parent / "themes/default"
-)
+_INDENTATION = re.compile(r"(<pre\b.*?</pre>)|^ +", re.MULTILINE | re.DOTALL)
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -60,20 +56,29 @@ def _files(folder: Path, home: Path) -> dict[str, Path]:
 
 
 class Theme:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, game_folder: Path) -> None:
         self._root = root.resolve()
         overrides = self._root / "themes/default"
-        built_in = _files(BUILT_IN / "templates", BUILT_IN)
-        own = _files(overrides / "templates", root)
-        self.overridden = bool(own) and overrides != BUILT_IN
-        self.templates = built_in | own | {f"default/{name}": path for name, path in built_in.items()}
-        self.assets = _files(BUILT_IN / "assets", BUILT_IN) | _files(overrides / "assets", root)
+        shared, game = _files(built_in.TEMPLATES, built_in.THEME), _files(game_folder, game_folder)
+        # A checkout's own campaign has the built-in theme where its overrides would be.
+        own = {} if overrides == built_in.THEME else _files(overrides / "templates", root)
+        own_for_game = _files(overrides / "templates" / game_folder.name, root) if own else {}
+        self.overridden = bool(own)
+        self._built_in = {*shared.values(), *game.values()}
+        # Each replaces those before it.
+        self._layers = (shared, game, own, own_for_game)
+        self.templates = {f"default/{name}": path for name, path in (shared | game).items()}
+        for number, layer in enumerate(self._layers):
+            self.templates |= layer | {f"{number}:{name}": path for name, path in layer.items()}
+        self.assets = _files(built_in.THEME / "assets", built_in.THEME) | _files(overrides / "assets", root)
         # Read now, so that a preview's last good site outlives a bad edit of the theme.
         with self.blamed("the site"):
-            self.sources = {
-                path: path.read_bytes() for path in (*self.templates.values(), *self.assets.values())
-            }
-        self.jinja = _Environment(
+            paths = dict.fromkeys((*self.templates.values(), *self.assets.values()))
+            self.sources = {path: path.read_bytes() for path in paths}
+
+    def environment(self) -> jinja2.Environment:
+        """A new one, with globals of its own."""
+        return _Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
@@ -83,9 +88,19 @@ class Theme:
             bytecode_cache=_COMPILED,
         )
 
+    def versions(self, name: str) -> list[str]:
+        """A name to load each file of this name by, even one that is replaced. The one in force is last."""
+        return [f"{number}:{name}" for number, layer in enumerate(self._layers) if name in layer]
+
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self.templates.get(name)
-        return (self._text(path), str(path), None) if path else None
+        if path is None:
+            return None
+        text = self._text(path)
+        if path in self._built_in:
+            # Only to keep pages small: they read the same with it, so a campaign can copy any template.
+            text = _INDENTATION.sub(lambda match: match[1] or "", text)
+        return text, str(path), None
 
     def _text(self, path: Path) -> str:
         try:
@@ -121,7 +136,7 @@ class Theme:
     def _fault(self, error: Exception, page: str) -> BuildError | None:
         templates = {str(path) for path in self.templates.values()}
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in templates]
-        own = [frame for frame in frames if not Path(frame.filename).is_relative_to(BUILT_IN)]
+        own = [frame for frame in frames if Path(frame.filename) not in self._built_in]
         if not frames:
             return None
         frame = (own or frames)[-1]

@@ -4,8 +4,7 @@ import json
 from collections.abc import Callable
 
 from flagbridge.chronicle.record import Chronicle, Position
-from flagbridge.publish.links import ROOT
-from flagbridge.publish.maps.drawing import Map, Piece
+from flagbridge.publish.maps import Map, Piece
 
 
 def script(name: str, data: object) -> bytes:
@@ -14,18 +13,18 @@ def script(name: str, data: object) -> bytes:
     return f"window.{name}={text};\n".encode()
 
 
-def frames(chronicle: Chronicle, chart: Map, caption: Callable[[Position], str]) -> dict[str, object]:
+def frames(chronicle: Chronicle, star_map: Map, caption: Callable[[Position], str]) -> dict[str, object]:
     numbers: dict[Piece, int] = {}
     shown: set[int] = set()
     turns = []
     for position in chronicle.positions:
-        now = {numbers.setdefault(piece, len(numbers)) for piece in chart.pieces(position)}
+        now = {numbers.setdefault(piece, len(numbers)) for piece in star_map.pieces(position)}
         turns.append(
             {
                 "add": sorted(now - shown),
                 "drop": sorted(shown - now),
-                "caption": caption(position).replace(ROOT, ""),
+                "caption": caption(position),
             }
         )
         shown = now
-    return {"pieces": [[int(layer), svg.replace(ROOT, "")] for layer, svg in numbers], "turns": turns}
+    return {"pieces": [[int(piece.layer), piece.markup(root="")] for piece in numbers], "turns": turns}

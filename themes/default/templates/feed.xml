@@ -1,25 +1,28 @@
 <?xml version="1.0" encoding="utf-8"?>
 {% import "parts/battles.html" as battles %}
+{% import "parts/turns.html" as turns %}
 <feed xmlns="http://www.w3.org/2005/Atom">
-<title>{{ chronicle.title }}</title>
-<id>{{ site.address }}</id>
-<link href="{{ site.address }}index.html"/>
-<link rel="self" href="{{ site.address }}feed.xml"/>
-<author><name>{{ chronicle.title }}</name></author>
-<updated>{{ entries|map(attribute="updated")|max }}</updated>
-{% for updated, position, battle in entries %}
-{% set address = site.address ~ (url(battle) if battle else turn_url(position.turn))|replace(root, "") %}
-<entry>
-<id>{{ address }}</id>
-<link href="{{ address }}"/>
-<updated>{{ updated }}</updated>
-{% if battle %}
-<title>{{ battle.ref.name }}</title>
-<summary>{{ battles.verdict(battle)|plain }} at {{ battle.system.name }}. {{ battles.toll(battle)|plain }}</summary>
-{% else %}
-<title>{{ "Turn %d" % position.turn if position.turn else "The set-up" }}{% if position.title %}: {{ position.title }}{% endif %}</title>
-<summary>{% for due in position.due %}To be fought: {{ due.ref.name }}. {% endfor %}{% for event in headlines(position, 4) %}{{ attributed(event)|plain }} {% else %}The map and the fleets.{% endfor %}</summary>
-{% endif %}
-</entry>
-{% endfor %}
+  <title>{{ chronicle.title }}</title>
+  <id>{{ site_url }}</id>
+  <link href="{{ site_url }}index.html"/>
+  <link rel="self" href="{{ site_url }}feed.xml"/>
+  <author><name>{{ chronicle.title }}</name></author>
+  <updated>{{ page.updated }}</updated>
+  {% for entry in page.entries %}
+    {% set battle = entry.battle %}
+    <entry>
+      <id>{{ site_url }}{{ entry.address }}</id>
+      <link href="{{ site_url }}{{ entry.address }}"/>
+      <updated>{{ entry.updated }}</updated>
+      {% if battle %}
+        <title>{{ battle.ref.name }}</title>
+        <summary>
+          {{- battles.verdict(battle)|plain }} at {{ battle.system.name }}. {{ battles.toll(battle)|plain -}}
+        </summary>
+      {% else %}
+        <title>{{ turns.title(entry.position) }}</title>
+        <summary>{{ turns.summary(entry.position, 4, "The map and the fleets.") }}</summary>
+      {% endif %}
+    </entry>
+  {% endfor %}
 </feed>

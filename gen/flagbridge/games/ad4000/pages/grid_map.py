@@ -1,0 +1,235 @@
+"""The map: levels of sectors, with a hyperspace track for each player."""
+
+from collections import Counter
+from html import escape
+from typing import Any
+
+import graphviz
+
+from flagbridge.chronicle.record import Chronicle
+from flagbridge.games.ad4000.events import Arrived, Crossing
+from flagbridge.games.ad4000.pages.sectors import level_name, sector_name
+from flagbridge.games.ad4000.pages.voyages import Voyage, voyages
+from flagbridge.games.ad4000.records import Position, Sector, System
+from flagbridge.games.ad4000.rules.reach import threats
+from flagbridge.names import counted
+from flagbridge.publish.colours import Point
+from flagbridge.publish.drawing import arrow, dot_label, drawn, label, mark, pinned, wrapped
+from flagbridge.publish.maps import Frame, Layer, Map, Piece
+
+WIDE, DEEP = 158, 136
+# Each row is set to the left of the one behind it, so that a level reads as a shelf above the next.
+SLANT = 16
+GAP = 58
+TRACK_ROW, TRACK_NAMES = 44, 118
+
+
+class GridMap(Map[Position]):
+    def __init__(self, chronicle: Chronicle[Position]) -> None:
+        super().__init__(chronicle)
+        board = chronicle.now.board
+        self.across, self.down, self.levels = board
+        self._sectors: dict[Sector, list[System]] = {}
+        self._places: dict[str, Point] = {}
+        for star in chronicle.now.systems.values():
+            sector = star.sector
+            row = len(self._sectors.setdefault(sector, []))
+            self._sectors[sector].append(star)
+            x, y = self._corner(sector[0] - 1, sector[1] - 1, sector[2])
+            self._places[star.id] = (x + 22 - 6 * row, y + 44 + 48 * row)
+        self._width = max(self.across * WIDE + self.down * SLANT, 480)
+        self._tracks_top = self.levels * (self.down * DEEP + GAP) + 30
+        self._spaces = max(
+            [
+                min(sum(board) - 2, 14),
+                *(f.warp.space for p in chronicle.positions for f in p.fleets if f.warp),
+            ]
+        )
+        height = self._tracks_top + TRACK_ROW * len(chronicle.now.players)
+        self.frame = Frame(-12, -42, self._width + 24, height + 56)
+        self._base = self._tints() + drawn(self._grid()) + self._captions()
+
+    def _corner(self, column: int, row: int, level: int) -> Point:
+        left = max(0, 480 - self.across * WIDE - self.down * SLANT) // 2
+        return left + column * WIDE + (self.down - row) * SLANT, (level - 1) * (
+            self.down * DEEP + GAP
+        ) + row * DEEP
+
+    def _grid(self) -> Any:
+        graph = graphviz.Graph(graph_attr={"splines": "line"})
+        graph.attr("node", label="", shape="point", width="0", style="invis")
+
+        def line(start: tuple[int, int, int], end: tuple[int, int, int], css_class: str) -> None:
+            names = ["c{}_{}_{}".format(*corner) for corner in (start, end)]
+            for name, corner in zip(names, (start, end), strict=True):
+                graph.node(name, pos=pinned(*self._corner(*corner)))
+            graph.edge(
+                *names,
+                color="gray60",
+                style="dotted" if css_class == "post" else None,
+                **{"class": css_class},
+            )
+
+        for level in range(1, self.levels + 1):
+            for column in range(self.across + 1):
+                line((column, 0, level), (column, self.down, level), "grid")
+            for row in range(self.down + 1):
+                line((0, row, level), (self.across, row, level), "grid")
+            for corner in ((0, self.down), (self.across, 0), (self.across, self.down)) if level > 1 else ():
+                line((*corner, level - 1), (*corner, level), "post")
+        return graph
+
+    def _tints(self) -> str:
+        """Stacked sectors share a tint."""
+        tints = []
+        for x, y, level in self._sectors:
+            corners = (self._corner(x - dx, y - dy, level) for dx, dy in ((1, 1), (0, 1), (0, 0), (1, 0)))
+            points = " ".join(f"{px:g},{py:g}" for px, py in corners)
+            tints.append(f'<path class="sector{" odd" * ((x + y) % 2)}" d="M{points}z"/>')
+        return "".join(tints)
+
+    def _captions(self) -> str:
+        captions = [f'<text class="heading" y="{self._tracks_top - 26}">Hyperspace</text>']
+        for level in range(1, self.levels + 1) if self.levels > 1 else ():
+            x, y = self._corner(0, 0, level)
+            words = level_name(level, self.levels).capitalize() + " level" * (self.levels == 2)
+            captions.append(f'<text class="heading" x="{x:g}" y="{y - 12:g}">{words}</text>')
+        for sector in self._sectors:
+            x, y = self._corner(sector[0] - 1, sector[1] - 1, sector[2])
+            captions.append(label(sector_name(sector, self.levels), x + WIDE - 8, y + 17, 12, WIDE, "square"))
+            below = self._sectors.get((*sector[:2], sector[2] + 1))
+            if stack := below or self._sectors.get((*sector[:2], sector[2] - 1)):
+                names = ", ".join(wrapped(star.name, 10, 1)[0] for star in stack)
+                words = f"{'↓ over' if below else '↑ under'} {names}"
+                captions.append(label(words, x - SLANT + 7, y + DEEP - 7, 10.5, WIDE - 12, "stack"))
+        step = (self._width - TRACK_NAMES) / self._spaces
+        for space in range(self._spaces):
+            x = round(TRACK_NAMES + step * (space + 0.5))
+            captions.append(label(str(space + 1), x, self._tracks_top - 7, 11, WIDE, "small"))
+        return "".join(captions)
+
+    def _badge(self, voyage: Voyage, x: float, y: float) -> str:
+        css_class = self.liveries.css_class(voyage.fleet.faction)
+        inside = f'<circle r="8"/><text y="4">{voyage.number}</text>'
+        return f'<g class="badge {css_class}" transform="translate({x:.0f} {y:.0f})">{inside}</g>'
+
+    def _facts(self, position: Position, star: System) -> list[str]:
+        fleets = [fleet for fleet in position.fleets if fleet.system == star.id]
+        yields = {"both": "population and materials", "none": "no resources"}.get(
+            star.resources, star.resources
+        )
+        facts = [
+            yields,
+            *(f"{position.factions[f.faction].name}: {counted(f.strength, 'ship')}" for f in fleets),
+        ]
+        if star.home_of:
+            threatened = ", threatened" if threats(position, star) else ""
+            facts.append(f"home of {position.factions[star.home_of].name}{threatened}")
+        return facts
+
+    def _star(self, position: Position, star: System) -> Piece:
+        parts = ['<rect class="hit" x="-20" y="-22" width="148" height="46"/>']
+        if star.home_of:
+            parts.append(f'<circle class="home {self.liveries.css_class(star.home_of)}" r="20"/>')
+        fleets = [fleet for fleet in position.fleets if fleet.system == star.id]
+        for index, fleet in enumerate(fleets):
+            css_class, shift = (
+                self.liveries.css_class(fleet.faction),
+                round(16 * (index - (len(fleets) - 1) / 2)),
+            )
+            inside = f'<use href="#shape-{css_class}" class="held {css_class}"/>' + label(
+                str(fleet.strength), 0, 5.5, 15, 26, "output ships"
+            )
+            scale = 0.95 if len(fleets) == 1 else 0.7
+            parts.append(f'<g transform="translate({shift} {shift})scale({scale})">{inside}</g>')
+        if not fleets:
+            parts.append('<circle class="star" r="4"/>')
+        parts.append(label(wrapped(star.name, 13, 1)[0], 24, -1, 16, WIDE - 52, "name start"))
+        icons = [
+            icon
+            for icon, kind in (("people", "population"), ("ore", "materials"))
+            if star.resources in (kind, "both")
+        ]
+        parts += [mark(icon, (30 + 14 * index, 12), icon) for index, icon in enumerate(icons)]
+        return self.linked(
+            star,
+            self._places[star.id],
+            f"{star.name}: {'; '.join(self._facts(position, star))}",
+            "".join(parts),
+        )
+
+    def pieces(self, position: Position) -> list[Piece]:
+        pieces = [Piece(Layer.BASE, self._base), *self.battle_marks(position, self._places, 0.78)]
+        under_way = voyages(position)
+        for star in position.systems.values():
+            x, y = self._places[star.id]
+            pieces.append(self._star(position, star))
+            if star.controller and self.changed_hands(position, star):
+                pieces.append(self.halo(star, (x, y), 21))
+            if threats(position, star):
+                ring = f'<circle class="threat" cx="{x}" cy="{y}" r="24"/>'
+                pieces.append(Piece(Layer.MARKS, ring + mark("alarm", (x + 12, y - 28), "alarm")))
+            if reaching := [voyage for voyage in under_way if star.id in voyage.warp.exits]:
+                step = min(17, 60 / max(1, len(reaching) - 1))
+                badges = (self._badge(each, x + 62 + step * i, y + 12) for i, each in enumerate(reaching))
+                pieces.append(Piece(Layer.MARKS, "".join(badges)))
+        for event in position.events:
+            if isinstance(event, Crossing):
+                start, end = self._places[event.origin.id], self._places[event.system.id]
+                css_class = self.liveries.css_class(event.faction) + " warp" * isinstance(event, Arrived)
+                bend = 34 if end[1] < start[1] else -34
+                pieces.append(Piece(Layer.MOVES, arrow(start, end, css_class, 20, bend)))
+        tracks = (self._track(position, row, under_way) for row in range(len(position.players)))
+        return pieces + [Piece(Layer.SYSTEMS, track) for track in tracks]
+
+    def _track(self, position: Position, row: int, under_way: list[Voyage]) -> str:
+        player = position.players[row]
+        top, step = self._tracks_top + row * TRACK_ROW, (self._width - TRACK_NAMES) / self._spaces
+        css_class = self.liveries.css_class(player.id)
+        parts = [mark(f"shape-{css_class}", (10, top + 19), f"held {css_class}", 0.55)]
+        parts.append(
+            label(
+                wrapped(player.name, 10, 1)[0],
+                24,
+                top + 25,
+                16,
+                TRACK_NAMES - 30,
+                "name start" + " out" * player.eliminated,
+            )
+        )
+        parts += [
+            f'<rect class="space" x="{TRACK_NAMES + step * space:.0f}" y="{top}" '
+            f'width="{step - 4:.0f}" height="38" rx="4"/>'
+            for space in range(self._spaces)
+        ]
+        own = [voyage for voyage in under_way if voyage.fleet.faction == player.id]
+        sharing, seen = Counter(voyage.warp.space for voyage in own), Counter[int]()
+        for voyage in own:
+            fleet, warp = voyage.fleet, voyage.warp
+            x = TRACK_NAMES + step * (warp.space - 1)
+            y = top + 38 * (seen[warp.space] + 0.5) / sharing[warp.space]
+            seen[warp.space] += 1
+            ships = counted(fleet.strength, "ship")
+            tip = f"{fleet.name or player.name}: {ships} from {position.systems[warp.origin].name}"
+            words = label(ships, round(x + 24), round(y + 4.5), 13, round(step - 31), "load")
+            parts.append(f"<g><title>{escape(tip)}</title>{self._badge(voyage, x + 13, y)}{words}</g>")
+        return "".join(parts)
+
+    def dot(self, position: Position) -> str:
+        graph = self._grid()
+        graph.attr(layout="neato", inputscale="72")
+        graph.attr("node", shape="plaintext", style="", fontname="Helvetica", fontsize="9")
+        for index, star in enumerate(position.systems.values()):
+            x, y = self._places[star.id]
+            colour = self.liveries[star.controller].on_paper if star.controller else "gray30"
+            graph.node(
+                f"n{index}",
+                dot_label(star.name, *self._facts(position, star)),
+                pos=pinned(x + 52, y),
+                fontcolor=colour,
+            )
+        for row, (_, fleet, warp, _) in enumerate(voyages(position)):
+            words = f"{position.factions[fleet.faction].name}: {counted(fleet.strength, 'ship')}"
+            words += f" from {position.systems[warp.origin].name}, space {warp.space}"
+            graph.node(f"w{row}", dot_label(words), pos=pinned(self._width / 2, self._tracks_top + 16 * row))
+        return str(graph.source)

@@ -1,0 +1,243 @@
+"""Each turn's systems, fleets and moves, drawn over the lanes."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import graphviz
+
+from flagbridge.chronicle.record import Chronicle
+from flagbridge.games.jump_lanes.events import Jump, PlanetHit
+from flagbridge.games.jump_lanes.map.layout import CELL, Lane, Layout, lanes_of
+from flagbridge.games.jump_lanes.map.routes import RIM, lanes_and_rings
+from flagbridge.games.jump_lanes.records import Position, System
+from flagbridge.names import counted
+from flagbridge.publish.colours import Point
+from flagbridge.publish.drawing import arrow, dot_label, label, mark, pinned, text_width, wrapped
+from flagbridge.publish.maps import Frame, Layer, Map, Piece
+
+_ROWS = 3
+
+
+class _Base(NamedTuple):
+    """What stays the same until the GM changes the map."""
+
+    places: dict[str, Point]
+    lanes: list[Lane]
+    svg: str
+
+
+class _Force(NamedTuple):
+    """A faction's ships in one zone."""
+
+    zone: str
+    faction: str
+    # Whether it is only remembered.
+    stale: bool
+    ships: int
+
+
+class _Chip(NamedTuple):
+    css_class: str
+    stale: bool
+    words: str
+
+
+class _Move(NamedTuple):
+    origin: str
+    to: str
+    faction: str
+
+
+class _Look(NamedTuple):
+    """All that a system's piece of the map depends on."""
+
+    system: System
+    at: Point
+    forces: tuple[_Force, ...]
+    # The faction of each.
+    bases: tuple[str, ...]
+    stale: bool
+
+
+def _bases(positions: Iterable[Position]) -> Iterator[_Base]:
+    layout, drawn_from = Layout(), None
+    for position in positions:
+        given = (position.lanes, [(system.id, system.pos) for system in position.systems.values()])
+        if given != drawn_from:
+            places, lanes = layout.extend(position.systems, position.lanes), lanes_of(position.lanes)
+            base = _Base(places, lanes, lanes_and_rings(tuple(places.items()), tuple(lanes)))
+            drawn_from = given
+        yield base
+
+
+def _totals(ships: Counter[_Force]) -> tuple[_Force, ...]:
+    return tuple(sorted(_Force(each.zone, each.faction, each.stale, count) for each, count in ships.items()))
+
+
+def _moves(position: Position) -> list[_Move]:
+    jumps = (event for event in position.events if isinstance(event, Jump))
+    return list(dict.fromkeys(_Move(jump.origin.id, jump.system.id, jump.faction) for jump in jumps))
+
+
+class LaneMap(Map[Position]):
+    def __init__(self, chronicle: Chronicle[Position]) -> None:
+        super().__init__(chronicle)
+        self._bases = list(_bases(chronicle.positions))
+        xs, ys = zip(*(place for each in self._bases for place in each.places.values()), (0, 0), strict=True)
+        xs, ys = xs[:-1] or xs, ys[:-1] or ys
+        width, height = max(420, max(xs) - min(xs) + CELL[0] + 16), max(240, max(ys) - min(ys) + CELL[1] + 30)
+        self.frame = Frame(
+            round((max(xs) + min(xs) - width) / 2),
+            round((max(ys) + min(ys) - height) / 2 + 8),
+            round(width),
+            round(height),
+        )
+        self._system = cache(self._draw_system)
+        self._arrow = cache(arrow)
+        self._statement = cache(self._dot_system)
+        self._lane_statements: dict[str, list[str]] = {}
+        # A turn's page, SVG and DOT are made one after another.
+        self._looks = lru_cache(maxsize=1)(self._survey)
+
+    def _survey(self, turn: int) -> list[_Look]:
+        position = self.chronicle.positions[turn]
+        forces: dict[str, Counter[_Force]] = {}
+        for fleet in position.fleets:
+            force = _Force(fleet.zone, fleet.faction, fleet.seen not in (None, position.turn), ships=0)
+            forces.setdefault(fleet.system, Counter())[force] += fleet.strength
+        bases: dict[str, list[str]] = {}
+        for ship in position.ships.values():
+            if ship.system and ship.status == "active" and ship.design.base:
+                bases.setdefault(ship.system, []).append(ship.faction)
+        places = self._bases[position.turn].places
+        return [
+            _Look(
+                system,
+                places[system.id],
+                _totals(forces[system.id]) if system.id in forces else (),
+                tuple(bases.get(system.id, ())),
+                bool(self.chronicle.viewer) and system.seen != position.turn,
+            )
+            for system in position.systems.values()
+        ]
+
+    def pieces(self, position: Position) -> list[Piece]:
+        base = self._bases[position.turn]
+        places = base.places
+        pieces = [Piece(Layer.BASE, base.svg), *self.battle_marks(position, places)]
+        for look in self._looks(position.turn):
+            pieces.append(self._system(look))
+            if self.changed_hands(position, look.system):
+                pieces.append(self.halo(look.system, look.at, 30))
+        abreast: Counter[Lane] = Counter()
+        for origin, to, faction in _moves(position):
+            abreast[origin, to] += 1
+            bend = 6 + 16 * abreast[origin, to]
+            svg = self._arrow(places[origin], places[to], self.liveries.css_class(faction), RIM + 8, bend)
+            pieces.append(Piece(Layer.MOVES, svg))
+        for system in dict.fromkeys(
+            each.planet.id for each in position.events if isinstance(each, PlanetHit)
+        ):
+            x, y = places[system]
+            pieces.append(Piece(Layer.MARKS, mark("bolt", (x + 18, y - 28), "bolt")))
+        return pieces
+
+    def _facts(self, look: _Look) -> list[str]:
+        system, factions = look.system, self.chronicle.now.factions
+        holder = (
+            factions[system.controller].name
+            if system.controller
+            else "holder unknown"
+            if system.lost
+            else "neutral"
+        )
+        facts = [f"{holder}, output {system.output}"]
+        facts += [
+            f"{factions[faction].name}: {counted(ships, 'ship')}, {zone}"
+            for zone, faction, _, ships in look.forces
+        ]
+        facts += [counted(len(look.bases), "base")] if look.bases else []
+        return facts + (
+            [f"last seen on turn {system.seen}"] if look.stale and system.seen is not None else []
+        )
+
+    def _draw_system(self, look: _Look) -> Piece:
+        system, css_class = look.system, self.liveries.css_class(look.system.controller)
+        output = "?" if system.lost else system.output if system.planets else ""
+        if system.controller:
+            core = f'<use href="#shape-{css_class}" class="held {css_class}"/>'
+        else:
+            kind = "defended" if system.defence else "empty"
+            core = f'<circle class="{kind}" r="{15 if output != "" else 5}"/>'
+        if output != "":
+            core += label(str(output), 0, 4.5, 12, 29, "output" if system.controller else "output free")
+        parts = ['<circle class="hit" r="40"/>', f'<g class="stale">{core}</g>' if look.stale else core]
+        lines = wrapped(system.name, 15, 2)
+        # On a phone the theme enlarges each name as far as its cell allows.
+        width = text_width(system.name, 1) if len(lines) == 1 else CELL[0]
+        size = next((f" s{size}" for size in (25, 21) if width * size <= CELL[0] * 1.08), "")
+        parts += [
+            label(line, 0, 40 + 16 * row, 16, CELL[0] - 8, f"name{size}") for row, line in enumerate(lines)
+        ]
+        for zone, left in (("inner", RIM + 3), ("rim", -RIM - 43)):
+            parts += self._chips([force for force in look.forces if force.zone == zone], left, zone)
+        if look.bases:
+            parts.append(mark("base", (0, -RIM - 6), f"held {self.liveries.css_class(look.bases[0])}"))
+            parts += [f'<text class="small" x="-14" y="{-RIM - 2}">{len(look.bases)}</text>'] * (
+                len(look.bases) > 1
+            )
+        if look.stale and system.seen:
+            parts.append(
+                f'<text class="small" y="{-RIM - 4 - 13 * bool(look.bases)}">turn {system.seen}</text>'
+            )
+        return self.linked(system, look.at, f"{system.name}: {'; '.join(self._facts(look))}", "".join(parts))
+
+    def _chips(self, forces: list[_Force], left: int, zone: str) -> list[str]:
+        rows = [_Chip(self.liveries.css_class(each.faction), each.stale, str(each.ships)) for each in forces]
+        if len(rows) > _ROWS:
+            rows[_ROWS - 1 :] = [_Chip("fn", False, f"+{sum(each.ships for each in forces[_ROWS - 1 :])}")]
+        chips = []
+        for row, (css_class, stale, words) in enumerate(rows):
+            top = round(19 * (row - len(rows) / 2)) - 2 * (len(rows) == _ROWS)
+            chips.append(
+                f'<g class="chip {zone} {css_class}{" stale" * stale}" transform="translate({left} {top})">'
+                f'<rect width="40" height="18" rx="9"/>{mark(f"shape-{css_class}", (10, 9), "pip", 0.33)}'
+                f"{label(words, 26.5, 13.5, 13, 20, 'count')}</g>"
+            )
+        return chips
+
+    def _dot_system(self, look: _Look, node: str, fought: bool) -> str:
+        graph = graphviz.Digraph()
+        colour = self.liveries[look.system.controller].on_paper if look.system.controller else "gray50"
+        words = dot_label(look.system.name, *self._facts(look), *["battle"] * fought)
+        graph.node(
+            node,
+            words,
+            pos=pinned(*look.at),
+            color=colour,
+            fontcolor=colour,
+            peripheries="2" if fought else None,
+        )
+        return str(graph.body[0])
+
+    def dot(self, position: Position) -> str:
+        base = self._bases[position.turn]
+        nodes = {system: f"n{index}" for index, system in enumerate(position.systems)}
+        graph = graphviz.Digraph(graph_attr={"layout": "neato", "inputscale": "72", "splines": "true"})
+        graph.attr("node", shape="box", style="rounded", fontname="Helvetica", fontsize="9")
+        fought = {battle.system.id for battle in (*position.battles, *position.due)}
+        graph.body += [
+            self._statement(look, nodes[look.system.id], look.system.id in fought)
+            for look in self._looks(position.turn)
+        ]
+        if base.svg not in self._lane_statements:
+            lanes: Any = graphviz.Digraph()
+            for one, other in base.lanes:
+                lanes.edge(nodes[one], nodes[other], dir="none", color="gray60")
+            self._lane_statements[base.svg] = lanes.body
+        graph.body += self._lane_statements[base.svg]
+        for origin, to, faction in _moves(position):
+            graph.edge(nodes[origin], nodes[to], color=self.liveries[faction].on_paper)
+        return str(graph.source)

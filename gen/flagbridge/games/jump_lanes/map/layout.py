@@ -1,0 +1,145 @@
+"""Where each system stands. A system keeps its place when later turns add others."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+import graphviz
+import networkx as nx
+import pygraphviz
+
+from flagbridge.games.jump_lanes.records import System
+from flagbridge.publish.colours import Point
+
+# The room that a system needs for its label and fleets, and the length of a lane, in points.
+CELL = (134, 104)
+LANE = 138
+# Graphviz's layout depends on its starting positions, so a small map is tried from several.
+_TRIES, _MOST_RETRIED = 12, 60
+
+Lane = tuple[str, str]
+
+
+def lanes_of(graph: "nx.Graph[str]") -> list[Lane]:
+    """In one order, however they were listed, since Graphviz's layout depends on it."""
+    return sorted((min(ends), max(ends)) for ends in graph.edges)
+
+
+class Layout:
+    def __init__(self) -> None:
+        self.places: dict[str, Point] = {}
+        self._pins: dict[str, Point] = {}
+        self._scale: float | None = None
+
+    def extend(self, systems: Mapping[str, System], graph: "nx.Graph[str]") -> dict[str, Point]:
+        """Places any systems that are new, or newly pinned."""
+        pins = {s.id: s.pos for s in systems.values() if s.pos and s.pos != self._pins.get(s.id)}
+        places = {system: place for system, place in self.places.items() if system not in pins}
+        if pins:
+            self._pins |= pins
+            self._scale = self._scale or _pin_scale(list(pins.values()))
+            _settle(places, {system: (x * self._scale, -y * self._scale) for system, (x, y) in pins.items()})
+        if len(places) < len(systems):
+            lanes = lanes_of(graph)
+            seeds = range(1, 1 + (_TRIES if len(systems) <= _MOST_RETRIED else 1))
+            tries = [_neato(systems, lanes, places, seed) for seed in seeds]
+            best = min(tries, key=lambda each: _crossings(lanes, each)) if len(tries) > 1 else tries[0]
+            best = best if places else _squared_up(best)
+            _settle(places, {system: place for system, place in best.items() if system not in places})
+        self.places = places
+        return places
+
+
+def _pin_scale(pins: list[Point]) -> float:
+    """Whatever unit the GM thinks in, the closest two pins come out just clear of each other."""
+    gaps = [
+        max(abs(a[0] - b[0]) / CELL[0], abs(a[1] - b[1]) / CELL[1])
+        for a, b in itertools.combinations(pins, 2)
+    ]
+    gaps = [gap for gap in gaps if gap]
+    return min(1.1 / min(gaps), 200 / max(gaps)) if gaps else LANE
+
+
+def _neato(
+    systems: Mapping[str, System], lanes: list[Lane], fixed: dict[str, Point], seed: int
+) -> dict[str, Point]:
+    nodes = {system: f"n{index}" for index, system in enumerate(systems)}
+    graph = graphviz.Graph(graph_attr={"start": str(seed), "notranslate": "true", "inputscale": "72"})
+    graph.attr(**({"mode": "KK"} if fixed else {"pack": "40"}))
+    graph.attr("node", label="", shape="point")
+    graph.attr("edge", len=f"{LANE / 72:.3f}")
+    for system, node in nodes.items():
+        graph.node(node, pos=f"{fixed[system][0]},{-fixed[system][1]}!" if system in fixed else None)
+    graph.edges((nodes[one], nodes[other]) for one, other in lanes)
+    laid = _laid_out(graph.source)
+    places = {system: laid[node] for system, node in nodes.items()}
+    # Graphviz may shift the whole drawing, pins and all.
+    dx, dy = next(((fixed[s][0] - places[s][0], fixed[s][1] - places[s][1]) for s in fixed), (0, 0))
+    return {system: (x + dx, y + dy) for system, (x, y) in places.items()}
+
+
+@lru_cache(maxsize=256)
+def _laid_out(source: str) -> dict[str, Point]:
+    """Remembered, since a preview asks again at every save."""
+    graph = pygraphviz.AGraph(string=source)
+    graph.layout("neato")
+    places = {}
+    for node in graph.nodes():
+        x, y = node.attr["pos"].rstrip("!").split(",")
+        places[str(node)] = (float(x), -float(y))
+    return places
+
+
+def _crossings(lanes: list[Lane], places: dict[str, Point]) -> int:
+    def splits(lane: Lane, other: Lane) -> bool:
+        (ax, ay), (bx, by) = places[lane[0]], places[lane[1]]
+        one, two = ((bx - ax) * (places[end][1] - ay) - (by - ay) * (places[end][0] - ax) for end in other)
+        return one * two < 0
+
+    return sum(splits(a, b) and splits(b, a) for a, b in itertools.combinations(lanes[:150], 2))
+
+
+def _squared_up(places: dict[str, Point]) -> dict[str, Point]:
+    """Turned to fit the smallest frame that is a little wider than it is tall."""
+
+    def turned(degrees: int) -> dict[str, Point]:
+        sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+        return {system: (x * cos - y * sin, x * sin + y * cos) for system, (x, y) in places.items()}
+
+    def size(layout: dict[str, Point]) -> float:
+        width, height = (max(axis) - min(axis) for axis in zip(*layout.values(), strict=True))
+        return float(max(width, height * 1.15) + (width + height) / 4)
+
+    return min(map(turned, range(0, 180, 10)), key=size)
+
+
+def _nudges() -> Iterator[Point]:
+    yield 0, 0
+    for ring in itertools.count(1):
+        radius = ring * (6 + ring / 4)
+        for step in range(16):
+            yield radius * math.cos(step * math.tau / 16), radius * math.sin(step * math.tau / 16)
+
+
+def _settle(places: dict[str, Point], wanted: dict[str, Point]) -> None:
+    """Puts each at the nearest free spot, from the middle outward.
+
+    Graphviz's own overlap removal would move pinned systems too.
+    """
+    cells: dict[tuple[int, int], list[Point]] = {}
+
+    def cell(x: float, y: float) -> tuple[int, int]:
+        return int(x // CELL[0]), int(y // CELL[1])
+
+    def free(x: int, y: int) -> bool:
+        column, row = cell(x, y)
+        near = (p for i in (-1, 0, 1) for j in (-1, 0, 1) for p in cells.get((column + i, row + j), ()))
+        return all(abs(x - px) >= CELL[0] or abs(y - py) >= CELL[1] for px, py in near)
+
+    for place in places.values():
+        cells.setdefault(cell(*place), []).append(place)
+    middle = [sum(axis) / len(wanted) for axis in zip(*wanted.values(), strict=True)]
+    for system, (x, y) in sorted(wanted.items(), key=lambda item: round(math.dist(item[1], middle))):
+        places[system] = next(spot for dx, dy in _nudges() if free(*(spot := (round(x + dx), round(y + dy)))))
+        cells.setdefault(cell(*places[system]), []).append(places[system])

@@ -1,0 +1,95 @@
+"""This game's parts of the site."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from flagbridge.engine import designs
+from flagbridge.games.jump_lanes import numbers
+from flagbridge.games.jump_lanes.pages import battles, holdings
+from flagbridge.games.jump_lanes.pages.holdings import Holdings
+from flagbridge.games.jump_lanes.pages.officers import Officers, officer_sheet
+from flagbridge.games.jump_lanes.records import Battle, Faction, Fleet, Position, Side
+from flagbridge.publish.archive import Archive
+from flagbridge.publish.built_in import TEMPLATES
+from flagbridge.publish.catalogue import Listing, listing
+from flagbridge.publish.game_pages import GamePages, Sheets
+from flagbridge.publish.pages import Page, page_about
+from flagbridge.publish.pages.briefing import yaml_text
+from flagbridge.publish.spreadsheets import Column
+
+if TYPE_CHECKING:
+    from flagbridge.publish.maps import Map
+
+
+class Pages(GamePages[Position]):
+    templates = TEMPLATES / "jump-lanes"
+
+    def map(self) -> "Map":
+        from flagbridge.games.jump_lanes.map.lane_map import LaneMap
+
+        return LaneMap(self.chronicle)
+
+    def template_values(self, archive: Archive) -> Mapping[str, object]:
+        now = self.chronicle.now
+        officers, held = Officers(now, archive), Holdings(self.chronicle)
+        return {
+            "numbers": numbers,
+            "designs": designs,
+            "lanes_from": lambda system: list(now.lanes[system.id]),
+            "fleet_of": archive.history.fleet_of,
+            "bases_of": held.bases,
+            "hulls_of": held.hulls,
+            "moored_at": held.moored_at,
+            "total_upkeep": holdings.total_upkeep,
+            "set_apart_lone_ships": holdings.set_apart_lone_ships,
+            "seniority": numbers.RANKS.index,
+            "corps_of": officers.corps,
+            "officers_aboard": officers.aboard,
+            "officers_killed": officers.killed,
+            "battle_tallies": officers.tallies,
+            "ship_of": battles.ship_of,
+            "sensor_targets": battles.sensor_targets,
+        }
+
+    def own_pages(self, archive: Archive) -> Iterable[Page]:
+        now = self.chronicle.now
+        officers = Officers(now, archive)
+        return [page_about(officer, officers.page) for officer in now.officers.values()]
+
+    def listings(self, archive: Archive) -> Iterator[Listing]:
+        now = self.chronicle.now
+        for system in now.systems.values():
+            for planet in system.planets:
+                if planet.name != system.name:
+                    yield Listing(
+                        planet.name, f"planet of {system.name}", archive.addresses.address(system.ref)
+                    )
+        for officer in now.officers.values():
+            status = "" if officer.status == "serving" else f", {officer.status}"
+            yield listing(
+                archive, officer.ref, f"{now.factions[officer.faction].name} {officer.rank}{status}"
+            )
+
+    def player_sheets(self, faction: Faction) -> Sheets:
+        return {"officers": partial(officer_sheet, self.chronicle, faction)}
+
+    def ship_columns(self) -> list[Column]:
+        return [
+            Column("zone", lambda _, fleet: fleet.zone if fleet else "inner"),
+            Column("upkeep", lambda ship, _: ship.upkeep if ship.status == "active" else 0),
+        ]
+
+    def running_costs(self, faction: Faction) -> dict[str, int | None]:
+        return {"upkeep": faction.upkeep}
+
+    def last_seen(self, fleet: Fleet) -> int | None:
+        return fleet.seen
+
+    def outcomes_before(self, battle: Battle) -> list[str]:
+        if not any(side.awaits_garrison for side in battle.sides):
+            return []
+        return [f"- garrison: {yaml_text(battle.system.name)}", "  ships:", "    - {design: , count: 1}"]
+
+    def blank_losses(self, side: Side) -> list[str]:
+        return ["killed: []", "rescued: {}    # {OFFICER: SHIP}"] if side.officers else []

@@ -1,0 +1,108 @@
+"""Flag officers: their own pages, and their part in the others."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from flagbridge.chronicle.entities import Ship
+from flagbridge.chronicle.record import Chronicle
+from flagbridge.games.jump_lanes.numbers import RANKS
+from flagbridge.games.jump_lanes.records import Faction, Fleet, Officer, Position, Posts
+from flagbridge.publish.archive import Archive
+from flagbridge.publish.pages.dossier import Dossier, dossier
+from flagbridge.publish.spreadsheets import Row
+
+
+class Tally(NamedTuple):
+    officer: Officer
+    won: int
+    lost: int
+    drawn: int
+
+
+class Posting(NamedTuple):
+    officer: Officer
+    ship: Ship | None
+    fleet: Fleet | None
+
+
+class RankList(NamedTuple):
+    rank: str
+    # Those who serve come first.
+    postings: list[Posting]
+    posts: Posts | None
+
+
+class Corps(NamedTuple):
+    # Highest first.
+    ranks: list[RankList]
+    prisoners: list[Officer]
+
+
+class OfficerPage(NamedTuple):
+    dossier: Dossier
+    ship: Ship | None
+    fleet: Fleet | None
+    commands: bool
+    tally: Tally
+
+
+class Officers:
+    def __init__(self, now: Position, archive: Archive) -> None:
+        self._now, self._archive = now, archive
+        self._all = list(now.officers.values())
+
+    def page(self, officer: Officer) -> OfficerPage:
+        _, ship, fleet = self._posting(officer)
+        commander = fleet.command.officer if fleet and fleet.command else None
+        commands = commander is not None and commander.id == officer.id
+        return OfficerPage(dossier(self._archive, officer.ref), ship, fleet, commands, self._tally(officer))
+
+    def corps(self, faction: Faction) -> Corps | None:
+        """None if the reader knows of no officer and no post."""
+        own = [each for each in self._all if each.faction == faction.id]
+        if not (own or faction.posts):
+            return None
+        own.sort(key=lambda officer: ("serving", "killed", "captured").index(officer.status))
+        ranks = [
+            RankList(
+                rank, [self._posting(each) for each in own if each.rank == rank], faction.posts.get(rank)
+            )
+            for rank in reversed(RANKS)
+        ]
+        return Corps(ranks, [each for each in self._all if each.held_by == faction.id])
+
+    def aboard(self, ship: Ship) -> list[Officer]:
+        return self._by_ship.get(ship.id, [])
+
+    def killed(self) -> list[Officer]:
+        return [officer for officer in self._all if officer.status == "killed"]
+
+    def tallies(self) -> list[Tally]:
+        """Of those who have fought, the most successful first."""
+        fought = [each for each in map(self._tally, self._all) if each.won or each.lost or each.drawn]
+        return sorted(fought, key=lambda each: (-each.won, each.lost, each.officer.id))
+
+    def _tally(self, officer: Officer) -> Tally:
+        results = Counter(action.result for action in self._archive.history.actions(officer.ref))
+        return Tally(officer, results["won"], results["lost"], results["drawn"])
+
+    def _posting(self, officer: Officer) -> Posting:
+        fleet = next((each for each in self._now.fleets if officer.ship in each.ships), None)
+        return Posting(officer, self._archive.chronicle.ships.get(officer.ship), fleet)
+
+    @cached_property
+    def _by_ship(self) -> dict[str, list[Officer]]:
+        found: dict[str, list[Officer]] = {}
+        for officer in self._all:
+            found.setdefault(officer.ship, []).append(officer)
+        return found
+
+
+def officer_sheet(chronicle: Chronicle[Position], faction: Faction) -> Iterator[Row]:
+    yield "officer", "rank", "status", "ship"
+    for officer in chronicle.now.officers.values():
+        if officer.faction == faction.id:
+            ship = chronicle.ships[officer.ship].name if officer.ship else ""
+            yield officer.name, officer.rank, officer.status, ship

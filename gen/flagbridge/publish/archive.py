@@ -1,0 +1,40 @@
+"""One view of a campaign, with what several pages work out from it. Templates never see it."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from flagbridge.publish.catalogue import Listing, catalogue
+from flagbridge.publish.charts import Chart, charts
+from flagbridge.publish.colours import Liveries
+from flagbridge.publish.game_pages import GamePages
+from flagbridge.publish.history import History
+
+if TYPE_CHECKING:
+    from flagbridge.publish.library import Library
+    from flagbridge.publish.maps import Map
+
+
+class Archive:
+    def __init__(self, game: GamePages, library: "Library") -> None:
+        chronicle = game.chronicle
+        self.game, self.chronicle, self.now = game, chronicle, chronicle.now
+        self.library, self.addresses = library, library.addresses
+        self.history = History(chronicle)
+        self.liveries = Liveries(self.now)
+        # An open turn has no final figures, so standings are those of the turn before.
+        self.settled = chronicle.positions[self.now.turn - self.now.open]
+        # A private view is not at the published address, so it has no feed and no link previews.
+        private = chronicle.viewer or chronicle.gm
+        self.url = chronicle.url.rstrip("/") + "/" if chronicle.url and not private else ""
+
+    @cached_property
+    def map(self) -> "Map":
+        return self.game.map()
+
+    @cached_property
+    def charts(self) -> list[Chart]:
+        return charts(self.chronicle)
+
+    @cached_property
+    def catalogue(self) -> list[Listing]:
+        return catalogue(self)

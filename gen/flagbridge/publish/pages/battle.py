@@ -1,0 +1,40 @@
+"""A battle's page, and who was on which side of its result."""
+
+from typing import NamedTuple
+
+from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.events import BattleFought, Event
+from flagbridge.publish.archive import Archive
+from flagbridge.publish.pages.dossier import Dossier, dossier
+
+
+class BattlePage(NamedTuple):
+    dossier: Dossier
+    # The event that carries the GM's notes on it.
+    report: Event
+    # What followed from it, up to the next battle in that system.
+    aftermath: list[Event]
+
+
+def battle_page(archive: Archive, battle: Battle) -> BattlePage:
+    events = iter(archive.chronicle.positions[battle.turn].events)
+    report = next(each for each in events if isinstance(each, BattleFought) and each.battle.id == battle.id)
+    aftermath = []
+    for event in events:
+        if isinstance(event, BattleFought) and event.system.id == battle.system.id:
+            break
+        if event.follows(battle.ref, battle.system):
+            aftermath.append(event)
+    return BattlePage(dossier(archive, battle.ref), report, aftermath)
+
+
+def combatants(battle: Battle) -> list[str]:
+    return [side.faction for side in battle.sides]
+
+
+def victors(battle: Battle) -> list[str]:
+    return [side.faction for side in battle.sides if side.won]
+
+
+def vanquished(battle: Battle) -> list[str]:
+    return [side.faction for side in battle.sides if not side.won]

@@ -1,0 +1,64 @@
+"""Which pages a site has."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from flagbridge.chronicle import addresses
+from flagbridge.chronicle.record import Position
+from flagbridge.publish.address_book import map_file
+from flagbridge.publish.archive import Archive
+from flagbridge.publish.pages import Page, overviews, page_about
+from flagbridge.publish.pages.battle import battle_page
+from flagbridge.publish.pages.briefing import briefing_page
+from flagbridge.publish.pages.designs import designs_page
+from flagbridge.publish.pages.faction import faction_page
+from flagbridge.publish.pages.feed import feed
+from flagbridge.publish.pages.front import front_page
+from flagbridge.publish.pages.honours import honours_page
+from flagbridge.publish.pages.ship import ship_page
+from flagbridge.publish.pages.system import system_page
+from flagbridge.publish.pages.turn import MapFile, turn_page
+
+
+def turn_pages(archive: Archive, position: Position, map_styles: Callable[[], str]) -> Iterator[Page]:
+    def picture() -> MapFile:
+        return MapFile(archive.map.drawing(position), map_styles())
+
+    subject = {"position": position}
+    yield Page(
+        addresses.turn_page(position.turn), "turn.html", partial(turn_page, archive, position), subject
+    )
+    yield Page(map_file(position.turn, "svg"), "map.svg", picture, subject)
+
+
+def pages(archive: Archive) -> Iterator[Page]:
+    """All but the turns'."""
+    chronicle, now = archive.chronicle, archive.now
+
+    def single(path: str, values: Callable[[Archive], object]) -> Page:
+        return Page(path, path, partial(values, archive))
+
+    yield Page("index.html", "front.html", partial(front_page, archive))
+    yield Page("turns.html", "turns.html")
+    yield Page("search.html", "search.html")
+    yield single("battles.html", overviews.battles_page)
+    yield single("charts.html", overviews.charts_page)
+    yield single("time-machine.html", overviews.time_machine_page)
+    yield single("rules.html", overviews.rules_page)
+    yield single("a-z.html", overviews.index_page)
+    yield single("honours.html", honours_page)
+    if chronicle.game.named_ships:
+        yield single("designs.html", designs_page)
+    if archive.url:
+        yield single("feed.xml", feed)
+
+    yield from (page_about(faction, partial(faction_page, archive)) for faction in now.factions.values())
+    yield from (page_about(system, partial(system_page, archive)) for system in now.systems.values())
+    yield from (page_about(ship, partial(ship_page, archive)) for ship in chronicle.ships.values())
+    yield from archive.game.own_pages(archive)
+    yield from (page_about(battle, partial(battle_page, archive)) for battle in chronicle.battles.values())
+    for battle in now.due:
+        values = partial(briefing_page, archive, battle)
+        yield Page(addresses.page("briefing", battle.id), "briefing.html", values, {"battle": battle})
+    for piece in archive.library.pages:
+        yield Page(piece.address, "article.html", subject={"piece": piece})

@@ -1,0 +1,116 @@
+"""A faction's page."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
+from flagbridge.publish.address_book import sheet_file
+from flagbridge.publish.archive import Archive
+from flagbridge.publish.charts import Chart
+from flagbridge.publish.history import Casualty
+from flagbridge.publish.pages.dossier import Dossier, dossier
+from flagbridge.publish.pages.fleets import Lineup, Roster, lineups
+
+
+class Figure(NamedTuple):
+    name: str
+    value: int | None
+    # The id of the section that explains it.
+    section: str
+
+
+class Holding(NamedTuple):
+    system: System
+    since: int
+
+
+class TurnAccount(NamedTuple):
+    turn: int
+    faction: Faction
+    figures: list[int | None]
+
+
+class Accounts(NamedTuple):
+    heads: list[str]
+    # Latest first.
+    by_turn: list[TurnAccount]
+
+    @property
+    def latest(self) -> TurnAccount | None:
+        return self.by_turn[0] if self.by_turn else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FactionPage:
+    dossier: Dossier
+    figures: list[Figure]
+    lineups: list[Lineup]
+    # Empty unless the reader knows its ships.
+    rosters: list[Roster]
+    ships_met: list[Ship]
+    systems: list[Holding]
+    accounts: Accounts | None
+    # None until there is something to chart.
+    charts: list[Chart] | None
+    # Latest first.
+    battles: list[Battle]
+    victories: int
+    casualties: list[Casualty]
+    # The address of each download, by name.
+    sheets: dict[str, str]
+
+
+def faction_page(archive: Archive, faction: Faction) -> FactionPage:
+    chronicle, now, history = archive.chronicle, archive.now, archive.history
+    fleets = [fleet for fleet in now.fleets if fleet.faction == faction.id]
+    rostered = fleets if chronicle.game.named_ships and not faction.foreign else []
+    ships = chronicle.ships.values() if faction.foreign else ()
+    systems, actions = _systems(archive, faction), history.actions(faction.ref)
+    charts = [chart.only(faction.id) for chart in archive.charts if faction.id in chart.series]
+    return FactionPage(
+        dossier=dossier(archive, faction.ref),
+        figures=_figures(archive, faction, len(systems)),
+        lineups=lineups(archive, now, fleets),
+        rosters=[Roster(fleet, [now.ships[ship] for ship in fleet.ships]) for fleet in rostered],
+        ships_met=[ship for ship in ships if ship.faction == faction.id and ship.ended is None],
+        systems=systems,
+        accounts=None if faction.treasury is None else _accounts(archive, faction),
+        charts=charts if faction.id != NEUTRAL and archive.settled.turn else None,
+        battles=[action.battle for action in reversed(actions)],
+        victories=sum(action.side.won for action in actions),
+        casualties=[each for each in history.casualties if each.ship.faction == faction.id],
+        sheets={name: sheet_file(faction.id, name) for name in archive.game.sheets(faction)},
+    )
+
+
+def _systems(archive: Archive, faction: Faction) -> list[Holding]:
+    controller = "" if faction.id == NEUTRAL else faction.id
+    return [
+        Holding(system, archive.history.tenures[system.id][-1].first)
+        for system in archive.now.systems.values()
+        if system.controller == controller and not system.holder_unknown
+    ]
+
+
+def _figures(archive: Archive, faction: Faction, systems: int) -> list[Figure]:
+    words = archive.chronicle.game.words
+    figures = [
+        Figure(words["systems"], systems, "systems"),
+        Figure("ships", faction.strength, "fleets"),
+        Figure("fleet value", faction.value, "fleets"),
+        Figure(words["income"], faction.income or None, "systems" if faction.treasury is None else "ledger"),
+        *(Figure(name, cost, "ledger") for name, cost in archive.game.running_costs(faction).items()),
+        Figure(words["treasury"], faction.treasury, "ledger"),
+    ]
+    return [figure for figure in figures if figure.value is not None]
+
+
+def _accounts(archive: Archive, faction: Faction) -> Accounts:
+    words, costs = archive.chronicle.game.words, archive.game.running_costs
+    by_turn = [
+        TurnAccount(position.turn, then, [then.income, *costs(then).values(), then.spent, then.treasury])
+        for position in reversed(archive.chronicle.positions)
+        if not position.sealed and (then := position.factions.get(faction.id))
+    ]
+    return Accounts([words["income"], *costs(faction), "spent", words["treasury"]], by_turn)

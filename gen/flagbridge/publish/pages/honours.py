@@ -1,0 +1,84 @@
+"""The honours that every game has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
+from flagbridge.publish.archive import Archive
+from flagbridge.publish.history import Casualty
+
+PLACES = 5
+MOST_CASUALTIES = 200
+
+
+class Toll(NamedTuple):
+    battle: Battle
+    ships: int
+    points: int
+
+
+class Service(NamedTuple):
+    ship: Ship
+    turns: int
+    battles: int
+
+
+class Contest(NamedTuple):
+    system: System
+    changes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class HonoursPage:
+    bloodiest: list[Toll]
+    longest_serving: list[Service]
+    most_contested: list[Contest]
+    # The latest of all the `ships_lost`.
+    casualties: list[Casualty]
+    ships_lost: int
+    losers: list[Faction]
+
+
+def honours_page(archive: Archive) -> HonoursPage:
+    def merit(service: Service) -> tuple[int, int, int, str]:
+        return -service.turns, -service.battles, -service.ship.value, service.ship.id
+
+    casualties = archive.history.casualties
+    losers = dict.fromkeys(each.ship.faction for each in casualties)
+    return HonoursPage(
+        bloodiest=sorted(_tolls(archive), key=lambda toll: (-toll.points, -toll.ships))[:PLACES],
+        longest_serving=sorted(_services(archive), key=merit)[:PLACES],
+        most_contested=sorted(_contests(archive), key=lambda contest: -contest.changes)[:PLACES],
+        casualties=casualties[:MOST_CASUALTIES],
+        ships_lost=len(casualties),
+        losers=[archive.now.factions[faction] for faction in losers],
+    )
+
+
+def _tolls(archive: Archive) -> Iterator[Toll]:
+    for battle in archive.chronicle.battles.values():
+        if lost := sum(side.lost for side in battle.sides):
+            yield Toll(battle, lost, sum(side.value_lost for side in battle.sides))
+
+
+def _services(archive: Archive) -> Iterator[Service]:
+    last = archive.now.turn - archive.now.sealed
+    for ship in archive.chronicle.ships.values():
+        if ship.launched is None or ship.faction == NEUTRAL or ship.design.base or ship.met is not None:
+            continue
+        if turns := (last if ship.ended is None else ship.ended) - ship.launched:
+            yield Service(ship, turns, len(archive.history.actions(ship.ref)))
+
+
+def _contests(archive: Archive) -> Iterator[Contest]:
+    for system in archive.now.systems.values():
+        first, *later = archive.history.tenures[system.id]
+        holders = [
+            first.faction,
+            *(spell.faction or "?" for spell in later if spell.faction or spell.unknown),
+        ]
+        if changes := sum(one != other for one, other in pairwise(holders)):
+            yield Contest(system, changes)

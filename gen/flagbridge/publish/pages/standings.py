@@ -1,0 +1,13 @@
+"""The order in which the players stand."""
+
+from flagbridge.chronicle.entities import Faction
+from flagbridge.chronicle.record import Chronicle, Position
+
+
+def standings(chronicle: Chronicle, position: Position) -> list[Faction]:
+    def rank(faction: Faction) -> tuple[bool, bool, int, int]:
+        # A faction's view does not know the others' fleets well enough to rank by them.
+        fleet = 0 if chronicle.viewer else faction.value or faction.strength or 0
+        return faction.id not in position.winners, faction.eliminated, -faction.systems, -fleet
+
+    return sorted(position.players, key=rank)

@@ -1,0 +1,69 @@
+"""A turn's page, and its map as a file."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from flagbridge.chronicle.entities import NEUTRAL, Faction, Ref
+from flagbridge.chronicle.events import Event, Section
+from flagbridge.chronicle.record import Position
+from flagbridge.publish.archive import Archive
+from flagbridge.publish.maps import Drawing
+from flagbridge.publish.pages.fleets import Lineup, lineups
+from flagbridge.publish.pages.standings import standings
+
+
+class FactionPart(NamedTuple):
+    faction: Faction
+    # None if the reader cannot tell that it gave none.
+    orders: list[Event] | None
+    lineups: list[Lineup]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnPage:
+    map: Drawing
+    action: list[Event]
+    intelligence: list[Event]
+    changes: list[Event]
+    rulings: list[Event]
+    standings: list[Faction]
+    factions: list[FactionPart]
+    backlinks: Mapping[str, str]
+
+
+class MapFile(NamedTuple):
+    map: Drawing
+    styles: str
+
+
+def turn_page(archive: Archive, position: Position) -> TurnPage:
+    action, intelligence = [], []
+    changes: list[Event] = []
+    orders: dict[str, list[Event]] = {faction: [] for faction in position.factions}
+    for event in position.events:
+        if event.sighting:
+            intelligence.append(event)
+        elif event.section is Section.ACTION:
+            action.append(event)
+        else:
+            orders.get(event.faction, changes).append(event)
+    return TurnPage(
+        map=archive.map.drawing(position),
+        action=action,
+        intelligence=intelligence,
+        changes=changes,
+        rulings=[event for event in position.events if event.ruling],
+        standings=standings(archive.chronicle, position),
+        factions=[] if position.sealed else list(_parts(archive, position, orders)),
+        backlinks=archive.library.backlinks(Ref("turn", str(position.turn), "")),
+    )
+
+
+def _parts(archive: Archive, position: Position, orders: dict[str, list[Event]]) -> Iterator[FactionPart]:
+    for faction in position.factions.values():
+        given = orders[faction.id]
+        fleets = lineups(archive, position, (each for each in position.fleets if each.faction == faction.id))
+        known = position.turn and (given or not (faction.foreign or faction.id == NEUTRAL))
+        if fleets or given or faction.treasury is not None:
+            yield FactionPart(faction, given if known else None, fleets)
