@@ -22,7 +22,7 @@ _SCRIPTS = ("page.js", "tables.js", "map.js")
 
 class Site:
     def __init__(self, game: GamePages, library: Library, theme: Theme) -> None:
-        self.chronicle, self.theme = game.chronicle, theme
+        self.chronicle, self.library, self.theme = game.chronicle, library, theme
         self._archive = Archive(game, library)
         self._renderer = cache(partial(Renderer, self._archive, theme))
 
