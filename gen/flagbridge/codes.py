@@ -88,7 +88,7 @@ BATTLE_MISSING = EVERY_GAME.add(
 )
 BATTLE_NEEDLESS = EVERY_GAME.add(
     "battle-needless",
-    "A recorded battle needs two hostile sides. Classic 4000 A.D. battles are never recorded.",
+    "A recorded battle needs two hostile sides. Battles that the engine settles are never recorded.",
     echoes=True,
 )
 NOT_IN_BATTLE = EVERY_GAME.add(
