@@ -93,10 +93,10 @@ def test_each_ecm_system_jams_or_adds_50_to_its_own_ship(eye, systems, largest, 
 
 def detections(now):
     return {
-        (now.factions[event.faction].name, now.factions[onlooker].name, event.facts["count"])
+        (now.factions[event.faction].name, now.factions[onlooker].name, event.count)
         for event in now.events
         if event.kind == "detected"
-        for onlooker in event.known_to
+        for onlooker in event.onlookers
     }
 
 

@@ -46,7 +46,7 @@ def _fleet(state: State, fleet: Fleet, aboard: list[records.Officer]) -> records
         mass=sum(ship.mass for ship in ships),
         value=sum(ship.value for ship in ships),
         command=command_of(ships, aboard, state.house["capital_mass"]),
-        jump_back=fleet.jump_back[0].id if fleet.jump_back else "",
+        jump_back=fleet.jump_back.to.id if fleet.jump_back else "",
     )
 
 
