@@ -3,8 +3,6 @@
 Fields that hold ships have no mark, since `Knowledge` fills them from what it knows of each ship.
 """
 
-from typing import Any
-
 from flagbridge.chronicle.entities import Damage, Ref, Ship
 from flagbridge.chronicle.secrecy import Record, Seen, record
 
@@ -16,8 +14,6 @@ class Force(Record):
     fleet: Seen[Ref | None] = None
     ships: tuple[Ship, ...] = ()
     strength: Seen[int]
-    # GOING
-    command: Any = None
 
 
 @record
@@ -41,14 +37,6 @@ class Side(Record):
     lost: Seen[int] = 0
     # In a faction's view of a battle that is due, a side known only as contacts.
     hidden: bool = False
-    # GOING
-    officers: Any = ()
-    fates: Any = ()
-    sensors: Any = None
-    shared_sensors: Any = None
-    disguises: Any = ()
-    budget: Any = None
-    awaits_garrison: Any = False
 
     @property
     def ships(self) -> list[Ship]:
@@ -86,10 +74,6 @@ class Battle(Record):
     winner: Seen[str | None] = None
     writeup: Seen[str] = ""
     due: Seen[bool] = False
-    # GOING
-    kind: Any = "star"
-    attacker: Any = ""
-    interceptions: Any = ()
 
     @property
     def ref(self) -> Ref:

@@ -3,8 +3,7 @@
 A game adds its own fields in subclasses.
 """
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
 
 from flagbridge.chronicle.secrecy import Log, Own, Record, Seen, record
@@ -14,9 +13,6 @@ if TYPE_CHECKING:
 
 # The id of the faction that no player plays, in a game that has one.
 NEUTRAL = "neutral"
-# GOING
-RANKS = ("commodore", "rear admiral", "admiral")
-Officer = Any
 
 
 class Ref(NamedTuple):
@@ -120,14 +116,6 @@ class Ship(Record):
     ended: Own[int | None] = None
     # In a faction's view, the turn on which this foreign ship was last met.
     met: int | None = None
-    # GOING
-    upkeep: Any = None
-    planet: Any = ""
-    price: Any = 0
-    paid: Any = 0
-    body: Any = ""
-    facing: Any = None
-    rotates: Any = False
 
     def passed_to(self, faction: str) -> Self:
         """As an onlooker or its old owner remembers it, once another faction has it."""
@@ -176,12 +164,6 @@ class Fleet(Record):
     ships: Own[tuple[str, ...]] = ()
     mass: Own[int | None] = None
     value: Own[int | None] = None
-    # GOING
-    zone: Any = ""
-    command: Any = None
-    jump_back: Any = ""
-    warp: Any = None
-    seen: Any = None
 
     @property
     def ref(self) -> Ref:
@@ -200,16 +182,6 @@ class System(Record):
     id: Seen[str]
     name: Seen[str]
     controller: Own[str] = ""
-    # GOING
-    planets: Any = ()
-    lanes: Seen[Any] = ()
-    pos: Any = None
-    defence: Any = None
-    sector: Any = None
-    resources: Any = ""
-    home_of: Any = ""
-    seen: Any = None
-    lost: Any = False
 
     @property
     def ref(self) -> Ref:
@@ -228,15 +200,6 @@ class System(Record):
     def sealed(self, before: Self) -> Self:
         """In an open turn, with the GM's changes and none of the turn's play."""
         return replace(self, controller=before.controller)
-
-    # GOING
-    @property
-    def production(self) -> int:
-        return 0
-
-    @property
-    def output(self) -> int:
-        return 0
 
 
 @record
@@ -259,12 +222,6 @@ class Faction(Record):
     eliminated: Own[bool] = False
     # In a faction's view, whether this is another.
     foreign: bool = False
-    # GOING
-    upkeep: Any = None
-    posts: Mapping[str, Any] = field(default_factory=dict)
-    allies: Any = ()
-    home: Any = ""
-    home_captured: Any = False
 
     @property
     def ref(self) -> Ref:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from enum import Enum, auto
 from functools import cache
-from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
+from typing import ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.secrecy import Own, Record, Seen
@@ -93,11 +93,6 @@ class Event(Record):
                 yield value
             elif type(value) is tuple:
                 yield from (each for each in value if type(each) is Ref)
-
-    # GOING
-    @property
-    def facts(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.field_names()}
 
 
 @event

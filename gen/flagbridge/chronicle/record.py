@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic
+from typing import Generic
 
 from typing_extensions import TypeVar
 
@@ -24,12 +24,6 @@ class GameTerms:
     # False if ships are only counters.
     named_ships: bool = True
     treasury: bool = True
-    # GOING
-    upkeep: bool = False
-    officers: bool = False
-    zones: bool = False
-    open_board: bool = False
-    board: tuple[int, int, int] | None = None
 
 
 @record
@@ -59,8 +53,6 @@ class Position(Record):
     sealed: bool = False
     over: Seen[bool] = False
     winners: Seen[tuple[str, ...]] = ()
-    # GOING
-    officers: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def other_entities(self) -> Mapping[str, Mapping[str, Entity]]:

@@ -95,8 +95,6 @@ class State(CommonState[Ship, Battle]):
             words=words | {"points": "ships" if self.classic else "points"},
             named_ships=not self.classic,
             treasury=not self.classic,
-            open_board=True,
-            board=board,
         )
 
     def start_turn(self, number: int, is_open: bool) -> None:

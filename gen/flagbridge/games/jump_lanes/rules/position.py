@@ -61,7 +61,6 @@ def _system(state: State, system: System) -> records.System:
         ),
         pos=system.pos,
         defence=neutrals.budget(state, system) if system.has_home_defence else None,
-        lanes=tuple(state.lanes[system.id]),  # GOING
     )
 
 

@@ -157,9 +157,6 @@ class State(CommonState[Ship, Battle]):
             "income": "income",
             "points": "NPV",
         },
-        upkeep=True,
-        officers=True,
-        zones=True,
     )
 
     def __init__(self) -> None:
