@@ -44,6 +44,20 @@ TURN_OPEN = READING.add("turn-open", "Only the last turn may be open.")
 BROKEN_LINK = READING.add(
     "broken-link", "Warning. A `[[link]]`, an `about` or a picture in prose must find its target."
 )
+PASSED_OVER = READING.add(
+    "passed-over",
+    "Warning. A file that looks like part of the campaign has a name or place that is not read.",
+)
+HELD_BACK = READING.add(
+    "held-back", "Warning. Text that may be a secret is not published until it is clear who may read it."
+)
+ADDRESS_CLASH = READING.add(
+    "address-clash",
+    "Warning. Two things want one page address, so one of them may lose its links to the other.",
+)
+ODD_DATE = READING.add(
+    "odd-date", "Warning. A `date` is written as year, month and day, but there is no such day."
+)
 
 EVERY_GAME = Codes()
 UNKNOWN_NAME = EVERY_GAME.add(
@@ -104,3 +118,13 @@ DAMAGE_EXCEEDS_HULL = EVERY_GAME.add(
     "Damage adds up. A ship that has lost all its hull boxes is destroyed.",
     echoes=True,
 )
+NEAR_MISS = EVERY_GAME.add(
+    "near-miss",
+    "Warning. A name that makes a new thing is nearly that of an old one, and so may be misspelt.",
+)
+ODD_FIGURE = EVERY_GAME.add(
+    "odd-figure",
+    "Warning. Damage leaves a ship better than it was, or a beam's class looks like several run together.",
+)
+NO_EFFECT = EVERY_GAME.add("no-effect", "Warning. An entry changes nothing, or is never played.")
+UNLIKELY = EVERY_GAME.add("unlikely", "Warning. An entry is legal, but does something that is seldom meant.")

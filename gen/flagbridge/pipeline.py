@@ -12,6 +12,7 @@ from flagbridge.engine.loop import Playthrough, Replay
 from flagbridge.problems import has_errors
 from flagbridge.source.campaign import Campaign, Reader
 from flagbridge.source.files import lines_of
+from flagbridge.source.meant import unsilenced
 
 if TYPE_CHECKING:
     from flagbridge.publish.library import Library
@@ -40,9 +41,9 @@ def play(root: Path, through: int | None = None, reader: Reader | None = None) -
         problems = [each for each in problems if campaign.turn_of.get(each.span.file, 0) <= through]
         campaign = replace(campaign, turns=[turn for turn in campaign.turns if turn.turn <= through])
     if campaign.setup is None or has_errors(problems):
-        return Replay(None, problems)
+        return Replay(None, unsilenced(root, problems))
     chronicle, found = replay(campaign)
-    return Replay(chronicle, problems + found)
+    return Replay(chronicle, unsilenced(root, problems + found))
 
 
 class ReplayCache:
@@ -75,16 +76,16 @@ def check(
     """
     campaign = (reader or new_reader()).read(root)
     if campaign.setup is None or has_errors(campaign.problems):
-        return Replay(None, campaign.problems)
+        return Replay(None, unsilenced(root, campaign.problems))
     chronicle, found = (replays or ReplayCache()).replay(campaign)
     problems = campaign.problems + found
     if chronicle and through is not None and through <= chronicle.now.turn:
         warnings = (each for each in problems if each.severity == "warning")
         problems = [each for each in warnings if campaign.turn_of.get(each.span.file, 0) <= through]
     if chronicle is None or has_errors(problems):
-        return Replay(chronicle, problems)
+        return Replay(chronicle, unsilenced(root, problems))
     everything = view_of(chronicle, View(through, gm=True))
-    return Replay(chronicle, problems + _library(root, everything).problems)
+    return Replay(chronicle, unsilenced(root, problems + _library(root, everything).problems))
 
 
 def view_of(chronicle: Chronicle, view: View) -> Chronicle:

@@ -16,6 +16,7 @@ from flagbridge.problems import Problem, has_errors
 
 _WIDEST = 120
 _MOST_SHOWN = 100
+_SILENCING = "To silence a warning, end its line with `# meant` (in prose, `<!-- meant -->`)."
 # A file's own text must not be able to drive the terminal.
 _UNPRINTABLE = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
@@ -61,7 +62,8 @@ def described(root: Path, problems: Sequence[Problem]) -> Text:
     tally = [counted(n, kind) for n, kind in ((errors, "error"), (len(problems) - errors, "warning")) if n]
     hidden = f" ({len(shown)} shown; --json lists all)" if len(shown) < len(problems) else ""
     parts = [describe(problem, lines[problem.span.file]) for problem in shown]
-    return Text("\n").join([*parts, Text(" and ".join(tally) + hidden)])
+    advice = f". {_SILENCING}" if errors < len(problems) else ""
+    return Text("\n").join([*parts, Text(" and ".join(tally) + hidden + advice)])
 
 
 def print_json(document: object) -> None:
