@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from flagbridge.chronicle.directory import Directory
+from flagbridge.chronicle.articles import published
 from flagbridge.chronicle.events import Change
 from flagbridge.chronicle.fog import Fog
-from flagbridge.chronicle.record import Article, Chronicle, Position
+from flagbridge.chronicle.record import Chronicle, Position
 from flagbridge.chronicle.secrecy import Access, fields_known
 from flagbridge.names import fold, listing
 
@@ -43,7 +43,7 @@ def cut(chronicle: Chronicle, view: View, fog_of: Callable[[str], Fog[Any]]) -> 
     if not view.gm:
         positions = [_without_gm_notes(position) for position in positions]
     seen = replace(chronicle, positions=tuple(positions), articles=(), viewer=viewer, gm=view.gm)
-    articles = chronicle.articles if view == View(gm=True) else _published(chronicle.articles, seen)
+    articles = chronicle.articles if view == View(gm=True) else published(chronicle, seen)
     files = {article.file for article in articles}
     for index, position in enumerate(positions):
         battles = (each if each.writeup in files else replace(each, writeup="") for each in position.battles)
@@ -85,18 +85,3 @@ def _sealed(before: Position, turn: Position) -> Position:
         due=turn.due,
         sealed=True,
     )
-
-
-def _published(articles: tuple[Article, ...], seen: Chronicle) -> tuple[Article, ...]:
-    reader = fold(seen.now.factions[seen.viewer].name) if seen.viewer else ""
-    writeups = {battle.writeup for battle in seen.battles.values()}
-    directory = Directory(seen) if any(article.about for article in articles) else None
-
-    def shows(article: Article) -> bool:
-        if (article.faction not in ("", reader) and not seen.gm) or (article.turn or 0) > seen.now.turn:
-            return False
-        if article.of_battle:
-            return article.file in writeups
-        return not (directory and article.about) or directory.subject_of(article) is not None
-
-    return tuple(filter(shows, articles))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from flagbridge.chronicle.events import Prose
-from flagbridge.chronicle.record import Article, Chronicle, Position
+from flagbridge.chronicle.record import Chronicle, Position
 from flagbridge.codes import CAMPAIGN_OVER
 from flagbridge.engine import closing
+from flagbridge.engine.articles import articles_of, with_writeups
 from flagbridge.engine.journal import prose
 from flagbridge.engine.state import CommonState
 from flagbridge.problems import Problem
@@ -63,21 +63,13 @@ class Playthrough:
         chronicle = Chronicle(
             setup.title,
             state.game,
-            tuple(_with_writeups(position, campaign) for position in self._positions),
-            _articles(campaign),
+            tuple(with_writeups(position, campaign) for position in self._positions),
+            articles_of(campaign),
             setup.url,
             setup.publish_delay,
             state.house_defaults,
         )
         return Replay(chronicle, state.audit.problems)
-
-
-def _with_writeups(position: Position, campaign: Campaign) -> Position:
-    battles = (
-        replace(b, writeup=campaign.writeup_file(b.writeup) or "") if b.writeup else b
-        for b in position.battles
-    )
-    return replace(position, battles=tuple(battles))
 
 
 def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:
@@ -108,23 +100,4 @@ def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:
         open=turn.open,
         over=state.over,
         winners=state.winners,
-    )
-
-
-def _articles(campaign: Campaign) -> tuple[Article, ...]:
-    of_battles = {campaign.writeup_file(battle.writeup) for _, battle in campaign.battles() if battle.writeup}
-    return tuple(
-        Article(
-            file=file,
-            body=Prose(writeup.body.text, writeup.body.span),
-            title=writeup.front.title,
-            author=writeup.front.author,
-            about=str(writeup.front.about or ""),
-            about_span=writeup.front.about.span if writeup.front.about else None,
-            turn=writeup.front.turn,
-            faction=writeup.front.faction.key if writeup.front.faction else "",
-            faction_span=writeup.front.faction.span if writeup.front.faction else None,
-            of_battle=file in of_battles,
-        )
-        for file, writeup in campaign.writeups.items()
     )
