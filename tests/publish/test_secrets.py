@@ -374,6 +374,9 @@ COMMANDS = [
     ),
     edit("as, and gm: a faction's own affairs", STORY, "7777", "8888", "Red GM", "Blue"),
     known("as: the chart's production", QUIET, "production: 40", "production: 41"),
+    known("as: a design that it has not met", QUIET, "npv: 60", "npv: 61"),
+    known("as: a changed design", lanes("changes: {designs: [{name: Huron, npv: 200}]}"), "200", "201"),
+    known("as: a changed rule", lanes("changes: {house_rules: {capital_mass: 61}}"), "61", "62"),
     known("as: the chart's lanes", QUIET, "[Grove, Waste, Marsh]", "[Grove, Marsh]"),
 ]
 

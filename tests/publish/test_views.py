@@ -156,3 +156,14 @@ def test_briefs_are_one_zip_of_each_view(tmp_path, views):
             files = {path.partition("/")[2]: archive.read(path) for path in archive.namelist()}
         assert differences(files, views[name]) == []
     assert not (root / "site").exists()
+
+
+@pytest.mark.parametrize("view", [{}, {"faction": "Blue"}])
+def test_every_view_has_a_designs_present_price(tmp_path, view):
+    changes = "changes: {designs: [{name: Lance, npv: 200}, {name: Pike, mass: 9, npv: 33, thrust: 2}]}"
+    files = site_of(ford_war(tmp_path, turns=[changes]), **view)
+    assert "The Lance design was revised: NPV 200." in Page(files["turns/001.html"]).text
+    designs = Page(files["designs.html"]).text
+    assert "Lance as first built Mass 50 NPV 170" in designs
+    assert "Lance Mass 50 NPV 200" in designs
+    assert "Pike Mass 9 NPV 33" in designs

@@ -57,7 +57,6 @@ class Fog(Generic[P]):
             systems=systems,
             fleets=(*own_fleets, *self.contacts(position)),
             ships=ships,
-            designs={ship.design.id: ship.design for ship in ships.values()},
             events=events,
             battles=battles,
             due=due,

@@ -40,7 +40,8 @@ class Position(Record):
     fleets: tuple[Fleet, ...] = ()
     # Those in service or building, and those that ended this turn.
     ships: Mapping[str, Ship] = field(default_factory=dict)
-    designs: Mapping[str, Design] = field(default_factory=dict)
+    # Every design at its present price, by folded name.
+    designs: Seen[Mapping[str, Design]] = field(default_factory=dict)
     events: tuple[Event, ...] = ()
     battles: tuple[Battle, ...] = ()
     due: tuple[Battle, ...] = ()

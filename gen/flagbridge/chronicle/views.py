@@ -79,7 +79,6 @@ def _sealed(before: Position, turn: Position) -> Position:
         factions=factions,
         systems=systems,
         ships={ship.id: ship for ship in before.ships.values() if ship.ended is None},
-        designs=turn.designs,
         events=tuple(event for event in turn.events if isinstance(event, Change)),
         battles=(),
         due=turn.due,

@@ -96,7 +96,7 @@ def set_design(state: CommonState, entry: common.DesignChange) -> None:
         changed = tuple(
             f"{key} {value}" for key, value in _stated(entry).items() if key in ("mass", "npv", "thrust")
         )
-        state.journal.tell(DesignChanged(design=design.ref, new=old is None, changed=changed))
+        state.journal.announce(DesignChanged(design=design.ref, new=old is None, changed=changed))
 
 
 def declare(

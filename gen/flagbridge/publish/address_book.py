@@ -18,7 +18,13 @@ def sheet_file(faction: str, name: str) -> str:
 class AddressBook:
     def __init__(self, chronicle: Chronicle) -> None:
         now = chronicle.now
-        self.designs = {ship.design.id: ship.design for ship in chronicle.ships.values()}
+        built = {ship.design.id for ship in chronicle.ships.values()}
+        # As they now are: the campaign's own, and the stock designs that are in use.
+        self.designs = {
+            design.id: design
+            for design in chronicle.now.designs.values()
+            if design.id in built or (chronicle.game.named_ships and not design.navy)
+        }
         self._now = now.turn
         self._fleets = [{fleet.id: fleet for fleet in position.fleets} for position in chronicle.positions]
         self._last_turn = {fleet: turn for turn, fleets in enumerate(self._fleets) for fleet in fleets}

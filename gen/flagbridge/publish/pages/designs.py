@@ -25,6 +25,10 @@ def designs_page(archive: Archive) -> DesignsPage:
     designs: dict[str, dict[Design, list[Ship]]] = {}
     for ship in archive.chronicle.ships.values():
         designs.setdefault(ship.design.id, {}).setdefault(ship.design, []).append(ship)
+    for design in archive.addresses.designs.values():
+        versions = designs.setdefault(design.id, {})
+        # The present version comes last, even if no ship has been built to it.
+        versions[design] = versions.pop(design, [])
 
     def size(versions: dict[Design, list[Ship]]) -> tuple[int, str]:
         first = next(iter(versions))
