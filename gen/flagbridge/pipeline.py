@@ -10,6 +10,7 @@ from flagbridge.chronicle.record import Chronicle
 from flagbridge.chronicle.views import View, cut
 from flagbridge.engine.loop import Playthrough, Replay
 from flagbridge.problems import has_errors
+from flagbridge.source import invitations
 from flagbridge.source.campaign import Campaign, Reader
 from flagbridge.source.files import lines_of
 from flagbridge.source.meant import unsilenced
@@ -84,6 +85,8 @@ def check(
         problems = [each for each in warnings if campaign.turn_of.get(each.span.file, 0) <= through]
     if chronicle is None or has_errors(problems):
         return Replay(chronicle, unsilenced(root, problems))
+    if through is None:
+        problems += invitations.problems(root, [player.name for player in chronicle.now.players])
     everything = view_of(chronicle, View(through, gm=True))
     return Replay(chronicle, unsilenced(root, problems + _library(root, everything).problems))
 

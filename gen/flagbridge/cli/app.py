@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from flagbridge.cli import auditing, comparing, publishing, reference, writing
+from flagbridge.cli import auditing, comparing, inviting, publishing, reference, writing
 
 app = typer.Typer(
     name="flagbridge",
@@ -42,6 +42,7 @@ app.command()(auditing.check)
 app.command()(publishing.build)
 app.command()(publishing.serve)
 app.command()(publishing.briefs)
+app.command()(inviting.invite)
 app.command()(auditing.state)
 app.command()(comparing.diff)
 app.command("import")(writing.import_designs)

@@ -14,6 +14,7 @@ from flagbridge.cli.watching import Watch
 from flagbridge.names import counted
 from flagbridge.problems import BuildError, Problem, ProblemError, has_errors
 from flagbridge.publish.theme import Theme
+from flagbridge.source import invitations
 from flagbridge.source.campaign import Reader
 
 
@@ -27,6 +28,8 @@ def run(root: Path, view: View, port: int) -> None:
         _refresh(server, root, view, reader, replays)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         output.say(f"Previewing at {server.address} (Ctrl-C stops it)")
+        if view == View() and (root / invitations.FILE).exists():
+            output.aside("note", "private links are not previewed; `flagbridge serve --as FACTION` shows one")
         while True:
             watch.follow(picture.path for picture in (server.site.library.pictures if server.site else ()))
             _wait(watch, replays)

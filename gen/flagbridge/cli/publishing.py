@@ -12,7 +12,7 @@ import typer
 
 from flagbridge.cli import github, output, report
 from flagbridge.cli.options import HERE, Folder
-from flagbridge.names import counted
+from flagbridge.names import counted, fold, listing
 from flagbridge.problems import BuildError, ProblemError, has_errors
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ def build(
 ) -> None:
     """Check the campaign, and write its site."""
     from flagbridge import pipeline
+    from flagbridge.chronicle.views import View
     from flagbridge.publish.output import Kind, write
 
     view = _view(through, faction, gm)
@@ -44,14 +45,42 @@ def build(
     out = out or folder / "site"
     with _failures(folder):
         _check_destination(out, folder, kind)
-        site = pipeline.site_of(folder, _checked(folder, through), view)
-        written = write(_rendered(site, "Rendering"), out, kind)
+        chronicle = _checked(folder, through)
+        site = pipeline.site_of(folder, chronicle, view)
+        files = _rendered(site, "Rendering")
+        invited = _invited(folder, chronicle) if view == View() else {}
+        views = {secret: _behind_link(folder, chronicle, name) for name, secret in invited.items()}
+        written = write(files, out, kind, views)
     turn = site.chronicle.now.turn
     output.say(
         f"Built {f'through turn {turn}' if turn else 'the set-up'}: {counted(written.files, 'file')}, "
         f"{written.changed:,} written{f', {written.removed:,} removed' if written.removed else ''}. "
         f"Open {out / 'index.html'}"
     )
+    # Never the links themselves, since a build's log may have more readers than the campaign has.
+    if invited:
+        output.say(f"With the private {'links' if len(invited) > 1 else 'link'} of {listing(invited)}.")
+    if written.links_ended:
+        why = "" if view == View() else " Only a build without --through, --as or --gm writes them."
+        output.say(f"Removed {counted(written.links_ended, 'private link')}.{why}")
+
+
+def _invited(folder: Path, chronicle: "Chronicle") -> dict[str, str]:
+    """Each invited player's secret, by the faction's name."""
+    from flagbridge.source import invitations
+
+    invited = invitations.read(folder)
+    names = (player.name for player in chronicle.now.players)
+    return {name: invited[fold(name)].secret for name in names if fold(name) in invited}
+
+
+def _behind_link(folder: Path, chronicle: "Chronicle", faction: str) -> dict[str, bytes]:
+    from flagbridge import pipeline
+    from flagbridge.chronicle.views import View
+    from flagbridge.publish.private_head import with_private_heads
+
+    site = pipeline.site_of(folder, chronicle, View(faction=faction))
+    return with_private_heads(_rendered(site, faction), chronicle.title)
 
 
 def briefs(

@@ -5,13 +5,18 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from flagbridge.publish.output import MANIFEST, Kind, manifest_lines
+from flagbridge.publish.output import MANIFEST, Kind, is_behind_link, manifest_lines
 
 # As the theme of 0.1.0 wrote it, whose lists of files do not name their kind.
 _BANNER = re.compile('<p class="banner[^>]*>(The GM’s view: |[^<]* eyes only: )'.encode())
-_NAMES = {Kind.PUBLIC: "a public site", Kind.VIEW: "a private view", Kind.BRIEFS: "the players' briefs"}
+_NAMES = {
+    Kind.PUBLIC: "a public site",
+    Kind.VIEW: "a private view",
+    Kind.BRIEFS: "the players' briefs",
+    Kind.INVITED: "a player's view",
+}
 # Briefs hold every faction's secrets, and a view's folder may be shared with its player.
-_KEPT_FROM = {Kind.PUBLIC: (), Kind.VIEW: (Kind.PUBLIC,), Kind.BRIEFS: (Kind.PUBLIC, Kind.VIEW)}
+_KEPT_FROM = {Kind.PUBLIC: (), Kind.VIEW: (Kind.PUBLIC,), Kind.BRIEFS: (Kind.PUBLIC, Kind.VIEW, Kind.INVITED)}
 
 
 def objection(out: Path, kind: Kind) -> str | None:
@@ -25,7 +30,9 @@ def objection(out: Path, kind: Kind) -> str | None:
             )
     # What the folder itself holds is replaced, but what was built further in would stay.
     for parent, folders, _ in os.walk(out) if kind is Kind.PUBLIC else ():
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        folders[:] = sorted(
+            name for name in folders if not (name.startswith(".") or is_behind_link(Path(parent, name)))
+        )
         for folder in (Path(parent, name) for name in folders):
             if (held := _held(folder)) and held is not Kind.PUBLIC:
                 return (

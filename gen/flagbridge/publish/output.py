@@ -1,6 +1,8 @@
 """Writing a finished site, without harming anything that it did not write."""
 
 import os
+import re
+import secrets
 import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -18,6 +20,9 @@ _LOCK = ".flagbridge-lock"
 _STAGING = ".flagbridge-staging"
 _SOURCES = ("content", "turns", "themes", ".git")
 _PATIENCE = 600
+_SECRET_NAME = re.compile("[0-9a-f]{32}")
+
+Files = Mapping[str, bytes]
 
 
 class Kind(StrEnum):
@@ -26,6 +31,8 @@ class Kind(StrEnum):
     PUBLIC = "public"
     VIEW = "view"
     BRIEFS = "briefs"
+    # A faction's view behind its private link, in a folder of the public site.
+    INVITED = "invited"
 
     @property
     def line(self) -> str:
@@ -37,6 +44,8 @@ class Written(NamedTuple):
     files: int
     changed: int
     removed: int
+    # How many private links' folders were removed.
+    links_ended: int
 
 
 def check_destination(out: Path, root: Path) -> None:
@@ -51,18 +60,20 @@ def check_destination(out: Path, root: Path) -> None:
             )
 
 
-def write(files: Mapping[str, bytes], out: Path, kind: Kind = Kind.PUBLIC) -> Written:
-    """Every file is staged before any is moved into place, so a full disk leaves the old site whole."""
+def write(files: Files, out: Path, kind: Kind = Kind.PUBLIC, invited: Mapping[str, Files] = {}) -> Written:
+    """Every file is staged before any is moved into place, so a full disk leaves the old site whole.
+
+    `invited` has the files behind each private link, by the secret name of their folder.
+    """
     try:
         # Once before the lock as well, so that a refusal leaves no trace in someone else's folder.
         if not (out / _LOCK).exists() and not (out / MANIFEST).exists():
             _changed(files, out, set())
         out.mkdir(parents=True, exist_ok=True)
-        if link := next((name for name in (MANIFEST, _LOCK, _STAGING) if (out / name).is_symlink()), None):
-            raise BuildError(f"{out / link} is a symbolic link; delete it")
+        _refuse_links(out / MANIFEST, out / _LOCK, out / _STAGING)
         with FileLock(out / _LOCK, timeout=_PATIENCE):
             try:
-                return _replace(files, out, kind)
+                return _replace(files, out, kind, invited)
             finally:
                 shutil.rmtree(out / _STAGING, ignore_errors=True)
     except Timeout:
@@ -73,32 +84,88 @@ def write(files: Mapping[str, bytes], out: Path, kind: Kind = Kind.PUBLIC) -> Wr
         ) from None
 
 
-def _replace(files: Mapping[str, bytes], out: Path, kind: Kind) -> Written:
+def is_behind_link(folder: Path) -> bool:
+    """Each such folder has its own list of files, since the site's list may not name it or what it holds."""
+    return (
+        bool(_SECRET_NAME.fullmatch(folder.name))
+        and not folder.is_symlink()
+        and (folder / MANIFEST).is_file()
+        and Kind.INVITED.line in manifest_lines(folder)
+    )
+
+
+def _refuse_links(*paths: Path) -> None:
+    if link := next(filter(Path.is_symlink, paths), None):
+        raise BuildError(f"{link} is a symbolic link; delete it")
+
+
+def _replace(files: Files, out: Path, kind: Kind, invited: Mapping[str, Files]) -> Written:
     staging = out / _STAGING
-    listed = _read_manifest(out)
-    changed = _changed(files, out, listed)
-    stale = sorted(listed - files.keys())
     shutil.rmtree(staging, ignore_errors=True)
-    staging.mkdir()
-    # Plain strings, since thousands of Path objects cost as much as the writing does.
-    moves = [(f"{staging}/{number}", f"{out}/{path}") for number, path in enumerate(changed)]
-    for (staged, _), path in zip(moves, changed, strict=True):
-        with open(staged, "wb", buffering=1 << 20) as stream:  # noqa: PTH123
-            stream.write(files[path])
-    # Should the build be killed from here on, the next one must know both the old files and the new.
-    _write_manifest(out, listed | files.keys(), kind)
-    for path in stale:
-        with suppress(FileNotFoundError, IsADirectoryError, NotADirectoryError):
-            (out / path).unlink()
-    for folder in sorted(_folders(stale), reverse=True):
+    ended = [folder for folder in out.iterdir() if folder.name not in invited and is_behind_link(folder)]
+    views = {folder: invited.get(folder.name, {}) for folder in (*ended, *map(out.joinpath, invited))}
+    for folder in views:
+        _refuse_links(folder, folder / MANIFEST)
+    updates = [_Update(each, folder, Kind.INVITED, staging) for folder, each in views.items()]
+    updates.append(_Update(files, out, kind, staging))
+    for update in updates:
+        update.stage()
+    for update in updates:
+        update.finish()
+    for folder in ended:
+        (folder / MANIFEST).unlink()
         with suppress(OSError):
-            (out / folder).rmdir()
-    for folder in sorted(_folders(changed)):
-        (out / folder).mkdir(exist_ok=True)
-    for staged, final in moves:
-        os.replace(staged, final)  # noqa: PTH105
-    _write_manifest(out, files, kind)
-    return Written(len(files), len(changed), len(stale))
+            folder.rmdir()
+    return Written(
+        files=sum(len(update.files) for update in updates),
+        changed=sum(len(update.changed) for update in updates),
+        removed=sum(len(update.stale) for update in updates),
+        links_ended=len(ended),
+    )
+
+
+class _Update:
+    """Brings one folder, and its list of files, up to date."""
+
+    def __init__(self, files: Files, out: Path, kind: Kind, staging: Path) -> None:
+        self.files, self._out, self._kind = files, out, kind
+        # A killed build leaves its staged files in the site, where nobody must be able to guess at them.
+        self._staging = staging / secrets.token_hex(16)
+        self._listed = _read_manifest(out)
+        self.changed = _changed(files, out, self._listed)
+        self.stale = sorted(self._listed - files.keys())
+
+    def stage(self) -> None:
+        self._staging.mkdir(parents=True)
+        # Plain strings, since thousands of Path objects cost as much as the writing does.
+        for number, path in enumerate(self.changed):
+            with open(f"{self._staging}/{number}", "wb", buffering=1 << 20) as stream:  # noqa: PTH123
+                stream.write(self.files[path])
+        # Should the build be killed while it moves files, the next one must know both the old and the new.
+        for name, paths in (("during", self._listed | self.files.keys()), ("after", self.files)):
+            lines = (self._kind.line, *sorted(paths))
+            (self._staging / name).write_bytes("".join(f"{line}\n" for line in lines).encode())
+
+    def finish(self) -> None:
+        out = self._out
+        out.mkdir(exist_ok=True)
+        self._place_manifest("during")
+        for path in self.stale:
+            with suppress(FileNotFoundError, IsADirectoryError, NotADirectoryError):
+                (out / path).unlink()
+        for folder in sorted(_folders(self.stale), reverse=True):
+            with suppress(OSError):
+                (out / folder).rmdir()
+        for folder in sorted(_folders(self.changed)):
+            (out / folder).mkdir(exist_ok=True)
+        for number, path in enumerate(self.changed):
+            os.replace(f"{self._staging}/{number}", f"{out}/{path}")  # noqa: PTH105
+        self._place_manifest("after")
+
+    def _place_manifest(self, name: str) -> None:
+        staged, manifest = self._staging / name, self._out / MANIFEST
+        if not manifest.exists() or manifest.read_bytes() != staged.read_bytes():
+            staged.replace(manifest)
 
 
 def _folders(paths: Iterable[str]) -> set[str]:
@@ -106,7 +173,7 @@ def _folders(paths: Iterable[str]) -> set[str]:
     return parents | _folders(parents) if parents else parents
 
 
-def _changed(files: Mapping[str, bytes], out: Path, listed: set[str]) -> list[str]:
+def _changed(files: Files, out: Path, listed: set[str]) -> list[str]:
     """The files that need writing. Raises if anything that is not the site's own is in their way."""
     if not out.exists():
         return list(files)
@@ -161,10 +228,3 @@ def _read_manifest(out: Path) -> set[str]:
     }
     links = {folder for folder in _folders(paths) if (out / folder).is_symlink()}
     return {path for path in paths if not (links and links & _folders([path]))}
-
-
-def _write_manifest(out: Path, paths: Iterable[str], kind: Kind) -> None:
-    data = "".join(f"{line}\n" for line in (kind.line, *sorted(paths))).encode()
-    if not (out / MANIFEST).exists() or (out / MANIFEST).read_bytes() != data:
-        (out / _STAGING / "manifest").write_bytes(data)
-        (out / _STAGING / "manifest").replace(out / MANIFEST)

@@ -45,7 +45,7 @@ def read(root: Path, file: str) -> bytes:
         # Hidden folders count as outside: `.git` can hold the token with which the site is published.
         if not path.is_relative_to(home) or any(map(_is_hidden, path.relative_to(home).parts)):
             raise refusal("a link leads from here out of the campaign", "put a copy of the file here instead")
-        if not path.is_file() or "/" not in file:
+        if not path.is_file() or not Path(file).suffix:
             raise refusal("this is not a file or folder that can be read", "check it, and its permissions")
         with path.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)
