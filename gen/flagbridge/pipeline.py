@@ -40,7 +40,8 @@ def play(root: Path, through: int | None = None, reader: Reader | None = None) -
     problems = campaign.problems
     if through is not None:
         problems = [each for each in problems if campaign.turn_of.get(each.span.file, 0) <= through]
-        campaign = replace(campaign, turns=[turn for turn in campaign.turns if turn.turn <= through])
+        turns = [turn for turn in campaign.turns if turn.turn <= through]
+        campaign = replace(campaign, turns=turns, coming=None)
     if campaign.setup is None or has_errors(problems):
         return Replay(None, unsilenced(root, problems))
     chronicle, found = replay(campaign)

@@ -22,6 +22,8 @@ class Problem:
     hint: str
     notes: tuple[str, ...] = ()
     severity: Literal["error", "warning"] = "error"
+    # Whether it is in the orders for a turn that is not yet played, and so stops nothing but `check`.
+    unplayed: bool = False
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -49,4 +51,5 @@ class BuildError(Exception):
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
+    """Those in a turn that is not yet played do not count."""
+    return any(problem.severity == "error" and not problem.unplayed for problem in problems)

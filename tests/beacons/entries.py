@@ -18,12 +18,21 @@ class Light(common.Act):
     pay: Whole
 
 
+Order = Annotated[common.Act, common.by_verb("an order", Light)]
+
+
 class Setup(common.Setup):
     house_rules: HouseRules | None = None
     factions: Entries[common.Faction]
     beacons: Some[Name]
 
 
+class OrderFile(common.OrderFile):
+    """One faction's orders for one turn."""
+
+    orders: Entries[Order]
+
+
 class Turn(common.Turn):
-    orders: ByName[Entries[Annotated[common.Act, common.by_verb("an order", Light)]]] = Field({})
+    orders: ByName[Entries[Order]] = Field({})
     outcomes: Entries[Annotated[common.Act, common.by_verb("an outcome", common.End)]] = Field([])

@@ -8,6 +8,7 @@ from typing import Generic
 from typing_extensions import TypeVar
 
 from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.coming import Coming
 from flagbridge.chronicle.entities import NEUTRAL, Design, Entity, Faction, Fleet, Ship, System
 from flagbridge.chronicle.events import Event, Prose
 from flagbridge.chronicle.secrecy import Record, Seen, record
@@ -52,6 +53,8 @@ class Position(Record):
     open: Seen[bool] = False
     # Whether this open turn's orders have been cut out, leaving things as the last turn did.
     sealed: bool = False
+    # In an open turn that is played in goes, the factions whose go is still to come.
+    to_go: Seen[tuple[str, ...]] = ()
     over: Seen[bool] = False
     winners: Seen[tuple[str, ...]] = ()
 
@@ -97,6 +100,8 @@ class Chronicle(Generic[P]):
     # Whose view this is: a faction's id, or none.
     viewer: str = ""
     gm: bool = False
+    # None once the campaign is over, and in a view that stops short of the present.
+    coming: Coming[P] | None = None
 
     @property
     def now(self) -> P:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from flagbridge.chronicle.articles import published
+from flagbridge.chronicle.coming import Coming
 from flagbridge.chronicle.events import Change
 from flagbridge.chronicle.fog import Fog
 from flagbridge.chronicle.record import Chronicle, Position
@@ -29,26 +30,51 @@ def cut(chronicle: Chronicle, view: View, fog_of: Callable[[str], Fog[Any]]) -> 
     if last > chronicle.now.turn:
         raise NoSuchView(f"there is no turn {last}: the last is {chronicle.now.turn}")
     finished = chronicle.now.over and not chronicle.now.open
-    if view == View() and not finished:
+    delayed = view == View() and not finished and chronicle.publish_delay > 0
+    if delayed:
         last = max(0, last - chronicle.publish_delay)
+    coming = None if delayed or last < chronicle.now.turn else chronicle.coming
     positions = list(chronicle.positions[: last + 1])
     viewer = "" if view.faction is None else _player(positions[-1], view.faction)
+    if coming and coming.so_far and view.through is None and (viewer or view.gm):
+        positions.append(coming.so_far)
     if viewer:
         fog = fog_of(viewer)
         positions = [fog.see(position) for position in positions]
+        coming = coming and _coming_as_known(coming, chronicle, fog, fog_of)
     else:
+        if coming and not view.gm:
+            coming = replace(coming, start=None, orders={}, so_far=None)
         positions = [replace(p, events=tuple(e for e in p.events if not e.sighting)) for p in positions]
         if positions[-1].open and not view.gm:
             positions[-1] = _sealed(positions[-2], positions[-1])
     if not view.gm:
         positions = [_without_gm_notes(position) for position in positions]
-    seen = replace(chronicle, positions=tuple(positions), articles=(), viewer=viewer, gm=view.gm)
+    seen = replace(
+        chronicle, positions=tuple(positions), articles=(), viewer=viewer, gm=view.gm, coming=coming
+    )
     articles = chronicle.articles if view == View(gm=True) else published(chronicle, seen)
     files = {article.file for article in articles}
     for index, position in enumerate(positions):
         battles = (each if each.writeup in files else replace(each, writeup="") for each in position.battles)
         positions[index] = replace(position, battles=tuple(battles))
     return replace(seen, positions=tuple(positions), articles=articles)
+
+
+def _coming_as_known(
+    coming: Coming, chronicle: Chronicle, fog: Fog[Any], fog_of: Callable[[str], Fog[Any]]
+) -> Coming:
+    """`fog` has seen all the positions of the view."""
+    orders = {faction: given for faction, given in coming.orders.items() if faction == fog.viewer}
+    if coming.start is None:
+        return replace(coming, orders=orders, so_far=None)
+    if coming.so_far or coming.turn == chronicle.now.turn:
+        # A fog goes only forwards, and that one has seen this turn already.
+        fog = fog_of(fog.viewer)
+        for position in chronicle.positions[: coming.turn]:
+            fog.see(position)
+    start = _without_gm_notes(fog.see(coming.start))
+    return replace(coming, start=start, orders=orders, so_far=None)
 
 
 def _player(position: Position, name: str) -> str:

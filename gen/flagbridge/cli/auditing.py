@@ -7,7 +7,6 @@ import typer
 from flagbridge.cli import github, output, report
 from flagbridge.cli.options import HERE, Folder, Json
 from flagbridge.names import counted
-from flagbridge.problems import has_errors
 
 if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
@@ -24,7 +23,7 @@ def check(
     chronicle, problems = pipeline.check(folder)
     report.show(folder, problems, as_json=as_json)
     github.annotate(folder, problems, as_json=as_json)
-    if has_errors(problems) or (strict and problems):
+    if any(strict or problem.severity == "error" for problem in problems):
         raise typer.Exit(1)
     if chronicle and not (problems or as_json):
         now = chronicle.now

@@ -5,12 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from flagbridge.chronicle.coming import Coming, Stage
 from flagbridge.chronicle.record import Chronicle, Position
 from flagbridge.codes import CAMPAIGN_OVER
 from flagbridge.engine import closing
 from flagbridge.engine.articles import articles_of, with_writeups
+from flagbridge.engine.collecting import in_words
 from flagbridge.engine.journal import prose
 from flagbridge.engine.state import CommonState
+from flagbridge.names import fold
 from flagbridge.problems import Problem
 from flagbridge.source.campaign import Campaign
 from flagbridge.source.common import Setup, Turn
@@ -22,12 +25,19 @@ class Rules(NamedTuple):
     set_up: Callable[[Any], CommonState]
     play: Callable[[Any, Any], None]
     position: Callable[[Any], Position]
+    # Checks the orders that are in for a turn that is not yet played, and sets the state's `coming`.
+    collect: Callable[[Any, Any], None] | None = None
 
 
 class Replay(NamedTuple):
     """With errors, the chronicle stops before the turn that has them; it is None if the set-up does."""
 
     chronicle: Chronicle | None
+    problems: list[Problem]
+
+
+class Trial(NamedTuple):
+    coming: Coming | None
     problems: list[Problem]
 
 
@@ -69,7 +79,60 @@ class Playthrough:
             setup.publish_delay,
             state.house_defaults,
         )
-        return Replay(chronicle, state.audit.problems)
+        if state.audit.failed:
+            return Replay(chronicle, state.audit.problems)
+        played = list(state.audit.problems)
+        coming, problems = self._look_ahead(campaign)
+        return Replay(replace(chronicle, coming=coming), played + problems)
+
+    def _look_ahead(self, campaign: Campaign) -> tuple[Coming | None, list[Problem]]:
+        """Plays on from the last turn, so nothing can be played after this."""
+        state, turn = self._state, campaign.coming
+        if turn is None or turn.turn != state.turn + 1:
+            return None, []
+        if state.over:
+            entries = [*turn.order_files.values(), *([turn] if turn.at().file else [])]
+            message, hint = f"the campaign ended on turn {state.turn}", "remove this file"
+            return None, [
+                Problem(CAMPAIGN_OVER.name, each.at("turn"), message, hint, unplayed=True) for each in entries
+            ]
+        if state.open:
+            coming, found = state.coming or Coming(turn=turn.turn, stage=Stage.BATTLES), []
+        else:
+            found = self._collect(turn.model_copy(update={"outcomes": []}))
+            if state.coming is None:
+                return None, found
+            coming = state.coming
+        before = campaign.turns[coming.turn - 2].orders_due if coming.turn > 1 else ""
+        given = turn if coming.turn == turn.turn else campaign.turns[-1]
+        coming = replace(coming, orders_due=before, orders=self._not_yet_played(given, coming))
+        # With nothing written for the turn, a debt that it will bring is no problem yet.
+        found = [each for each in found if each.span.file] if turn.at().file or turn.order_files else []
+        return coming, [replace(each, unplayed=True) for each in found]
+
+    def _collect(self, turn: Turn) -> list[Problem]:
+        state, first = self._state, len(self._state.audit.problems)
+        state.start_turn(turn.turn, is_open=True)
+        if self._rules.collect:
+            self._rules.collect(state, turn)
+        return state.audit.problems[first:]
+
+    def _not_yet_played(self, turn: Turn, coming: Coming) -> dict[str, tuple[str, ...]]:
+        shown = self._positions[-1] if self._positions[-1].turn == turn.turn else coming.so_far
+        orders = {name.key: given for name, given in turn.orders.items()}
+        return {
+            faction.id: tuple(map(in_words, orders.get(fold(faction.name), ())))
+            for faction in self._state.players
+            if faction.id in coming.handed_in and (shown is None or faction.id in shown.to_go)
+        }
+
+    def try_orders(self, earlier: Sequence[Turn], turn: Turn, sender: str) -> Trial:
+        """Plays one faction's orders in a turn, and only so much of the rest as comes before them."""
+        while self.play_next(earlier):
+            pass
+        self._state.sender = sender
+        problems = self._collect(turn)
+        return Trial(self._state.coming, problems)
 
 
 def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:

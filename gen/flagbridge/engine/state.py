@@ -8,6 +8,7 @@ from typing import Any, Generic, Self, TypeVarTuple
 from typing_extensions import TypeVar
 
 from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.coming import Coming
 from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
 from flagbridge.chronicle.record import GameTerms
 from flagbridge.codes import DUPLICATE_NAME, TOO_LARGE
@@ -55,6 +56,10 @@ class CommonState(Generic[S, B]):
         self.fates: dict[tuple[str, str], str] = {}
         self.battles: list[B] = []
         self.due: list[B] = []
+        # The orders that the turn in hand still waits for.
+        self.coming: Coming | None = None
+        # The faction whose orders are on trial. Its player reads the problems, so they must tell no secret.
+        self.sender = ""
         self.ending: End | None = None
         self.over = False
         self.winners: tuple[str, ...] = ()
@@ -68,7 +73,7 @@ class CommonState(Generic[S, B]):
         self.turn, self.open = number, is_open
         self.journal = Journal(number)
         self.ships = {ship.id: ship for ship in self.ships.values() if ship.ended is None}
-        self.battles, self.due = [], []
+        self.battles, self.due, self.coming = [], [], None
         for faction in self.factions.values():
             faction.opening, faction.ledger = faction.treasury, []
 
@@ -118,7 +123,9 @@ class CommonState(Generic[S, B]):
     def wrong_owner_hint(self, name: Word, names_of: Callable[[FactionState], Container[str]]) -> str:
         """A hint for an order that names what another faction has."""
         owner = next((faction for faction in self.players if name.key in names_of(faction)), None)
-        return f"{name} is {owner.name}'s: is this under the right faction?" if owner else ""
+        return (
+            f"{name} is {owner.name}'s: is this under the right faction?" if owner and not self.sender else ""
+        )
 
     def check_free(self, faction: FactionState, names: Iterable[str], span: Span) -> None:
         for name in names:
@@ -129,7 +136,8 @@ class CommonState(Generic[S, B]):
                 raise self.audit.refuse(DUPLICATE_NAME, span, message, "choose another name")
 
     def check_room(self, count: int, span: Span) -> None:
-        if len(self.ships) + count > MOST_SHIPS:
+        known = self.factions[self.sender].ships if self.sender else self.ships
+        if len(known) + count > MOST_SHIPS:
             message = f"this would put more than {MOST_SHIPS:,} ships in play"
             raise self.audit.refuse(TOO_LARGE, span, message, "use a smaller `count`")
 

@@ -1,18 +1,21 @@
 """A whole campaign folder, read and checked as far as that can be done without playing it."""
 
+import operator
 import posixpath
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from flagbridge.names import fold, keyword, nearest
 from flagbridge.problems import Problem, ProblemError, Span
-from flagbridge.source import common, files, tree
+from flagbridge.source import common, files, order_files, tree
 from flagbridge.source.entry import read_entry
 from flagbridge.source.fields import is_nothing, mismatch, read_choice, read_number, shown
 from flagbridge.source.grammar import Grammars, vocabulary_of
+from flagbridge.source.order_files import Label
 from flagbridge.source.tree import Items, Node, Pairs, Scalar
 from flagbridge.source.writeups import Writeup, read_writeup
 
@@ -26,7 +29,12 @@ class Campaign:
     root: Path
     rules: str = ""
     setup: common.Setup | None = None
+    # Those that are played, each with the orders of its order files.
     turns: list[common.Turn] = field(default_factory=list)
+    # The next, as far as it is known: its file if that is `collecting`, and the orders that are in.
+    coming: common.Turn | None = None
+    # Of every order file, legible or not.
+    labels: list[Label] = field(default_factory=list)
     writeups: dict[str, Writeup] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     # The turn that each file holds. Where that is not legible, the first that no other file does.
@@ -44,6 +52,8 @@ class _TurnFile(NamedTuple):
     turn: common.Turn | None
     number: int | None = None
     span: Span = Span("")
+    orders: common.OrderFile | None = None
+    label: Label | None = None
 
 
 class Reader:
@@ -53,6 +63,7 @@ class Reader:
         self._grammars, self._vocabulary = grammars, vocabulary_of(grammars)
         self._parsed: dict[tuple[str, str], tuple[bytes, object, list[Problem]]] = {}
         self._setups: dict[str, tuple[Pairs, common.Setup | None, list[Problem]]] = {}
+        self._joins: dict[int, tuple[list[object], common.Turn]] = {}
 
     def read(self, root: Path) -> Campaign:
         campaign = Campaign(root)
@@ -73,6 +84,9 @@ class Reader:
 
     def read_turn(self, game: str, node: Node, problems: list[Problem]) -> common.Turn | None:
         return read_entry(self._grammars[game].turn, node, problems, self._vocabulary)
+
+    def read_orders(self, game: str, node: Node, problems: list[Problem]) -> common.OrderFile | None:
+        return read_entry(self._grammars[game].order_file, node, problems, self._vocabulary)
 
     def _load(
         self, campaign: Campaign, file: str, parse: Callable[[bytes, str, list[Problem]], T]
@@ -117,28 +131,83 @@ class Reader:
         self._read_turns(campaign)
         return campaign
 
-    def _read_turns(self, campaign: Campaign) -> None:
-        def parse(data: bytes, file: str, problems: list[Problem]) -> _TurnFile:
+    def _turn_file(self, game: str, data: bytes, file: str, problems: list[Problem]) -> _TurnFile:
+        try:
             node = tree.parse(data, file)
-            turn = self.read_turn(campaign.rules, node, problems)
-            number = node.get("turn") if isinstance(node, Pairs) else None
-            try:
-                return _TurnFile(turn, read_number(number), number.span) if number else _TurnFile(None)
-            except ProblemError:
-                return _TurnFile(None)
+        except ProblemError as error:
+            problems.append(error.problem)
+            lines = tree.split_lines(data.decode("utf-8-sig", errors="replace"))
+            return _TurnFile(None, label=order_files.label_in(lines, file))
+        if label := order_files.label_of(node, file):
+            return _TurnFile(None, orders=self.read_orders(game, node, problems), label=label)
+        turn = self.read_turn(game, node, problems)
+        number = node.get("turn") if isinstance(node, Pairs) else None
+        try:
+            return _TurnFile(turn, read_number(number), number.span) if number else _TurnFile(None)
+        except ProblemError:
+            return _TurnFile(None)
 
+    def _read_turns(self, campaign: Campaign) -> None:
         found = files.find(campaign.root, "turns", files.YAML, deep=False)
-        loaded = [self._load(campaign, file, parse) for file in found]
-        numbered = sorted((each.number, each.span) for each in loaded if each and each.number is not None)
+        parse = partial(self._turn_file, campaign.rules)
+        loaded = [self._load(campaign, file, parse) or _TurnFile(None) for file in found]
+        campaign.labels = [each.label for each in loaded if each.label]
+        numbered = sorted((each.number, each.span) for each in loaded if each.number is not None)
         unclaimed = min(set(range(1, len(numbered) + 2)) - {number for number, _ in numbered})
         campaign.turn_of = dict.fromkeys(found, unclaimed) | {span.file: number for number, span in numbered}
-        campaign.problems += _sequence_problems(numbered, complete=len(numbered) == len(found))
-        campaign.turns = sorted((each.turn for each in loaded if each and each.turn), key=lambda t: t.turn)
-        for turn in campaign.turns:
-            if turn.open and turn.turn < numbered[-1][0]:
-                message = f"turn {turn.turn} is open, but there are turns after it"
-                hint = "record its battles, and remove `open: true`"
-                campaign.problems.append(Problem("turn-open", turn.at("open"), message, hint))
+        campaign.turn_of |= {label.file: label.turn for label in campaign.labels if label.turn}
+        complete = len(numbered) + len(campaign.labels) == len(found)
+        campaign.problems += _sequence_problems(numbered, complete=complete)
+        turns = sorted((each.turn for each in loaded if each.turn), key=lambda turn: turn.turn)
+        last = numbered[-1][0] if numbered else 0
+        if turns and turns[-1].collecting and turns[-1].turn == last:
+            coming, last = turns.pop(), last - 1
+        else:
+            coming = self._blank_turn(campaign.rules, last + 1)
+        campaign.problems += _unfinished(turns, last)
+        self._join_orders(campaign, [*turns, coming], [each.orders for each in loaded if each.orders])
+
+    def _blank_turn(self, game: str, number: int) -> common.Turn:
+        blank = self.read_turn(game, tree.parse(f"{{turn: {number}, collecting: true}}".encode(), ""), [])
+        assert blank
+        return blank
+
+    def _join_orders(
+        self, campaign: Campaign, turns: list[common.Turn], handed_in: list[common.OrderFile]
+    ) -> None:
+        """The last of the turns is the coming one."""
+        by_turn: dict[int, list[common.OrderFile]] = {}
+        for file in handed_in:
+            by_turn.setdefault(file.turn, []).append(file)
+        for turn in turns:
+            own = by_turn.get(turn.turn, [])
+            campaign.problems += order_files.clashes(turn, own)
+            campaign.turns.append(self._joined(turn, own))
+        coming = campaign.coming = campaign.turns.pop()
+        campaign.problems += order_files.out_of_turn(handed_in, coming.turn)
+        unplayed = {label.file for label in campaign.labels if campaign.turn_of[label.file] >= coming.turn}
+        campaign.problems = [replace(p, unplayed=p.span.file in unplayed) for p in campaign.problems]
+
+    def _joined(self, turn: common.Turn, own: list[common.OrderFile]) -> common.Turn:
+        """The very same entry as last time if no file of it has changed, so that it need not be replayed."""
+        if not own:
+            return turn
+        parts, (known, whole) = [turn, *own], self._joins.get(turn.turn, ([], turn))
+        if len(known) != len(parts) or not all(map(operator.is_, known, parts)):
+            whole = turn.with_orders(own)
+            self._joins[turn.turn] = ([*parts], whole)
+        return whole
+
+
+def _unfinished(turns: list[common.Turn], last: int) -> Iterator[Problem]:
+    for turn in turns:
+        if turn.collecting:
+            message = f"turn {turn.turn} is still collecting orders, but there are turns after it"
+            yield Problem("turn-open", turn.at("collecting"), message, "remove `collecting: true`")
+        elif turn.open and turn.turn < last:
+            message = f"turn {turn.turn} is open, but there are turns after it"
+            hint = "record its battles, and remove `open: true`"
+            yield Problem("turn-open", turn.at("open"), message, hint)
 
 
 def _setup_part(data: bytes, file: str, problems: list[Problem]) -> Pairs:

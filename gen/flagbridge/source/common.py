@@ -1,11 +1,11 @@
 """The entries that every game shares."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
 
 from flagbridge.names import keyword, listing, nearest
 from flagbridge.problems import ProblemError
@@ -24,6 +24,7 @@ from flagbridge.source.fields import (
     Text,
     Truth,
     Whole,
+    Word,
     mismatch,
     one_of,
     read_choice,
@@ -265,6 +266,15 @@ class Setup(Entry):
     designs: Entries[Design] = Field(default_factory=list)
 
 
+class OrderFile(Entry):
+    """One faction's orders for one turn."""
+
+    noun = "an order file"
+    turn: Whole
+    faction: Name
+    orders: Sequence[Act]
+
+
 class Turn(Entry):
     noun = "a turn"
     turn: Whole
@@ -274,4 +284,21 @@ class Turn(Entry):
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
     expect: ByName[Expect] = Field(default_factory=dict)
     open: Truth = Field(False, description="Orders are in, and battles are still to be fought")
+    collecting: Truth = Field(False, description="Orders are still coming in, so the turn is not played")
+    orders_due: Text = Field("", description="When the orders for the turn after this one are due")
+    orders: Mapping[Word, Sequence[Act]] = {}
     outcomes: Sequence[Act] = ()
+    _order_files: dict[str, OrderFile] = PrivateAttr(default_factory=dict)
+
+    @property
+    def order_files(self) -> Mapping[str, OrderFile]:
+        """By faction's folded name, the files whose orders have joined `orders`."""
+        return self._order_files
+
+    def with_orders(self, files: Sequence[OrderFile]) -> Self:
+        """With these files' orders in place of any that their factions had."""
+        taken = {file.faction.key: file for file in files}
+        orders = {name: given for name, given in self.orders.items() if name.key not in taken}
+        whole = self.model_copy(update={"orders": orders | {file.faction: file.orders for file in files}})
+        whole._order_files = self._order_files | taken
+        return whole

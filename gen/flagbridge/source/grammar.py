@@ -11,6 +11,7 @@ from flagbridge.source.findings import Vocabulary
 class Grammar(NamedTuple):
     setup: type[common.Setup]
     turn: type[common.Turn]
+    order_file: type[common.OrderFile]
     codes: Codes
 
 

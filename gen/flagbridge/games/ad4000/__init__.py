@@ -8,8 +8,8 @@ from flagbridge.games.base.game import Game
 from flagbridge.source.grammar import Grammar
 
 GAME = Game(
-    grammar=Grammar(entries.Setup, entries.Turn, codes.CODES),
-    rules=Rules(setup.set_up, turn.play, position.position_of),
+    grammar=Grammar(entries.Setup, entries.Turn, entries.OrderFile, codes.CODES),
+    rules=Rules(setup.set_up, turn.play, position.position_of, turn.play),
     fog=Fog,
     pages=pages.Pages,
     reports=reports.REPORTS,

@@ -17,6 +17,7 @@ from flagbridge.source.fields import (
     Name,
     Positive,
     Some,
+    Truth,
     Whole,
     Word,
     exactly,
@@ -207,6 +208,13 @@ class Setup(common.Setup):
     board: Triple = (4, 3, 2)
     stars: Entries[Star] = Field([], description="With none, the built-in board is used")
     fleets: Entries[Fleet] = Field(default_factory=list)
+
+
+class OrderFile(common.OrderFile):
+    """One faction's orders for one turn."""
+
+    orders: Entries[Order]
+    builds_only: Truth = Field(False, description="These are the faction's builds, and its go is to come")
 
 
 class Turn(common.Turn):

@@ -8,8 +8,8 @@ from flagbridge.games.jump_lanes.rules import position, setup, turn
 from flagbridge.source.grammar import Grammar
 
 GAME = Game(
-    grammar=Grammar(entries.Setup, entries.Turn, codes.CODES),
-    rules=Rules(setup.set_up, turn.play, position.position_of),
+    grammar=Grammar(entries.Setup, entries.Turn, entries.OrderFile, codes.CODES),
+    rules=Rules(setup.set_up, turn.play, position.position_of, turn.collect),
     fog=Fog,
     pages=pages.Pages,
     reports=reports.REPORTS,

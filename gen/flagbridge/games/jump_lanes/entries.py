@@ -358,6 +358,12 @@ class Setup(common.Setup):
     officers: Entries[Officer] = Field(default_factory=list)
 
 
+class OrderFile(common.OrderFile):
+    """One faction's orders for one turn."""
+
+    orders: Entries[Order]
+
+
 class Turn(common.Turn):
     changes: Changes | None = None
     alliances: Entries[Some[Name]] = Field([], description="All the alliances, until this is next given")

@@ -58,9 +58,13 @@ def _land(state: State, voyage: Voyage, star: Star, span: Span) -> None:
 
 
 def advance(state: State, faction: FactionState) -> None:
-    """Moves a player's fleets along the track. Retreats arrive by themselves."""
+    """Moves a player's fleets along the track."""
     for voyage in state.voyages_of(faction).values():
         voyage.space = state.turn - voyage.left + 1
+
+
+def land_retreats(state: State, faction: FactionState) -> None:
+    for voyage in state.voyages_of(faction).values():
         if voyage.bound_for and state.turn - voyage.left >= steps(
             voyage.origin.sector, voyage.bound_for.sector
         ):

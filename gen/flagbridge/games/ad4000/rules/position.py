@@ -33,6 +33,7 @@ def position_of(state: State) -> Position:
         turn=state.turn,
         house_rules=state.house,
         board=state.board,
+        to_go=state.to_go,
         factions={player.id: _faction(state, player, fleets) for player in state.players},
         systems={system.id: system for system in state.shared(systems)},
         fleets=tuple(state.shared(fleets)),

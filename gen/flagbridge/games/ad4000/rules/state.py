@@ -79,6 +79,8 @@ class State(CommonState[Ship, Battle]):
         # This turn's production in a classic game, and who has made a departure.
         self.new_ships: dict[str, int] = {}
         self.departed: dict[str, Span] = {}
+        # The ids of the players whose go is still to come, in a turn that is unfinished.
+        self.to_go: tuple[str, ...] = ()
         # The folded names of the stars at which this turn's outcomes record a battle.
         self.fought_at: set[str] = set()
 

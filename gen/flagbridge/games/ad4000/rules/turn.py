@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from flagbridge.chronicle.coming import Stage
 from flagbridge.codes import BAD_VALUE
 from flagbridge.engine import closing
+from flagbridge.engine.collecting import ids
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000.codes import ELIMINATED
 from flagbridge.games.ad4000.entries import Arrive, Battle, Depart, Turn
 from flagbridge.games.ad4000.numbers import is_production_turn
-from flagbridge.games.ad4000.rules import battles, homes, hyperspace, production, setup
+from flagbridge.games.ad4000.rules import battles, goes, homes, hyperspace, production, setup
 from flagbridge.games.ad4000.rules.state import State
 from flagbridge.source.common import Act
 
@@ -34,9 +36,12 @@ OUTCOMES: dict[str, Callable[..., None]] = {
 
 
 def play(state: State, turn: Turn) -> None:
+    """A turn that is open or not yet played stops where it must wait, and says what for."""
     if turn.changes:
         setup.apply_changes(state, turn.changes)
         if any(faction.id not in state.homes for faction in state.players):
+            return
+        if turn.collecting and state.audit.failed:
             return
     orders = state.orders_by_faction(turn.orders, turn)
     recorded = [outcome for outcome in turn.outcomes if isinstance(outcome, Battle)]
@@ -48,23 +53,56 @@ def play(state: State, turn: Turn) -> None:
 
     if is_production_turn(state.turn):
         production.produce(state)
-    for faction in state.players:
-        for order in orders.get(faction.id, ()):
-            if order.verb == "build":
-                state.carry_out(order, _obey, faction)
-
-    for faction in state.players:
-        _go(state, faction, orders.get(faction.id, []), unused)
-        if state.due:
-            return
-        if state.over:
-            break
+    if not (_build(state, turn, orders) and _take_goes(state, turn, orders, unused)):
+        return
 
     for battle in state.audit.independently(unused):
         state.carry_out(battle, battles.report_unused)
     for outcome in turn.outcomes:
         if not (isinstance(outcome, Battle) or state.over):
             state.carry_out(outcome, OUTCOMES[outcome.verb])
+
+
+def _build(state: State, turn: Turn, orders: dict[str, list[Act]]) -> bool:
+    """False if the goes must wait."""
+    state.to_go = ids(state.players)
+    builders = goes.builders_awaited(state, turn)
+    call = goes.waiting_for(state, turn, Stage.BUILDS, builders) if state.open else None
+    for faction in state.players:
+        if builders and state.sender not in ("", faction.id):
+            continue
+        for order in orders.get(faction.id, ()):
+            if order.verb == "build":
+                state.carry_out(order, _obey, faction)
+    if builders or (turn.collecting and state.audit.failed):
+        state.coming = call
+    return not (state.coming and goes.pauses(turn))
+
+
+def _take_goes(state: State, turn: Turn, orders: dict[str, list[Act]], unused: list[Battle]) -> bool:
+    """False if play has stopped short of the end of the last go."""
+    for index, faction in enumerate(state.players):
+        hyperspace.land_retreats(state, faction)
+        call = goes.waiting_for(state, turn, Stage.GO, [faction]) if state.open else None
+        if not state.coming and goes.is_missing(state, turn, faction):
+            state.coming = call
+            if goes.pauses(turn):
+                return False
+        _go(state, faction, orders.get(faction.id, []), unused)
+        if faction.id == state.sender or (turn.collecting and state.audit.failed):
+            state.coming = call
+            return False
+        if state.due or not state.coming:
+            state.to_go = () if state.over else ids(state.players[index + 1 :])
+        if state.due:
+            waits = state.to_go or turn.collecting
+            state.coming = goes.waiting_for(state, turn, Stage.BATTLES) if waits else None
+            return False
+        if state.over:
+            break
+    if turn.collecting:
+        state.coming = goes.waiting_for(state, turn, Stage.GO)
+    return True
 
 
 def _go(state: State, faction: FactionState, orders: list[Act], unused: list[Battle]) -> None:
@@ -78,6 +116,8 @@ def _go(state: State, faction: FactionState, orders: list[Act], unused: list[Bat
     for order in orders:
         if order.verb not in ("arrive", "build"):
             state.carry_out(order, _obey, faction)
+    if faction.id == state.sender:
+        return
     if not faction.eliminated:
         battles.fight_all(state, faction, unused)
     # After an error nobody is eliminated, since the mended turn might save them.

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from flagbridge.chronicle.coming import Coming, Stage
 from flagbridge.engine import closing, declarations
+from flagbridge.engine.collecting import has_handed_in, ids, midway
 from flagbridge.games.jump_lanes.entries import Turn
 from flagbridge.games.jump_lanes.rules import (
     battles,
@@ -21,6 +23,7 @@ from flagbridge.games.jump_lanes.rules import (
     star_map,
     waiting,
 )
+from flagbridge.games.jump_lanes.rules.position import position_of
 from flagbridge.games.jump_lanes.rules.state import State, System
 
 # By verb. An order's function takes the state, the faction and the entry; an outcome's has no faction.
@@ -52,16 +55,8 @@ OUTCOMES: dict[str, Callable[..., None]] = {
 
 
 def play(state: State, turn: Turn) -> None:
-    _apply_changes(state, turn)
-    neutrals.bring_replacements(state)
-
-    economy.collect_income(state)
-    economy.pay_upkeep(state, turn.at("turn"))
-
-    orders = state.orders_by_faction(turn.orders, turn)
-    for faction in state.audit.independently(state.players):
-        for order in orders.get(faction.id, ()):
-            state.carry_out(order, ORDERS[order.verb], faction)
+    _begin(state, turn)
+    _carry_out_orders(state, turn)
     movement.force_jumps_back(state)
     movement.detect_arrivals(state)
 
@@ -76,6 +71,38 @@ def play(state: State, turn: Turn) -> None:
         shipyards.deliver(state, turn.at("turn"))
         economy.lapse_unspent(state)
     state.note_presence()
+
+
+def collect(state: State, turn: Turn) -> None:
+    _begin(state, turn)
+    if state.audit.failed:
+        return
+    state.note_presence()
+    state.coming = Coming(
+        turn=state.turn,
+        stage=Stage.ORDERS,
+        start=midway(state, position_of(state)),
+        awaited=ids(each for each in state.players if not has_handed_in(turn, each)),
+        handed_in=ids(each for each in state.players if has_handed_in(turn, each)),
+    )
+    _carry_out_orders(state, turn)
+
+
+def _begin(state: State, turn: Turn) -> None:
+    _apply_changes(state, turn)
+    neutrals.bring_replacements(state)
+
+    economy.collect_income(state)
+    economy.pay_upkeep(state, turn.at("turn"))
+
+
+def _carry_out_orders(state: State, turn: Turn) -> None:
+    orders = state.orders_by_faction(turn.orders, turn)
+    for faction in state.audit.independently(state.players):
+        if state.sender not in ("", faction.id):
+            continue
+        for order in orders.get(faction.id, ()):
+            state.carry_out(order, ORDERS[order.verb], faction)
 
 
 def _apply_changes(state: State, turn: Turn) -> None:

@@ -1,0 +1,51 @@
+"""Who has handed in orders for the turn in hand, and what they are."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from flagbridge.chronicle.record import Position
+from flagbridge.engine.faction import FactionState
+from flagbridge.engine.state import CommonState
+from flagbridge.names import fold
+from flagbridge.source.common import Act, Turn
+
+P = TypeVar("P", bound=Position)
+_THE_GMS_KEYS = ("gm_note", "waive", "reason")
+
+
+def has_handed_in(turn: Turn, faction: FactionState) -> bool:
+    """A blank list in the GM's file does not count."""
+    key = fold(faction.name)
+    return key in turn.order_files or any(name.key == key and given for name, given in turn.orders.items())
+
+
+def ids(factions: Iterable[FactionState]) -> tuple[str, ...]:
+    return tuple(faction.id for faction in factions)
+
+
+def midway(state: CommonState, position: P) -> P:
+    """The position, with all that has happened so far in this turn."""
+    return replace(
+        position,
+        events=tuple(state.journal.events),
+        battles=tuple(state.battles),
+        due=tuple(state.due),
+        open=True,
+    )
+
+
+def in_words(order: Act) -> str:
+    """As in `move Home Fleet, to Lantern, zone inner`."""
+    fields = type(order).model_fields
+    given = {fields[key].alias or key: value for key, value in order.given().items()}
+    keys = sorted(given, key=lambda key: (key != order.verb, key == "note"))
+    return ", ".join(f"{key} {_worded(given[key])}" for key in keys if key not in _THE_GMS_KEYS)
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, tuple):
+        return " + ".join(map(str, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(getattr(value, "text", value))

@@ -1,0 +1,59 @@
+"""Whose builds and goes are still awaited, in a turn that is open or not yet played."""
+
+from collections.abc import Iterable
+
+from flagbridge.chronicle.coming import Coming, Stage
+from flagbridge.engine.collecting import has_handed_in, ids, midway
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.ad4000.entries import OrderFile, Turn
+from flagbridge.games.ad4000.numbers import is_production_turn
+from flagbridge.games.ad4000.rules.position import position_of
+from flagbridge.games.ad4000.rules.state import State
+from flagbridge.names import fold
+
+
+def pauses(turn: Turn) -> bool:
+    """Whether play stops at a missing go. Where the GM types them all, whoever is left out holds."""
+    return turn.collecting or (turn.open and bool(turn.order_files))
+
+
+def has_gone(turn: Turn, faction: FactionState) -> bool:
+    file = turn.order_files.get(fold(faction.name))
+    return has_handed_in(turn, faction) and not (isinstance(file, OrderFile) and file.builds_only)
+
+
+def builders_awaited(state: State, turn: Turn) -> list[FactionState]:
+    if state.classic or not is_production_turn(state.turn):
+        return []
+    if not turn.collecting and (not turn.open or any(has_gone(turn, each) for each in state.players)):
+        return []
+    return [
+        each for each in state.remaining if each.id not in state.captured and not has_handed_in(turn, each)
+    ]
+
+
+def is_missing(state: State, turn: Turn, faction: FactionState) -> bool:
+    """A go is passed over if it has nothing to decide, or the GM has typed a later one."""
+    if not (turn.open or turn.collecting) or has_gone(turn, faction):
+        return False
+    if faction.eliminated and all(voyage.bound_for for voyage in state.voyages_of(faction).values()):
+        return False
+    later = state.players[state.players.index(faction) + 1 :]
+    return not any(has_handed_in(turn, each) and fold(each.name) not in turn.order_files for each in later)
+
+
+def waiting_for(state: State, turn: Turn, stage: Stage, awaited: Iterable[FactionState] = ()) -> Coming:
+    """The call for these factions' orders, from the board as it now stands."""
+    board, wanted = midway(state, position_of(state)), ids(awaited)
+    is_in = has_handed_in if stage is Stage.BUILDS else has_gone
+    handed_in = ids(each for each in state.players if is_in(turn, each) and each.id not in wanted)
+    # Builds are made at one time, so none is shown until all are in.
+    begun = stage is not Stage.BUILDS and bool(handed_in or turn.order_files)
+    return Coming(
+        turn=state.turn,
+        stage=stage,
+        start=None if stage is Stage.BATTLES else board,
+        awaited=wanted,
+        handed_in=handed_in,
+        so_far=board if begun and turn.collecting else None,
+    )

@@ -1,0 +1,65 @@
+"""Files that hold one faction's orders, and how they are told from the GM's own."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from flagbridge.problems import Problem, ProblemError, Span
+from flagbridge.source import common
+from flagbridge.source.fields import read_number
+from flagbridge.source.tree import Node, Pairs, Scalar
+
+
+class Label(NamedTuple):
+    """Whose orders a file holds, and for which turn, as far as that is legible."""
+
+    file: str
+    turn: int | None
+    faction: str
+
+
+def label_of(node: Node, file: str) -> Label | None:
+    """None if this is no order file."""
+    faction = node.get("faction") if isinstance(node, Pairs) else None
+    if faction is None or not isinstance(node, Pairs):
+        return None
+    return Label(file, _number(node.get("turn")), faction.text if isinstance(faction, Scalar) else "")
+
+
+def label_in(lines: Sequence[str], file: str) -> Label | None:
+    """The same, for a file that is not well-formed YAML."""
+
+    def value(key: str) -> str | None:
+        found = (re.match(rf"{key}\s*:([^#]*)", line, re.IGNORECASE) for line in lines)
+        return next((each[1].strip().strip("\"'") for each in found if each), None)
+
+    faction = value("faction")
+    if faction is None:
+        return None
+    return Label(file, _number(Scalar(Span(file), value("turn") or "")), faction)
+
+
+def _number(node: Node | None) -> int | None:
+    try:
+        return read_number(node) if node else None
+    except ProblemError:
+        return None
+
+
+def out_of_turn(files: Sequence[common.OrderFile], coming: int) -> Iterator[Problem]:
+    for file in files:
+        if not 0 < file.turn <= coming:
+            message = f"these orders are for turn {file.turn}, and the next turn is {coming}"
+            yield Problem("turn-sequence", file.at("turn"), message, "correct the number, or remove the file")
+
+
+def clashes(turn: common.Turn, files: Sequence[common.OrderFile]) -> Iterator[Problem]:
+    first = {name.key: name.span for name, orders in turn.orders.items() if orders}
+    for file in files:
+        here = file.faction.span
+        if (other := first.setdefault(file.faction.key, here)) != here:
+            message = (
+                f"{file.faction}'s orders for turn {file.turn} are in both {here.file} "
+                f"and {other.file} (line {other.line})"
+            )
+            yield Problem("duplicate-key", here, message, "keep them in one of the two")
