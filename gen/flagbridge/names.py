@@ -2,6 +2,7 @@
 
 import difflib
 import hashlib
+import operator
 import re
 import unicodedata
 from collections.abc import Container, Iterable
@@ -48,7 +49,7 @@ class Ids:
     """Hands out permanent ids. Order of appearance only breaks a tie."""
 
     def __init__(self) -> None:
-        self._taken: set[tuple[str, str]] = set()
+        self._taken: dict[tuple[str, str], tuple[str, ...]] = {}
 
     def mint(self, kind: str, *names: str, turn: int = 0) -> str:
         stem = "-".join(map(slug, names)) + (f"-t{turn}" if turn else "")
@@ -56,8 +57,18 @@ class Ids:
         while (kind, found) in self._taken:
             tie += 1
             found = f"{stem}_{tie}"
-        self._taken.add((kind, found))
+        self._taken[kind, found] = names
         return found
+
+    def rival(self, kind: str, minted: str) -> tuple[str, ...]:
+        """The names of the thing that already had the id which this one wanted, if they are not its own."""
+        own, first = self._taken[kind, minted], self._taken[kind, wanted_id(minted)]
+        return first if list(map(fold, first)) != list(map(fold, own)) else ()
+
+
+def wanted_id(minted: str) -> str:
+    """The id without the number that broke a tie."""
+    return minted.partition("_")[0]
 
 
 def unused(name: str, taken: Container[str]) -> str:
@@ -71,8 +82,19 @@ def unused(name: str, taken: Container[str]) -> str:
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     spellings = {fold(each): each for each in known}
-    close = difflib.get_close_matches(fold(name[:100]), spellings, n=1, cutoff=0.6)
-    return spellings[close[0]] if close else None
+    written = fold(name[:100])
+    close = difflib.get_close_matches(written, spellings, cutoff=0.6)
+    return next((spellings[each] for each in close if _is_near(written, each)), None)
+
+
+def _is_near(one: str, other: str) -> bool:
+    """Most of their letters agree, or they differ by one slip, or one is the other cut short."""
+    if difflib.SequenceMatcher(None, one, other).ratio() >= 0.75 or sorted(one) == sorted(other):
+        return True
+    if len(one) == len(other):
+        return sum(map(operator.ne, one, other)) == 1
+    shorter, longer = sorted((one, other), key=len)
+    return longer.startswith(shorter) or shorter in re.split(r"[ _/-]", longer)
 
 
 def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:

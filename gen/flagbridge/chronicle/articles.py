@@ -1,20 +1,45 @@
 """Which of the GM's Markdown files a view may show."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
 from flagbridge.chronicle.directory import Directory
+from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.events import Prose
 from flagbridge.chronicle.record import Article, Chronicle
 from flagbridge.names import fold
+from flagbridge.problems import Span
 
 
-def published(whole: Chronicle, seen: Chronicle) -> tuple[Article, ...]:
+def published(
+    whole: Chronicle, seen: Chronicle, id_in_view: Callable[[Ref], str], *, everything: bool
+) -> Iterator[Article]:
+    """A subject is settled against the whole campaign, since a namesake in the view must not pass for it."""
     reader = fold(seen.now.factions[seen.viewer].name) if seen.viewer else ""
     writeups = {battle.writeup for battle in seen.battles.values()}
-    directory = Directory(seen) if any(article.about for article in whole.articles) else None
-
-    def shows(article: Article) -> bool:
-        if (article.faction not in ("", reader) and not seen.gm) or (article.turn or 0) > seen.now.turn:
-            return False
-        if article.of_battle:
-            return article.file in writeups
-        return not (directory and article.about) or directory.subject_of(article) is not None
-
-    return tuple(filter(shows, whole.articles))
+    if whole.coming and whole.coming.so_far:
+        whole = replace(whole, positions=(*whole.positions, whole.coming.so_far))
+    directories = (Directory(whole), Directory(seen)) if any(each.about for each in whole.articles) else None
+    for article in whole.articles:
+        namesake = None
+        if directories and article.about:
+            campaign, view = directories
+            known = {(ref.kind, ref.id): ref for ref in view.bearers(article.about)}
+            found = [known.get((ref.kind, id_in_view(ref))) for ref in campaign.subjects_of(article)]
+            if all(found):
+                article = replace(article, subjects=tuple(filter(None, found)))
+            namesake = next(iter(view.subjects_of(article)), None)
+        for_reader = seen.gm or article.faction in ("", reader)
+        held = article.held and not seen.gm
+        if everything:
+            yield article
+        elif not for_reader or (article.turn or 0) > seen.now.turn:
+            continue
+        elif article.of_battle:
+            if article.file in writeups and not held:
+                yield article
+        elif not held and (article.subjects or not article.about):
+            yield article
+        elif namesake or not article.about:
+            empty = Prose("", Span(article.file))
+            yield Article(file=article.file, body=empty, subjects=(namesake,) if namesake else (), blank=True)

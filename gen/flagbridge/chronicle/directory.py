@@ -23,6 +23,11 @@ class _Tenure:
     last: int
 
 
+def _remoteness(tenure: _Tenure, turn: int, cast: Container[str] = ()) -> tuple[int, ...]:
+    ref, gap = tenure.ref, max(tenure.first - turn, turn - tenure.last, 0)
+    return ref.id not in cast, tenure.first > turn, ref.kind == "design", _precedence(ref), gap
+
+
 class Directory:
     def __init__(self, chronicle: Chronicle) -> None:
         self._factions = {fold(each.name): each.id for each in chronicle.now.factions.values()}
@@ -58,22 +63,30 @@ class Directory:
 
         `cast` has the ids of those in the battle that is being written up, who come first.
         """
-
-        def remoteness(tenure: _Tenure) -> tuple[bool, bool, bool, int, int]:
-            gap = max(tenure.first - turn, turn - tenure.last, 0)
-            ref = tenure.ref
-            return ref.id not in cast, tenure.first > turn, ref.kind == "design", _precedence(ref), gap
-
-        best = min(self._bearers(name), key=remoteness, default=None)
+        best = min(self._bearers(name), key=lambda each: _remoteness(each, turn, cast), default=None)
         return best.ref if best else None
 
-    def subject_of(self, article: Article) -> Ref | None:
-        """With no turn it is the first bearer, so that using a lost ship's name again moves no biography."""
-        if article.turn is None:
-            bearers = self._bearers(article.about)
-            first = min(bearers, key=lambda each: (_precedence(each.ref), each.first), default=None)
-            return first.ref if first else None
-        return self.find(article.about, article.turn)
+    def bearers(self, name: str) -> list[Ref]:
+        return [tenure.ref for tenure in self._bearers(name)]
+
+    def subjects_of(self, article: Article) -> list[Ref]:
+        """What it is about, and then other factions' things that its `about` fits as well.
+
+        With no turn it is the first bearer, so that using a lost ship's name again moves no biography.
+        """
+
+        def fit(tenure: _Tenure) -> tuple[int, ...]:
+            return (_precedence(tenure.ref),) if article.turn is None else _remoteness(tenure, article.turn)
+
+        bearers = sorted(self._bearers(article.about), key=lambda each: (fit(each), each.first))
+        by_faction: dict[str, Ref] = {}
+        for tenure in bearers:
+            # A prize has had two factions, and is still one ship.
+            is_new = all(tenure.ref.id != ref.id for ref in by_faction.values())
+            if is_new and fit(tenure) == fit(bearers[0]):
+                by_faction.setdefault(tenure.ref.faction, tenure.ref)
+        own = by_faction.get(self._factions[article.faction]) if article.faction in self._factions else None
+        return [own] if own else list(by_faction.values())
 
 
 _EVER = 1 << 30

@@ -75,6 +75,13 @@ class Knowledge:
         ship = self._own_before.get(ref.id) if ref.kind == "ship" else None
         return ship.ref if ship else None
 
+    def id_of(self, real: Ref) -> str:
+        """The id that this faction would know it by. What lies open to all keeps its own."""
+        if alias := self._aliases.get((real.kind, real.id)):
+            return alias
+        taken = any(kind == real.kind and alias == real.id for (kind, _), alias in self._aliases.items())
+        return "" if taken else real.id
+
     def ship_id(self, real: str) -> str:
         return self._aliases.get(("ship", real), "")
 

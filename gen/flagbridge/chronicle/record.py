@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.coming import Coming
-from flagbridge.chronicle.entities import NEUTRAL, Design, Entity, Faction, Fleet, Ship, System
+from flagbridge.chronicle.entities import NEUTRAL, Design, Entity, Faction, Fleet, Ref, Ship, System
 from flagbridge.chronicle.events import Event, Prose
 from flagbridge.chronicle.secrecy import Record, Seen, record
 from flagbridge.problems import Span
@@ -83,6 +83,12 @@ class Article:
     # Whether some battle names it as its writeup, in this view or outside it.
     of_battle: bool = False
     faction_span: Span | None = None
+    # Whether only the GM may read it, because it may be a secret.
+    held: bool = False
+    # What `about` may mean, as this view knows them. The first is the one that shows it.
+    subjects: tuple[Ref, ...] = ()
+    # Whether this view has only its address.
+    blank: bool = False
 
 
 P = TypeVar("P", bound=Position, covariant=True, default=Position)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any
 
 from flagbridge.chronicle.articles import published
@@ -53,7 +54,8 @@ def cut(chronicle: Chronicle, view: View, fog_of: Callable[[str], Fog[Any]]) -> 
     seen = replace(
         chronicle, positions=tuple(positions), articles=(), viewer=viewer, gm=view.gm, coming=coming
     )
-    articles = chronicle.articles if view == View(gm=True) else published(chronicle, seen)
+    id_in_view = fog.known.id_of if viewer else attrgetter("id")
+    articles = tuple(published(chronicle, seen, id_in_view, everything=view == View(gm=True)))
     files = {article.file for article in articles}
     for index, position in enumerate(positions):
         battles = (each if each.writeup in files else replace(each, writeup="") for each in position.battles)

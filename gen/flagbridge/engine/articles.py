@@ -16,7 +16,7 @@ def with_writeups(position: Position, campaign: Campaign) -> Position:
 
 
 def articles_of(campaign: Campaign) -> tuple[Article, ...]:
-    of_battles = {campaign.writeup_file(battle.writeup) for _, battle in campaign.battles() if battle.writeup}
+    of_battles = campaign.named_writeups()
     return tuple(
         Article(
             file=file,
@@ -29,6 +29,7 @@ def articles_of(campaign: Campaign) -> tuple[Article, ...]:
             faction=writeup.front.faction.key if writeup.front.faction else "",
             faction_span=writeup.front.faction.span if writeup.front.faction else None,
             of_battle=file in of_battles,
+            held=writeup.held,
         )
         for file, writeup in campaign.writeups.items()
     )

@@ -7,6 +7,7 @@ from typing import TypeVar
 from flagbridge.chronicle.entities import Faction, Ref
 from flagbridge.chronicle.ledger import Figure, Line, LineKind
 from flagbridge.names import fold
+from flagbridge.source.fields import Word
 
 F = TypeVar("F", bound=Faction)
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,9})")
@@ -51,11 +52,11 @@ class FactionState:
             stem = numbered[1]
             self.highest_number[stem] = max(self.highest_number.get(stem, 0), int(numbered[2]))
 
-    def numbered(self, name: str, count: int | None) -> list[str]:
+    def numbered(self, name: Word, count: int | None) -> list[Word]:
         if count is None:
-            return [str(name)]
+            return [name]
         first = self.highest_number.get(fold(name), 0) + 1
-        return [f"{name} {number}" for number in range(first, first + count)]
+        return [Word.at(f"{name} {number}", name.span) for number in range(first, first + count)]
 
     def record(self, kind: type[F]) -> F:
         """As the game's own kind of record, with the fields that every game has."""

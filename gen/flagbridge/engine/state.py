@@ -7,16 +7,17 @@ from typing import Any, Generic, Self, TypeVarTuple
 
 from typing_extensions import TypeVar
 
+from flagbridge.chronicle import addresses
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.coming import Coming
 from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
 from flagbridge.chronicle.record import GameTerms
-from flagbridge.codes import DUPLICATE_NAME, TOO_LARGE
+from flagbridge.codes import ADDRESS_CLASH, DUPLICATE_NAME, TOO_LARGE
 from flagbridge.engine.audit import Audit
 from flagbridge.engine.designs import mass_of, stock_designs, value_of, worth
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import Journal
-from flagbridge.names import Ids, fold, unused
+from flagbridge.names import Ids, fold, unused, wanted_id
 from flagbridge.problems import Span
 from flagbridge.source.common import Act, End
 from flagbridge.source.entry import Entry
@@ -141,6 +142,16 @@ class CommonState(Generic[S, B]):
             message = f"this would put more than {MOST_SHIPS:,} ships in play"
             raise self.audit.refuse(TOO_LARGE, span, message, "use a smaller `count`")
 
+    def new_id(self, kind: str, *names: str) -> str:
+        """For a thing with a page. Its own name comes last, and is a `Word` if the GM wrote it."""
+        minted = self.ids.mint(kind, *names, turn=self.turn)
+        if (rival := self.ids.rival(kind, minted)) and isinstance(names[-1], Word):
+            address = addresses.page(kind, wanted_id(minted))
+            message = f"{'/'.join(names)} and {'/'.join(rival)} both want the address {address}"
+            hint = f"{rival[-1]} has it; if that is the newer one, spell its name another way"
+            self.audit.warn(ADDRESS_CLASH, names[-1].span, message, hint)
+        return minted
+
     def lay_down(
         self,
         faction: FactionState,
@@ -151,7 +162,7 @@ class CommonState(Generic[S, B]):
         **more: Any,
     ) -> S:
         """A new ship. `place` is for neutrals, whose ships' names are unique only within a system."""
-        ship_id = self.ids.mint("ship", faction.name, *([place] if place else []), name, turn=self.turn)
+        ship_id = self.new_id("ship", faction.name, *([place] if place else []), name)
         more.setdefault("launched", self.turn)
         self.ships[ship_id] = self._ship_type(
             id=ship_id, name=str(name), faction=faction.id, design=design, **more

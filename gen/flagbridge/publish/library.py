@@ -11,8 +11,8 @@ from flagbridge.chronicle.directory import Directory
 from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Prose
 from flagbridge.chronicle.record import Article, Chronicle
-from flagbridge.names import Ids, fold, listing
-from flagbridge.problems import Span
+from flagbridge.names import Ids, fold, listing, wanted_id
+from flagbridge.problems import Problem, Span
 from flagbridge.publish.address_book import AddressBook
 from flagbridge.publish.history import Identity, identity
 from flagbridge.publish.prose import Text, Typesetter
@@ -39,6 +39,8 @@ class Library:
     def __init__(self, chronicle: Chronicle, root: Path, lines_of: Callable[[str], list[str]]) -> None:
         self.introduction: Piece | None = None
         self.pages: list[Piece] = []
+        # The addresses of pages that are held back.
+        self.blanks: list[str] = []
         self.pieces: list[Piece] = []
         self.notes: dict[tuple[int, Prose], Text] = {}
         self.addresses = AddressBook(chronicle)
@@ -74,12 +76,11 @@ class Library:
 
     def _subjects(self, article: Article, written_up: list[Battle]) -> list[Ref]:
         subjects = [battle.ref for battle in written_up]
-        if article.about:
-            subject = self._directory.subject_of(article)
-            if subject is None:
-                self._setter.nothing_named(article.about, article.about_span or Span(article.file))
-            elif self.addresses.has_own_page(subject):
-                subjects += [subject] if subject not in subjects else []
+        if article.about and not article.subjects:
+            self._setter.nothing_named(article.about, article.about_span or Span(article.file))
+        for subject in article.subjects[:1]:
+            if self.addresses.has_own_page(subject) and subject not in subjects:
+                subjects.append(subject)
         return subjects
 
     def _set_articles(self) -> None:
@@ -88,6 +89,7 @@ class Library:
         for battle in chronicle.battles.values():
             battles.setdefault(battle.writeup, []).append(battle)
         placed = []
+        files: dict[str, str] = {}
         for article in chronicle.articles:
             subjects = self._subjects(article, battles.get(article.file, []))
             if fold(article.file) == INTRODUCTION:
@@ -95,13 +97,31 @@ class Library:
             elif subjects:
                 address = self.addresses.address(subjects[0])
             else:
-                path = posixpath.splitext(article.file.removeprefix("content/"))[0]
-                address = addresses.page("article", ids.mint("article", *path.replace("-", " ").split("/")))
-            self._shelved[fold(article.file)] = address
-            placed.append((article, subjects, address))
+                address = self._own_address(article, ids, files)
+                self.blanks += [address] if article.blank else []
+            if not article.blank:
+                self._shelved[fold(article.file)] = address
+                placed.append((article, subjects, address))
         for article, subjects, address in placed:
             self._check_reader(article)
+            self._check_subject(article)
             self._set_article(article, subjects, address)
+
+    def _own_address(self, article: Article, ids: Ids, files: dict[str, str]) -> str:
+        """`files` has the file of each id so far."""
+        path = posixpath.splitext(article.file.removeprefix("content/"))[0]
+        page_id = ids.mint("article", *path.replace("-", " ").split("/"))
+        files[page_id] = article.file
+        wanted = wanted_id(page_id)
+        if wanted != page_id:
+            address = addresses.page("article", wanted)
+            message = f"this file and {files[wanted]} both want the address {address}, and that one has it"
+            hint = "rename the newer file, so that links to the older one still find it"
+            # Front matter's `---` can take no comment.
+            lines, start = self._setter.lines_of(article.file), article.body.span.line
+            line = next((n for n, text in enumerate(lines, 1) if n >= start and text.strip()), start)
+            self._warn("address-clash", Span(article.file, line), message, hint)
+        return addresses.page("article", page_id)
 
     def _set_article(self, article: Article, subjects: list[Ref], address: str) -> None:
         last = self._chronicle.now.turn
@@ -128,8 +148,8 @@ class Library:
             self.introduction = piece
         for subject in subjects:
             self._about.setdefault(identity(subject), []).append(piece)
-        if article.about and not subjects and (subject_ref := self._directory.subject_of(article)):
-            text.mentions[subject_ref] = None
+        if article.subjects and not subjects:
+            text.mentions[article.subjects[0]] = None
         self._link_back(text, address, title or (subjects[0].name if subjects else self._chronicle.title))
 
     def _check_reader(self, article: Article) -> None:
@@ -140,6 +160,17 @@ class Library:
             self._setter.broken(
                 article.faction_span or Span(article.file), "there is no faction of this name", hint
             )
+
+    def _check_subject(self, article: Article) -> None:
+        if len(article.subjects) > 1:
+            factions = self._chronicle.now.factions
+            names = listing((f"{factions[ref.faction].name}/{ref.name}" for ref in article.subjects), "or")
+            message = f"several factions have a {article.subjects[0].kind} named {article.about}"
+            hint = f"write {names}; until then only those who know of them all see this file"
+            self._warn("ambiguous-name", article.about_span or Span(article.file), message, hint)
+
+    def _warn(self, code: str, span: Span, message: str, hint: str) -> None:
+        self.problems.append(Problem(code, span, message, hint, severity="warning"))
 
     def _link_back(self, text: Text, address: str, title: str) -> None:
         for ref in text.mentions:

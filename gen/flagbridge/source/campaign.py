@@ -10,14 +10,15 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from flagbridge.names import fold, keyword, nearest
-from flagbridge.problems import Problem, ProblemError, Span
+from flagbridge.problems import Problem, ProblemError, Span, has_errors
 from flagbridge.source import common, files, order_files, tree
 from flagbridge.source.entry import read_entry
 from flagbridge.source.fields import is_nothing, mismatch, read_choice, read_number, shown
 from flagbridge.source.grammar import Grammars, vocabulary_of
 from flagbridge.source.order_files import Label
+from flagbridge.source.passed_over import passed_over
 from flagbridge.source.tree import Items, Node, Pairs, Scalar
-from flagbridge.source.writeups import Writeup, read_writeup
+from flagbridge.source.writeups import Writeup, hold_unnamed, read_writeup
 
 T = TypeVar("T")
 
@@ -42,6 +43,10 @@ class Campaign:
 
     def writeup_file(self, written: str) -> str | None:
         return _file_meant(written, self.writeups)
+
+    def named_writeups(self) -> set[str]:
+        files = (self.writeup_file(battle.writeup) for _, battle in self.battles() if battle.writeup)
+        return set(filter(None, files))
 
     def battles(self) -> Iterator[tuple[int, common.Battle]]:
         for turn in self.turns:
@@ -79,6 +84,9 @@ class Reader:
             if writeup := self._load(campaign, file, read_writeup):
                 campaign.writeups[file] = writeup
         campaign.problems += _missing_writeups(campaign, dict.fromkeys(written))
+        if campaign.setup and campaign.setup.publish_delay and not has_errors(campaign.problems):
+            campaign.problems += hold_unnamed(campaign.writeups, campaign.named_writeups())
+        campaign.problems += passed_over(root)
         campaign.problems = sorted(dict.fromkeys(campaign.problems), key=lambda problem: problem.span)
         return campaign
 

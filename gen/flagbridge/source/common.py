@@ -15,6 +15,7 @@ from flagbridge.source.fields import (
     ByName,
     Colour,
     Count,
+    Date,
     Entries,
     Markdown,
     Name,
@@ -162,6 +163,7 @@ def by_verb(noun: str, *acts: type[Act]) -> PlainValidator:
             model = model_of(node)
         except ProblemError as error:
             raise findings_of(info).refuse(error) from None
+        findings_of(info).verbs = models
         act: Act = model.__pydantic_validator__.validate_python(node, context=info.context)
         return act
 
@@ -279,7 +281,7 @@ class Turn(Entry):
     noun = "a turn"
     turn: Whole
     title: Text = ""
-    date: Text = ""
+    date: Date = ""
     notes: Markdown | None = None
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
     expect: ByName[Expect] = Field(default_factory=dict)

@@ -1,6 +1,7 @@
 """The base of every entry: keys matched as people spell them, and each value's place kept."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_origin
 
@@ -8,10 +9,11 @@ from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, mod
 from pydantic.json_schema import SkipJsonSchema
 
 from flagbridge.names import keyword, listing, nearest
-from flagbridge.problems import Problem, ProblemError, Span
-from flagbridge.source.fields import DIGITS_ALONE, is_nothing, mismatch, shown
+from flagbridge.problems import Problem, ProblemError, Span, has_errors
+from flagbridge.source.fields import DIGITS_ALONE, is_nothing, is_prose, mismatch, shown
 from flagbridge.source.findings import AbortReading, Findings, Vocabulary, findings_of
 from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
+from flagbridge.source.passages import vetted
 from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 
 
@@ -19,6 +21,7 @@ class _Keys(NamedTuple):
     known: dict[str, None]
     required: tuple[str, ...]
     collections: frozenset[str]
+    prose: frozenset[str]
 
 
 @cache
@@ -28,6 +31,7 @@ def _keys(model: type["Entry"]) -> _Keys:
         dict.fromkeys(fields),
         tuple(key for key, field in fields.items() if field.is_required()),
         frozenset(key for key, field in fields.items() if get_origin(field.annotation) in (list, dict)),
+        frozenset(key for key, field in fields.items() if is_prose(field)),
     )
 
 
@@ -99,7 +103,7 @@ def _sort_keys(model: type[Entry], node: Node, findings: Findings) -> tuple[dict
         if not is_nothing(node):
             raise mismatch(node, f"{model.noun}, as `key: value`,", _how_to_write(model, node))
         node = Pairs(node.span, [])
-    known, required, collections = _keys(model)
+    known, required, collections, prose = _keys(model)
     places = {"": node.span}
     values: dict[str, Any] = {"places": places}
     seen: dict[str, Span] = {}
@@ -116,6 +120,15 @@ def _sort_keys(model: type[Entry], node: Node, findings: Findings) -> tuple[dict
             seen[key] = written.span
             if key in collections or not is_empty(value) or (isinstance(value, Scalar) and value.cut_off):
                 values[key], places[key] = value, value.span
+    for key in seen:
+        if key in prose and isinstance(given := values.get(key), Scalar) and given.text:
+            values[key] = vetted(key, given, known.keys() - seen.keys(), findings)
+            if not (values[key].text.strip() or given.cut_off or given.text.isspace()):
+                # A title or a reason that was given still counts as given.
+                if key in required or key == "reason":
+                    values[key] = replace(given, text="…")
+                else:
+                    del values[key]
     for key in required:
         if key not in values and key not in guessed:
             hint = f"give `{key}` a value" if key in seen else f"add `{key}:` to it"
@@ -162,12 +175,12 @@ E = TypeVar("E", bound=Entry)
 def read_entry(
     model: type[E], node: Node, problems: list[Problem], vocabulary: Vocabulary | None = None
 ) -> E | None:
-    """The entry, or None if it has problems, all of which are added to `problems`."""
+    """The entry, or None if it has errors. Those and its warnings are added to `problems`."""
     findings, entry = Findings(vocabulary or Vocabulary()), None
     try:
         entry = model.model_validate(node, context=findings)
     except (ValidationError, AbortReading):
-        if not findings.problems:
+        if not has_errors(findings.problems):
             raise
     problems += findings.problems
-    return None if findings.problems else entry
+    return None if has_errors(findings.problems) else entry

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from datetime import date
+from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema, WrapValidator
+from pydantic.fields import FieldInfo
 from pydantic_core import core_schema
 
 from flagbridge.names import LONGEST, fold, keyword, listing, nearest
-from flagbridge.problems import ProblemError, Span
+from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source.findings import Vocabulary, findings_of, noting
-from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
+from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE, false_dash
 from flagbridge.source.tree import Items, Node, Pairs, Scalar, is_empty
 
 BILLION = 1_000_000_000
@@ -19,6 +21,7 @@ DIGITS_ALONE = "write digits alone, with no commas, points, fractions or units"
 # A spreadsheet may write 12 as `12.00`, but `1.000` is a thousand in much of Europe.
 _NUMBER = re.compile(r"([+−-]?)(\d+)(?:\.00?)?")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_YEAR_MONTH_DAY = re.compile(r"([1-9]\d{3})-(\d\d?)-(\d\d?)(?!\d)")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # An editor's YAML parser does guess types, so the schema lets a name look like a number.
 _TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
@@ -56,6 +59,8 @@ def mismatch(node: Node, wanted: str, hint: str) -> ProblemError:
     if isinstance(node, Scalar):
         if node.cut_off:
             return cut_off(node)
+        if node.bulleted:
+            return false_dash(node.span, node.text)
         found = shown(node.text) if node.text else "nothing"
         hint = RETYPE_SPACE if FALSE_SPACE.match(node.text) else hint
     else:
@@ -84,6 +89,12 @@ def _text(node: Node, wanted: str = "text") -> str:
 
 
 def read_name(node: Node) -> Word:
+    if isinstance(node, Items) and all(isinstance(each, Scalar) for each in node.nodes):
+        several = "this key takes one name, so write a separate entry for each"
+        alone = "remove the brackets or the dash; if brackets are part of the name, put quotes round it"
+        raise mismatch(node, "a name", several if len(node.nodes) > 1 else alone)
+    if isinstance(node, Scalar) and node.bulleted:
+        raise false_dash(node.span, node.text)
     text = _text(node, "a name")
     if len(text) > LONGEST:
         message = f"this name has {len(text):,} characters, and {LONGEST} is the most"
@@ -145,6 +156,20 @@ def _address(node: Node) -> str:
     if not re.fullmatch(r"https?://[^\s/?#<>\"]+(/[^\s?#<>\"]*)?", text, re.IGNORECASE):
         raise mismatch(node, "a web address", "write it in full, as in `https://example.org/cygnus/`")
     return text.removesuffix("index.html").rstrip("/") + "/"
+
+
+def _real_day(node: Node, read: Callable[[Node], str], info: ValidationInfo) -> str:
+    text = read(node)
+    if match := _YEAR_MONTH_DAY.match(text):
+        try:
+            date(*map(int, match.groups()))
+        except ValueError:
+            message, hint = (
+                f"there is no such day as {match[0]}",
+                "write the year, the month and then the day",
+            )
+            findings_of(info).add(Problem("odd-date", node.span, message, hint, severity="warning"))
+    return text
 
 
 class _Read:
@@ -255,7 +280,9 @@ class _OneOrMore:
 
 
 Name = Annotated[Word, _Read(read_name, _TEXT_SCHEMA)]
-Text = Annotated[str, _Read(lambda node: _text(node).strip(), _TEXT_SCHEMA)]
+_READ_TEXT = _Read(lambda node: _text(node).strip(), _TEXT_SCHEMA)
+Text = Annotated[str, _READ_TEXT]
+Date = Annotated[Text, WrapValidator(_real_day)]
 Markdown = Annotated[Passage, _Read(lambda node: Passage(_text(node), node.span), _TEXT_SCHEMA)]
 Whole = Annotated[int, within(0)]
 Positive = Annotated[int, within(1)]
@@ -271,3 +298,7 @@ Some = Annotated[list[T], _OneOrMore()]
 ByName = Annotated[
     dict[Annotated[Word, _Read(lambda word: word, {"type": "string"})], T], BeforeValidator(noting(_by_name))
 ]
+
+
+def is_prose(field: FieldInfo) -> bool:
+    return _READ_TEXT in field.metadata or Markdown in get_args(field.annotation)

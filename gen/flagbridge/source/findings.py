@@ -1,6 +1,6 @@
 """Where the problems of one reading gather, so that it can go on past the first."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple, NoReturn
 
 from pydantic import ValidationInfo
@@ -34,6 +34,8 @@ class Findings:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.problems: list[Problem] = []
+        # Those of the list of orders or outcomes that was last entered.
+        self.verbs: Collection[str] = ()
         self._counted = 0
 
     def add(self, problem: Problem) -> None:

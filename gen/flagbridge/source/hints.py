@@ -13,6 +13,9 @@ _QUOTE_IT = 'put the value in quotes, as in "Hull #3"'
 # Pasted text may have a no-break space where YAML needs a plain one: after a key's colon, or a list's dash.
 FALSE_SPACE = re.compile(r"(?: *-|[^:#\xa0]+:)\xa0")
 RETYPE_SPACE = "the space after the colon or dash is a no-break space: retype it"
+# What word processors make of a list's hyphen. The last is Word's own bullet, from its Symbol font.
+BULLETS = tuple("–—−‐‑•◦▪●·\uf0b7")
+FALSE_DASH = re.compile(rf"\s*[{''.join(BULLETS)}]\s")
 _NUMBERED_KEY = re.compile(r" #\w+:( |$)")
 # Markdown and speech often start with a character that YAML takes for its own.
 _MARKED_TEXT = re.compile(
@@ -31,6 +34,12 @@ def unreadable(data: bytes, file: str, error: ReaderError) -> ProblemError:
         message, hint = "this file is not UTF-8", _SAVE_AS_UTF8
     lines = re.split(r"\r\n?|\n", before.removeprefix("\ufeff"))
     return ProblemError("syntax", Span(file, len(lines), len(lines[-1]) + 1), message, hint)
+
+
+def false_dash(span: Span, text: str) -> ProblemError:
+    message = f"YAML does not take `{text.lstrip()[0]}` for the dash of a list"
+    hint = "retype it as a plain hyphen and a space, `- `; word processors change these as you type"
+    return ProblemError("syntax", span._replace(width=1), message, hint)
 
 
 def merge_conflict(file: str, lines: list[str]) -> ProblemError | None:
@@ -61,6 +70,12 @@ def malformed(error: yaml.MarkedYAMLError, file: str, lines: list[str], bracket:
         # An indented fence may be part of a note, unless the parser stumbled on it.
         if (each.lstrip() if number in (first, line) else each).startswith(("```", "~~~")):
             return at(number, 0, "a code fence was pasted in with the YAML", "delete the ``` lines")
+    for number in (first, max(line - 1, 0), line):
+        # A bullet on the line above may be the end of a note, unless a key follows it.
+        if (dash := FALSE_DASH.match(lines[number])) and (
+            number == line or re.match(r"\s*(\{|[a-z_]+:)", lines[number][dash.end() :])
+        ):
+            return false_dash(Span(file, number + 1, dash.end() - 1), lines[number])
     if "\t" in indent or text[column : column + 1] == "\t":
         return at(line, text.index("\t"), "YAML cannot be indented with a tab", "use spaces instead")
     for number in (first, line):

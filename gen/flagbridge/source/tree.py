@@ -5,7 +5,9 @@ alias was used.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -33,6 +35,10 @@ class Scalar:
     plain: bool = True
     # What followed as a comment, when it looks meant as part of the value: the `#3` of `Hull #3`.
     cut_off: str = ""
+    # Its lines as they stand in the file, if it is in quotes or under `|` or `>` and has several.
+    lines: Sequence[str] = ()
+    # Whether it starts its line with a word processor's bullet, where a list has a hyphen.
+    bulleted: bool = False
 
 
 @dataclass(slots=True)
@@ -97,14 +103,18 @@ def _too_many(span: Span) -> ProblemError:
 
 class _Builder:
     def __init__(self, file: str, text: str) -> None:
-        self.file = file
-        lines = split_lines(text) if " #" in text else []
+        self.file, self.text = file, text
+        lines = self.lines if " #" in text else []
         self.commented = {number: line for number, line in enumerate(lines) if " #" in line}
         self.values = 0
         self.repeated = 0
         # Each collection not yet closed: its event, its place, and the nodes of the one around it.
         self.opened: list[tuple[Any, Span, list[Node]]] = []
         self.anchors: dict[str, Node | None] = {}
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return split_lines(self.text)
 
     def build(self, data: bytes) -> Node:
         parser: Any = yaml.CBaseLoader(data)
@@ -165,6 +175,11 @@ class _Builder:
         if self.commented and scalar.plain and (line := self.commented.get(event.end_mark.line)):
             comment = (_NUMBERING if scalar.text else _WHOLE_VALUE).match(line, event.end_mark.column)
             scalar.cut_off = comment[0] if comment else ""
+        if scalar.plain:
+            if scalar.text.startswith(hints.BULLETS):
+                scalar.bulleted = bool(hints.FALSE_DASH.match(self.lines[span.line - 1]))
+        elif (end := event.end_mark).line >= span.line:
+            scalar.lines = self.lines[span.line - 1 : end.line + bool(end.column)]
         return scalar
 
     def _count(self, span: Span, depth: int) -> None:
@@ -193,7 +208,7 @@ class _Builder:
             if self.repeated > MOST_REPEATED:
                 message = f"this file's aliases repeat more than {MOST_REPEATED:,} characters"
                 raise ProblemError("too-large", span, message, "use fewer aliases")
-            return Scalar(span, node.text, node.plain)
+            return Scalar(span, node.text, node.plain, lines=node.lines)
         self._count(span, depth + 1)
         if isinstance(node, Items):
             return Items(span, [self._copy(each, span, depth + 1) for each in node.nodes])
@@ -218,6 +233,8 @@ def _pairs(span: Span, nodes: list[Node], flow: bool) -> Pairs:
         if not isinstance(key, Scalar):
             hint = "look for doubled brackets, and put quotes round a name that has brackets in it"
             raise ProblemError("syntax", key.span, "a key must be plain text", hint)
+        if key.bulleted:
+            raise hints.false_dash(key.span, key.text)
         if key.text == "<<" and key.plain:
             merged += value.nodes if isinstance(value, Items) else [value]
         else:

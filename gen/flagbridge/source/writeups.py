@@ -1,12 +1,18 @@
 """Markdown files and their front matter."""
 
+import posixpath
 import re
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 
+from flagbridge.names import keyword
 from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source import hints, tree
+from flagbridge.source.comments import never_ends, without_comments
 from flagbridge.source.entry import Entry, read_entry
 from flagbridge.source.fields import Name, Passage, Text, Whole
+from flagbridge.source.meant import is_meant
+from flagbridge.source.stray_keys import stray_keys
 
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 # Editors turn three hyphens into a dash, and other generators use plus signs.
@@ -26,6 +32,10 @@ class FrontMatter(Entry):
 class Writeup:
     front: FrontMatter
     body: Passage
+    # Whether the GM has shown that it is no stray file, by front matter or by `<!-- meant -->`.
+    deliberate: bool
+    # Whether only the GM may read it, until a doubt is settled.
+    held: bool
 
 
 def read_writeup(data: bytes, file: str, problems: list[Problem]) -> Writeup | None:
@@ -44,8 +54,58 @@ def read_writeup(data: bytes, file: str, problems: list[Problem]) -> Writeup | N
         hint = "put exactly three hyphens, `---`, on the lines before and after its `key: value` lines"
         raise ProblemError("syntax", span, "this front matter is not marked as such", hint)
     header = "\n" * (match[1].count("\n") + 1) + match[2] if match else ""
-    front = read_entry(FrontMatter, tree.parse(header.encode(), file), problems)
+    node, found = tree.parse(header.encode(), file), list[Problem]()
+    front = read_entry(FrontMatter, node, found)
+    problems += found
+    if front is None:
+        return None
     start = match.end() if match else 0
-    return (
-        Writeup(front, Passage(text[start:], Span(file, text.count("\n", 0, start) + 1))) if front else None
-    )
+    body = Passage(text[start:], Span(file, text.count("\n", 0, start) + 1))
+    lines = text.split("\n")
+    doubts = (*_blank_keys(node), *_unread_keys(body, front if match else None))
+    doubts = tuple(doubt for doubt in doubts if not any(map(is_meant, lines[doubt.span.line - 1 :][:1])))
+    problems += doubts[:1]
+    prose, unclosed = without_comments(body.text)
+    if unclosed is not None:
+        problems.append(never_ends(Span(file, body.span.line + unclosed)))
+    deliberate = bool(match) or is_meant(lines[0])
+    return Writeup(front, replace(body, text=prose), deliberate, held=bool(doubts or found))
+
+
+def _held_back(span: Span, reason: str, hint: str) -> Problem:
+    return Problem("held-back", span, f"{reason}, so the file is held back", hint, severity="warning")
+
+
+def _blank_keys(header: tree.Node) -> Iterator[Problem]:
+    for key, value in header.pairs if isinstance(header, tree.Pairs) else ():
+        if keyword(key.text) in ("faction", "turn") and tree.is_empty(value):
+            hint = "fill it in, or remove the line if the file is for everyone"
+            yield _held_back(key.span, f"`{keyword(key.text)}` is blank", hint)
+
+
+def _unread_keys(body: Passage, front: FrontMatter | None) -> Iterator[Problem]:
+    """Real front matter gives the benefit of the doubt, and empty front matter gives more of it."""
+    for stray in stray_keys(body.text):
+        if front is None or (
+            not front.gives(stray.key) and (stray.ruled or (stray.exact and bool(front.given())))
+        ):
+            span = Span(body.span.file, body.span.line + stray.line)
+            hint = (
+                "front matter is one block between two `---` lines, at the very top of the file; "
+                "if this is prose, end the line with `<!-- meant -->`"
+            )
+            yield _held_back(span, f"this `{stray.key}` line is not read as front matter", hint)
+
+
+def hold_unnamed(writeups: dict[str, Writeup], named: Collection[str]) -> Iterator[Problem]:
+    """Holds back each file that lies among battles' writeups, since it may tell of a turn not yet public."""
+    folders = {"content/battles", *(posixpath.dirname(file).lower() for file in named)} - {"content"}
+    among = tuple(f"{folder}/" for folder in folders)
+    for file, writeup in writeups.items():
+        if file.lower().startswith(among) and not (file in named or writeup.deliberate or writeup.held):
+            writeups[file] = replace(writeup, held=True)
+            hint = (
+                f"add `writeup: {file.removeprefix('content/')}` to its battle, or delete it; "
+                "to make it a page of its own, start it with two `---` lines"
+            )
+            yield _held_back(Span(file), "the site is delayed and no battle names this writeup", hint)

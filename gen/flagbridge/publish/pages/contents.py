@@ -62,3 +62,4 @@ def pages(archive: Archive) -> Iterator[Page]:
         yield Page(addresses.page("briefing", battle.id), "briefing.html", values, {"battle": battle})
     for piece in archive.library.pages:
         yield Page(piece.address, "article.html", subject={"piece": piece})
+    yield from (Page(address, "held-back.html") for address in archive.library.blanks)

@@ -54,7 +54,7 @@ def check_name_free(state: State, faction: FactionState, name: str, span: Span) 
 
 def enlist(state: State, faction: FactionState, name: Word, rank: str, ship: Ship | None) -> Officer:
     check_name_free(state, faction, name, name.span)
-    officer_id = state.ids.mint("officer", faction.name, name, turn=state.turn)
+    officer_id = state.new_id("officer", faction.name, name)
     officer = Officer(
         id=officer_id,
         name=str(name),
