@@ -115,7 +115,8 @@ WINNER_DESTROYED = EVERY_GAME.add(
 )
 DAMAGE_EXCEEDS_HULL = EVERY_GAME.add(
     "damage-exceeds-hull",
-    "Damage adds up. A ship that has lost all its hull boxes is destroyed.",
+    "Damage adds up. A ship that has lost all its hull boxes is destroyed, and it loses no more armour "
+    "than it has.",
     echoes=True,
 )
 NEAR_MISS = EVERY_GAME.add(
@@ -124,7 +125,10 @@ NEAR_MISS = EVERY_GAME.add(
 )
 ODD_FIGURE = EVERY_GAME.add(
     "odd-figure",
-    "Warning. Damage leaves a ship better than it was, or a beam's class looks like several run together.",
+    "Warning. Damage leaves a ship better than it was built, or a beam's class looks like several run "
+    "together.",
 )
-NO_EFFECT = EVERY_GAME.add("no-effect", "Warning. An entry changes nothing, or is never played.")
-UNLIKELY = EVERY_GAME.add("unlikely", "Warning. An entry is legal, but does something that is seldom meant.")
+NO_EFFECT = EVERY_GAME.add("no-effect", "Warning. An entry changes nothing, or is never played.", echoes=True)
+UNLIKELY = EVERY_GAME.add(
+    "unlikely", "Warning. An entry is legal, but does something that is seldom meant.", echoes=True
+)

@@ -57,6 +57,7 @@ class Damage:
     """None means that a system is as built."""
 
     hull_lost: int = 0
+    armour_lost: int = 0
     thrust: int | None = None
     ftl: bool | None = None
     flag_bridge: bool | None = None
@@ -68,10 +69,15 @@ class Damage:
     def __bool__(self) -> bool:
         return self is not UNDAMAGED and self != UNDAMAGED
 
+    @property
+    def boxes_lost(self) -> int:
+        return self.hull_lost + self.armour_lost
+
     def after(self, hit: "Damage") -> "Damage":
-        """Hull boxes add up, and whatever else the hit records replaces what was there."""
+        """Boxes add up, and whatever else the hit records replaces what was there."""
         recorded: dict[str, Any] = {key: value for key, value in asdict(hit).items() if value is not None}
         recorded["hull_lost"] += self.hull_lost
+        recorded["armour_lost"] += self.armour_lost
         return replace(self, **recorded)
 
 

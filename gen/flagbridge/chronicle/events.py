@@ -9,7 +9,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import ClassVar, NamedTuple, TypeVar, dataclass_transform
 
-from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.entities import Damage, Ref
 from flagbridge.chronicle.secrecy import Own, Record, Seen
 from flagbridge.problems import Span
 
@@ -186,6 +186,21 @@ class Repaired(Event):
     ship: Own[Ref]
     place: Own[Ref | None]
     paid: Own[int]
+    # None if the ship was made whole.
+    boxes: Own[int | None] = None
+
+
+@event
+class Damaged(Event):
+    """Outside a battle."""
+
+    kind = "damaged"
+    section = Section.ACTION
+    weight = SMALL_NEWS + 20
+
+    ship: Own[Ref]
+    hit: Own[Damage]
+    reason: Own[str]
 
 
 @event

@@ -6,7 +6,7 @@ is always reported, and a real second one that was withheld appears once the fir
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -102,7 +102,9 @@ class Audit:
         return found, second()
 
     def warn(self, code: Code, span: Span, message: str, hint: str) -> None:
-        self.problems.append(Problem(code.name, span, message, hint, severity="warning"))
+        in_doubt = self._after_error or (self._attempt and self._attempt.faulty)
+        if not (code.echoes and in_doubt):
+            self.problems.append(Problem(code.name, span, message, hint, severity="warning"))
 
     def error(self, code: Code, span: Span, message: str, hint: str, *notes: str) -> None:
         """A rule is broken, and the caller carries on."""
@@ -143,14 +145,9 @@ class Audit:
 
     def unknown(self, name: Word, message: str, known: Collection[str], hint: str = "") -> Refusal:
         """`known` are the names that would have done. Give a `hint` if the name is no misspelling."""
-        if self._was_not_created(name):
+        if is_among(name, self._uncreated):
             return Refusal()
         return self.refuse(UNKNOWN_NAME, name.span, message, hint or _spelling_hint(name, known))
-
-    def _was_not_created(self, name: Word) -> bool:
-        # It may be written `Faction/Name`, or have the number that `count` gives.
-        stems = {name.key, name.key.partition("/")[2].strip()}
-        return not self._uncreated.isdisjoint(stems | {_NUMBERED.sub("", stem) for stem in stems})
 
     def find(self, name: Word, things: Mapping[str, T], kind: str, label: Callable[[T], str]) -> T:
         """The thing of that name, from a mapping by folded name."""
@@ -158,6 +155,12 @@ class Audit:
             return things[name.key]
         known = [label(thing) for thing in things.values()]
         raise self.unknown(name, f"there is no {kind} named {name}", known)
+
+
+def is_among(name: Word, created: Set[str]) -> bool:
+    """Whether it is one of the folded names that entries create, as `Faction/Name` or numbered by `count`."""
+    stems = {name.key, name.key.partition("/")[2].strip()}
+    return not created.isdisjoint(stems | {_NUMBERED.sub("", stem) for stem in stems})
 
 
 def _spelling_hint(name: Word, known: Collection[str]) -> str:

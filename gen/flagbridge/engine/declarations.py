@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from flagbridge.chronicle.entities import NEUTRAL, Design
+from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
 from flagbridge.chronicle.events import (
     DesignChanged,
     FactionChanged,
@@ -14,9 +14,11 @@ from flagbridge.chronicle.events import (
 )
 from flagbridge.chronicle.ledger import GRANT
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, MISSING_KEY, Code
+from flagbridge.engine import slips
+from flagbridge.engine.damage import starting_damage
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState, S
-from flagbridge.names import fold, listing, slug
+from flagbridge.names import fold, listing, nearest, slug
 from flagbridge.source import common
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Word
@@ -28,12 +30,6 @@ class _Named(Protocol):
 
 
 N = TypeVar("N", bound=_Named)
-
-
-class _PlannedShip(NamedTuple):
-    name: str
-    design: Design
-    fit: list[str]
 
 
 def _stated(entry: Entry) -> dict[str, Any]:
@@ -88,9 +84,14 @@ def set_design(state: CommonState, entry: common.DesignChange) -> None:
         design = replace(old, navy="", code="", **_stated(entry))
     elif missing:
         message = f"{entry.name} is a new design, so it needs {listing(missing)}"
-        raise state.audit.refuse(MISSING_KEY, entry.at(), message, "add them, or check the name's spelling")
+        close = nearest(entry.name, (each.name for each in state.designs.values())) if state.turn else None
+        hint = (
+            f"did you mean {close}? If not, add them" if close else "add them, or check the name's spelling"
+        )
+        raise state.audit.refuse(MISSING_KEY, entry.at(), message, hint)
     else:
         design = Design(slug(entry.name), str(entry.name), **_stated(entry))
+    slips.check_beams(state.audit, entry)
     state.designs = {**state.designs, entry.name.key: design}
     if state.turn:
         changed = tuple(
@@ -106,10 +107,15 @@ def declare(
     factions: Sequence[common.Faction],
 ) -> None:
     set_house_rules(state, house_rules)
+    old_designs, old_factions = state.designs, {fold(each.name): each.name for each in state.players}
     for design in once_each(state, designs, "design"):
         state.carry_out(design, set_design)
+        if state.turn and design.name.key not in old_designs and design.name.key in state.designs:
+            slips.check_new_name(state.audit, design.name, "design", (d.name for d in old_designs.values()))
     for faction in once_each(state, factions, "faction"):
         state.carry_out(faction, set_faction)
+        if faction.name.key not in old_factions:
+            slips.check_new_name(state.audit, faction.name, "faction", old_factions.values())
 
 
 def need_factions(state: CommonState, setup: Entry) -> None:
@@ -118,11 +124,26 @@ def need_factions(state: CommonState, setup: Entry) -> None:
         state.audit.error(BAD_VALUE, setup.at("factions"), "the campaign has no factions", hint)
 
 
+def plan_ship(
+    state: CommonState,
+    name: str,
+    design: Design,
+    entry: Entry,
+    fit: Sequence[str],
+    damage: common.Damage | None = None,
+) -> Ship:
+    """Checks a new ship's fittings and damage. The result belongs to nobody, and is not in play."""
+    bare = Ship(id="", name=name, faction="", design=design)
+    slips.check_fittings(state.audit, bare, fit, entry.at("fit"))
+    fitted = replace(bare, fit=tuple(fit))
+    return replace(fitted, damage=starting_damage(state.audit, fitted, damage))
+
+
 def put_in_service(
     state: CommonState[S], faction: FactionState, entries: Sequence[common.Ship], base_code: Code
 ) -> list[S]:
     """Puts ships straight into service. `base_code` is the problem if a design is a base's."""
-    planned: dict[str, _PlannedShip] = {}
+    planned: dict[str, Ship] = {}
 
     def plan(entry: common.Ship) -> None:
         design = state.find_design(entry.design)
@@ -136,10 +157,14 @@ def put_in_service(
             hint = "choose another name, or number them with `count`"
             raise state.audit.refuse(DUPLICATE_NAME, entry.name.span, message, hint)
         state.check_room(len(planned) + len(names), entry.at("count"))
+        ship = plan_ship(state, names[0], design, entry, entry.fit, entry.damage)
         for name in names:
             faction.note_number(name)
-            planned[fold(name)] = _PlannedShip(name, design, entry.fit)
+            planned[fold(name)] = replace(ship, name=name)
 
     # No ship is made until all are sound, or some would be left with no fleet.
     state.audit.every(plan, entries)
-    return [state.lay_down(faction, ship.name, ship.design, ship.fit) for ship in planned.values()]
+    return [
+        state.lay_down(faction, ship.name, ship.design, ship.fit, damage=ship.damage)
+        for ship in planned.values()
+    ]

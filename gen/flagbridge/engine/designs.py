@@ -48,6 +48,12 @@ def stock_designs() -> dict[str, Design]:
     }
 
 
+def is_of_type(design: Design, words: str) -> bool:
+    """A Heavy Cruiser is a `cruiser`, one of the `heavy cruisers` and a `CH`."""
+    wanted = fold(words)
+    return wanted == fold(design.code) or f" {wanted.removesuffix('s')} " in f" {fold(design.type)} "
+
+
 def worth(design: Design, fit: Iterable[str]) -> tuple[Worth, ...]:
     """The items that add up to a ship's value."""
     lines = [Worth(design.npv)]

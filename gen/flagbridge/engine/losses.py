@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from flagbridge.chronicle.battles import Loss, Side
 from flagbridge.chronicle.entities import NEUTRAL, Damage, Ship
-from flagbridge.codes import BAD_VALUE, DAMAGE_EXCEEDS_HULL, NOT_IN_BATTLE, WINNER_DESTROYED
+from flagbridge.codes import BAD_VALUE, NOT_IN_BATTLE, WINNER_DESTROYED
+from flagbridge.engine.damage import read_damage
 from flagbridge.engine.state import CommonState, S
 from flagbridge.names import fold, listing
 from flagbridge.source import common
@@ -59,8 +60,10 @@ def read_result(
         listed = result.losses[side.faction]
         if earlier := next((loss for loss in listed if loss.ship.id == ship.id), None):
             message = f"{ship.name} is already listed as {earlier.fate}"
+            by_all = any(word.key == "all" for word in result.entries[side.faction].destroyed)
+            hint = "`all` takes in every ship: name the destroyed ones instead" if by_all else "list it once"
             if ship.id not in taken or fate != "damaged":
-                raise audit.refuse(BAD_VALUE, name.span, message, "list it once")
+                raise audit.refuse(BAD_VALUE, name.span, message, hint)
             # A prize may be damaged as well.
             listed[listed.index(earlier)] = replace(earlier, damage=_damage(state, ship, damage))
             return
@@ -76,7 +79,7 @@ def read_result(
         side, lost = side_named(name), losses[name]
         result.entries[side.faction], result.losses[side.faction] = lost, []
         lines = [
-            *((ship, "destroyed", None) for ship in lost.destroyed),
+            *((ship, "destroyed", None) for word in lost.destroyed for ship in _spelt_out(word, side)),
             *((ship, "captured", None) for ship in lost.captured),
             *((ship, "damaged", damage) for ship, damage in lost.damaged.items()),
         ]
@@ -91,6 +94,13 @@ def read_result(
     return result
 
 
+def _spelt_out(name: Word, side: Side) -> list[Word]:
+    """The names that one in `destroyed` stands for."""
+    if name.key != "all" or any(fold(ship.name) == "all" for ship in side.ships):
+        return [name]
+    return [Word.at(ship.name, name.span) for ship in side.ships]
+
+
 def ship_in(state: CommonState, side: Side, name: Word) -> Ship:
     faction = state.factions[side.faction]
     present = {fold(ship.name): ship for ship in side.ships}
@@ -99,8 +109,8 @@ def ship_in(state: CommonState, side: Side, name: Word) -> Ship:
     elsewhere = any(fold(ship.name) == name.key for ship in state.ships.values())
     fate = "" if name.key in faction.ships else state.fates.get((faction.id, name.key), "")
     if not (elsewhere or fate):
-        known = [ship.name for ship in side.ships]
-        raise state.audit.unknown(name, f"{faction.name} has no ship named {name}", known)
+        known, hint = [ship.name for ship in side.ships], state.reinforcement_hint(name, faction)
+        raise state.audit.unknown(name, f"{faction.name} has no ship named {name}", known, hint)
     message = f"{name} was not among {faction.name}'s ships in this battle"
     owner = "" if name.key in faction.ships else state.wrong_owner_hint(name, lambda other: other.ships)
     hint = f"they were {listing(ship.name for ship in side.ships)}"
@@ -121,15 +131,8 @@ def _captor(state: CommonState, side: Side, winner: str | None, name: Word) -> s
 
 
 def _damage(state: CommonState, ship: Ship, entry: common.Damage | None) -> Damage | None:
-    if entry is None:
-        return None
-    hull, before = ship.design.hull, ship.damage.hull_lost
-    if hull is not None and before + entry.hull_lost >= hull:
-        earlier = f", with {before} lost before," if before else ""
-        message = f"{ship.name} has {hull} hull boxes, and {entry.hull_lost} more{earlier} leaves none"
-        hint = "list it under `destroyed`, or give only the boxes lost in this battle"
-        raise state.audit.refuse(DAMAGE_EXCEEDS_HULL, entry.at("hull_lost"), message, hint)
-    return Damage(**entry.given())
+    remedy = "list it under `destroyed`, or give only the boxes lost in this battle"
+    return read_damage(state.audit, ship, entry, remedy) if entry else None
 
 
 def apply_losses(state: CommonState[S], result: Result, system: str) -> list[tuple[Ship, S]]:

@@ -12,14 +12,14 @@ from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.coming import Coming
 from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
 from flagbridge.chronicle.record import GameTerms
-from flagbridge.codes import ADDRESS_CLASH, DUPLICATE_NAME, TOO_LARGE
-from flagbridge.engine.audit import Audit
-from flagbridge.engine.designs import mass_of, stock_designs, value_of, worth
+from flagbridge.codes import ADDRESS_CLASH, AMBIGUOUS_NAME, DUPLICATE_NAME, TOO_LARGE
+from flagbridge.engine.audit import Audit, is_among
+from flagbridge.engine.designs import is_of_type, mass_of, stock_designs, value_of, worth
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import Journal
-from flagbridge.names import Ids, fold, unused, wanted_id
+from flagbridge.names import Ids, fold, listing, unused, wanted_id
 from flagbridge.problems import Span
-from flagbridge.source.common import Act, End
+from flagbridge.source.common import Act, End, Reinforce
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Word
 
@@ -61,6 +61,8 @@ class CommonState(Generic[S, B]):
         self.coming: Coming | None = None
         # The faction whose orders are on trial. Its player reads the problems, so they must tell no secret.
         self.sender = ""
+        # This turn's reinforcements that are still to come.
+        self._awaited: list[Reinforce] = []
         self.ending: End | None = None
         self.over = False
         self.winners: tuple[str, ...] = ()
@@ -81,6 +83,7 @@ class CommonState(Generic[S, B]):
     def carry_out(self, entry: E, action: Callable[[Self, *Given, E], object], *given: *Given) -> None:
         """Calls `action(self, *given, entry)` under the audit."""
         first = len(self.journal.events)
+        self._awaited = [each for each in self._awaited if each is not entry]
         waived = self.audit.attempt(entry, lambda: action(self, *given, entry))
         if isinstance(entry, Act):
             self.journal.annotate(first, entry, waived)
@@ -110,16 +113,56 @@ class CommonState(Generic[S, B]):
         return found
 
     def find_design(self, name: Word) -> Design:
-        return self.audit.find(name, self.designs, "design", lambda design: design.name)
+        if name.key in self.designs:
+            return self.designs[name.key]
+        known = [design.name for design in self.designs.values()]
+        of_type = [design.name for design in self.designs.values() if is_of_type(design, name)]
+        hint = f"that is a type, so name its class: {listing(of_type, 'or', most=24)}" if of_type else ""
+        raise self.audit.unknown(name, f"there is no design named {name}", known, hint)
 
     def find_ship(self, faction: FactionState, name: Word) -> S:
         if name.key not in faction.ships:
             known = [self.ships[each].name for each in faction.ships.values()]
-            hint = self.fates.get((faction.id, name.key)) or self.wrong_owner_hint(
-                name, lambda other: other.ships
+            hint = (
+                self.fates.get((faction.id, name.key))
+                or self.reinforcement_hint(name, faction)
+                or self.wrong_owner_hint(name, lambda other: other.ships)
             )
             raise self.audit.unknown(name, f"{faction.name} has no ship named {name}", known, hint)
         return self.ships[faction.ships[name.key]]
+
+    def find_any_ship(self, name: Word) -> S:
+        """One in service with any faction, for an outcome. It may be written `Faction/Name`."""
+        ships = [ship for ship in self.ships.values() if ship.status == "active"]
+        found = [ship for ship in ships if fold(ship.name) == name.key] or [
+            ship for ship in ships if name.key in map(fold, self.full_names(ship))
+        ]
+        if len(found) > 1:
+            hint = f"write {listing((f'`{self.full_names(ship)[-1]}`' for ship in found), 'or')}"
+            raise self.audit.refuse(AMBIGUOUS_NAME, name.span, f"{len(found)} ships are named {name}", hint)
+        if not found:
+            fate = next((fate for (_, key), fate in self.fates.items() if key == name.key), "")
+            hint = self.reinforcement_hint(name) or fate
+            if any(name.key in faction.ships for faction in self.players):
+                hint = "it is still building, and only a ship in service will do"
+            known = [ship.name for ship in ships]
+            raise self.audit.unknown(name, f"there is no ship in service named {name}", known, hint)
+        return found[0]
+
+    def full_names(self, ship: S) -> list[str]:
+        """The ways to tell it from a namesake. The last is enough."""
+        return [f"{self.factions[ship.faction].name}/{ship.name}"]
+
+    def await_reinforcements(self, outcomes: Iterable[Act]) -> None:
+        self._awaited = [entry for entry in outcomes if isinstance(entry, Reinforce)]
+
+    def reinforcement_hint(self, name: Word, faction: FactionState | None = None) -> str:
+        """A hint for an entry that names what a later `reinforce` brings to that faction, or to any."""
+        for entry in self._awaited:
+            own = faction is None or entry.faction.key == fold(faction.name)
+            if own and is_among(name, set(map(fold, entry.creates()))):
+                return f"{name} comes with a `reinforce` later in this turn, and can be named only after that"
+        return ""
 
     def wrong_owner_hint(self, name: Word, names_of: Callable[[FactionState], Container[str]]) -> str:
         """A hint for an order that names what another faction has."""

@@ -99,6 +99,36 @@ class Design(DesignChange):
     thrust: Whole
 
 
+class DamageKeys(Entry):
+    hull_lost: Whole = 0
+    armour_lost: Whole = 0
+    thrust: Whole | None = None
+    ftl: Truth | None = None
+    flag_bridge: Truth | None = None
+    beams: Some[Positive] = Field(default_factory=list)
+    fighters: Whole | None = None
+    fast_fighters: Whole | None = None
+    systems_out: Some[Text] = Field(default_factory=list)
+
+
+class Damage(DamageKeys):
+    """Boxes newly lost, and what the ship has left. A number alone is hull boxes."""
+
+    noun = "damage"
+
+    @classmethod
+    def spelt_out(cls, node: Node) -> Node:
+        if isinstance(node, Scalar):
+            if is_empty(node):
+                raise mismatch(node, "the number of hull boxes lost", "write it as in `Minsk: 9`")
+            return Pairs(node.span, [(Scalar(node.span, "hull_lost"), node)])
+        return node
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> Any:
+        return {"anyOf": [{"type": "integer", "minimum": 0}, handler(core)]}
+
+
 class Ship(Entry):
     """A ship, or with `count` several numbered ones."""
 
@@ -107,6 +137,7 @@ class Ship(Entry):
     design: Name
     fit: Some[Fitting] = Field(default_factory=list)
     count: Count | None = None
+    damage: Damage | None = None
 
 
 class Act(Entry):
@@ -177,37 +208,31 @@ class Scrap(Act):
     scrap: Name
 
 
-class Damage(Entry):
-    """Hull boxes lost in this battle, and what the ship has left."""
+class Repair(Act):
+    verb = "repair"
+    repair: Name
+    pay: Whole | None = Field(None, description="By default, `repair_cost` for each box")
+    boxes: Positive | None = Field(None, description="How many to mend, hull before armour; by default all")
 
-    noun = "damage"
-    hull_lost: Whole = 0
-    thrust: Whole | None = None
-    ftl: Truth | None = None
-    flag_bridge: Truth | None = None
-    beams: Some[Positive] = Field(default_factory=list)
-    fighters: Whole | None = None
-    fast_fighters: Whole | None = None
-    systems_out: Some[Text] = Field(default_factory=list)
 
-    @classmethod
-    def spelt_out(cls, node: Node) -> Node:
-        if isinstance(node, Scalar):
-            if is_empty(node):
-                raise mismatch(node, "the number of hull boxes lost", "write it as in `Minsk: 9`")
-            return Pairs(node.span, [(Scalar(node.span, "hull_lost"), node)])
-        return node
+class Harm(Act, DamageKeys):
+    """Damages a ship or base outside a battle."""
 
-    @classmethod
-    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> Any:
-        return {"anyOf": [{"type": "integer", "minimum": 0}, handler(core)]}
+    verb = "damage"
+    damage: Name
+
+    def check(self) -> None:
+        super().check()
+        if self.given().keys().isdisjoint(DamageKeys.model_fields):
+            message = f"this does not say what {self.damage} lost"
+            raise ProblemError("missing-key", self.at("damage"), message, "add it, as in `hull_lost: 4`")
 
 
 class Losses(Entry):
     """What one side lost."""
 
     noun = "a side's losses"
-    destroyed: Some[Name] = Field(default_factory=list)
+    destroyed: Some[Name] = Field(default_factory=list, description="Names, or `all`")
     captured: Some[Name] = Field(default_factory=list)
     damaged: ByName[Damage] = Field(default_factory=dict)
 
@@ -229,6 +254,12 @@ class Adjust(Act):
     verb = "adjust"
     adjust: Name
     points: Signed
+
+
+class Reinforce(Act):
+    verb = "reinforce"
+    reinforce: Name
+    faction: Name
 
 
 class End(Act):

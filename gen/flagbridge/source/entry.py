@@ -41,7 +41,7 @@ class Entry(BaseModel):
     )
     noun: ClassVar[str] = "this entry"
 
-    # Where each key's value is; under "" is the entry itself.
+    # Where each key's value is; under "" is the entry itself, and under "key:" a key that is left blank.
     places: Annotated[Any, SkipJsonSchema()] = None
 
     @classmethod
@@ -59,6 +59,11 @@ class Entry(BaseModel):
 
     def gives(self, key: str) -> bool:
         return key in self.places
+
+    def blank(self, key: str) -> Span | None:
+        """The place of that key, if it is written with no value."""
+        places: dict[str, Span] = self.places
+        return places.get(f"{key}:")
 
     def given(self) -> dict[str, Any]:
         """The values that the GM wrote, with lists frozen."""
@@ -120,6 +125,8 @@ def _sort_keys(model: type[Entry], node: Node, findings: Findings) -> tuple[dict
             seen[key] = written.span
             if key in collections or not is_empty(value) or (isinstance(value, Scalar) and value.cut_off):
                 values[key], places[key] = value, value.span
+            else:
+                places[f"{key}:"] = written.span
     for key in seen:
         if key in prose and isinstance(given := values.get(key), Scalar) and given.text:
             values[key] = vetted(key, given, known.keys() - seen.keys(), findings)

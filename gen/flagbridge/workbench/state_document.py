@@ -38,6 +38,7 @@ def state_json(chronicle: Chronicle) -> dict[str, Any]:
                 "mass": ship.mass,
                 "value": ship.value,
                 "damage": ship.damage.hull_lost,
+                "armour_lost": ship.damage.armour_lost,
             }
             for ship in chronicle.ships.values()
         ],

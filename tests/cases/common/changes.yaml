@@ -100,7 +100,7 @@ cases:
         orders: {NAC: [{move: Picket, to: Wien}, {build: Dot, design: Harrison, at: Tarn}, {move: Home Fleet, to: Tarn, zone: inner}]}
         expect: {NAC: {income: 230, systems: 3}}
   - name: a system's first planet is spelt as the system is
-    more: "systems: [{name: Cinder, owner: NAC}]"
+    more: "systems: [{name: Cinder, lanes: Albion, owner: NAC}]"
     turns:
       - |
         changes: {systems: [{name: CINDER, production: 10}]}

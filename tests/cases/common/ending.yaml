@@ -21,7 +21,7 @@ cases:
     turns: [""]
     facts: {winners: []}
   - name: most systems wins, whatever the fleets
-    more: "systems: [{name: Linz, owner: NSL}, {name: Graz, owner: NSL}]"
+    more: "systems: [{name: Linz, lanes: Albion, owner: NSL}, {name: Graz, lanes: Albion, owner: NSL}]"
     turns: [&agreed "outcomes: [{end: agreed}]"]
     facts: {winners: [NSL]}
   - name: it ends after control is settled, wherever it is written
@@ -33,7 +33,7 @@ cases:
   - name: then the fleet of greatest value, counting ships delivered that turn   # NAC 406 + 61 + 167 = 634
     more: &level |
       designs: [{name: Lump, mass: 10, npv: 534, thrust: 2}, {name: Mote, mass: 1, npv: 1, thrust: 2}]
-      systems: [{name: Linz, owner: NSL}]
+      systems: [{name: Linz, lanes: Albion, owner: NSL}]
       fleets: [{name: Second, faction: NSL, at: Wien, ships: [{name: Lump, design: Lump}]}]   # NSL 100 + 534
     turns: ["orders: {NSL: [{build: Mote, design: Mote, at: Wien}]}\noutcomes: [{end: agreed}]"]
     facts: {winners: [NSL]}

@@ -93,7 +93,7 @@ cases:
     turns: ["outcomes: [{adjust: NSL, points: -100, reason: Fine}]"]
     facts: {factions > NSL > treasury: -13}   # 90 - 3 - 100
   - name: reinforcements take an empty system, unless they come to the rim
-    more: "systems: [{name: Void}, {name: Waste}]"
+    more: "systems: [{name: Void, lanes: Albion}, {name: Waste, lanes: Albion}]"
     turns:
       - |
         outcomes:

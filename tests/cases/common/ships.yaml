@@ -27,7 +27,7 @@ cases:
           ships:
             - {name: Ark, design: Ark Royal}
             - {name: Bee, design: Hive}
-            - {name: Eye, design: Arapaho, fit: [flag bridge, ecm, ecm, enhanced sensors, superior sensors]}
+            - {name: Eye, design: Arapaho, fit: [flag bridge, ecm, ecm, enhanced sensors, superior sensors]}   # warning: no-effect
     facts:
       ships > Ark > value: 798     # 690 + 6 * 18
       ships > Bee > value: 266     # 200 + 18 + 2 * 24

@@ -10,7 +10,7 @@ setup: |
     - {name: Rigel, owner: ESU, production: 100, lanes: [Wien]}
     - {name: Wien, owner: NSL, production: 90}
     - {name: Tarn, production: 30}
-    - {name: Void, owner: NAC}
+    - {name: Void, lanes: Albion, owner: NAC}
   designs:
     - {name: Fort, mass: 40, npv: 110, thrust: 0, armour: 6, hull: 12, base: star}
     - {name: Rock, mass: 40, npv: 110, thrust: 0, armour: 6, base: asteroid}

@@ -46,7 +46,7 @@ cases:
     says: ["121", 61 has already gone to Pike (line 4)]   # 61 + 40 + 10 + 10
   - name: each planet of a system has its own cap
     more: &twin |
-      systems: [{name: Twin, owner: NAC, planets: [{name: Castor, production: 90}, {name: Pollux, production: 30}]}]
+      systems: [{name: Twin, lanes: Albion, owner: NAC, planets: [{name: Castor, production: 90}, {name: Pollux, production: 30}]}]
     turns:
       - |
         orders:
@@ -60,13 +60,13 @@ cases:
         orders: {NAC: [{build: Dot, design: Harrison, at: Twin}]}   # error: ambiguous-name
     says: [Castor or Pollux]
   - name: a system's name does for its one planet
-    more: "systems: [{name: Sol, owner: NAC, planets: [{name: Earth, production: 90}]}]"
+    more: "systems: [{name: Sol, lanes: Albion, owner: NAC, planets: [{name: Earth, production: 90}]}]"
     turns: ["orders: {NAC: [{build: Dot, design: Harrison, at: Sol}]}"]
     facts: {fleets > Dot > system: Sol}
   - name: the treasury may be emptied
     more: &poor |
       factions: [{name: FSE, treasury: -39}]
-      systems: [{name: Lyon, owner: FSE, production: 100}]
+      systems: [{name: Lyon, lanes: Albion, owner: FSE, production: 100}]
     turns: ["orders: {FSE: [{build: Brest, design: Ibiza, at: Lyon}]}"]
     facts: {factions > FSE > treasury: 0}   # -39 + 100 - 61
   - name: but not overdrawn

@@ -14,8 +14,8 @@ cases:
   - name: turn 1 has income, from every planet of every controlled system
     more: |
       systems:
-        - {name: Twin, owner: NAC, planets: [{name: Castor, production: 90}, {name: Pollux, production: 30}]}
-        - {name: Void, owner: NAC}
+        - {name: Twin, lanes: Albion, owner: NAC, planets: [{name: Castor, production: 90}, {name: Pollux, production: 30}]}
+        - {name: Void, lanes: Albion, owner: NAC}
     turns: [""]
     facts:
       factions > NAC > income: 320      # 120 + 80 + 90 + 30

@@ -60,14 +60,14 @@ cases:
         orders: {ESU: [{move: Raiders, to: Vega}]}
         outcomes:   # against 4 + 4: 2 + 1 + 3 + 1 = 7, then 8
           - {intercept: Raiders, by: Vega High, fighters: standard, endurance: 1, roll: 2, evasion: 4}
-          - {intercept: Raiders, by: Vega High, fighters: standard, endurance: 2, roll: 2, evasion: 4}   # error: battle-missing
+          - {intercept: Raiders, by: Vega High, fighters: standard, endurance: 2, roll: 2, evasion: 4}   # error: battle-missing # meant
   - name: fast fighters fly at 4, whatever their carrier's thrust
     turns:
       - |
         orders: {ESU: [{move: Raiders, to: Vega}]}
         outcomes:   # against 4 + 4: 2 + 1 + 4 = 7, then 8
           - {intercept: Raiders, by: Carriers, fighters: fast, roll: 2, evasion: 4}
-          - {intercept: Raiders, by: Carriers, fighters: fast, roll: 3, evasion: 4}   # error: battle-missing
+          - {intercept: Raiders, by: Carriers, fighters: fast, roll: 3, evasion: 4}   # error: battle-missing # meant
   - name: the interceptor must carry that kind of fighter
     turns:
       - |

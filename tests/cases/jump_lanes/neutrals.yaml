@@ -30,7 +30,7 @@ cases:
         outcomes: [{garrison: Tarn, ships: [{design: Waldburg, count: 2}, {design: Waldburg/M}]}]   # error: garrison-budget
     says: ["301"]
   - name: nine tenths is enough, and even a lone neutral is out of command
-    more: "systems: [{name: Mira, production: 29}]"
+    more: "systems: [{name: Mira, lanes: Albion, production: 29}]"
     turns: ["outcomes: [{garrison: Mira, ships: [{design: Vandenburg}]}]"]   # 261 of 290
     facts: {fleets > Mira Home Defence > in_command: false}
   - name: a point under nine tenths is a warning
@@ -41,13 +41,13 @@ cases:
   - name: the budget counts every planet and the multiplier, and the value counts fighters
     more: |
       house_rules: {neutral_multiplier: 5}
-      systems: [{name: Twin, planets: [{name: Castor, production: 90}, {name: Pollux, production: 7}]}]
+      systems: [{name: Twin, lanes: Albion, planets: [{name: Castor, production: 90}, {name: Pollux, production: 7}]}]
     turns:
       - |
         outcomes: [{garrison: Twin, ships: [{design: Excalibur}]}]   # error: garrison-budget
     says: ["490", "485"]   # 472 + 18; 5 * 97
   - name: only plain stock designs
-    more: "systems: [{name: Mira, production: 29}]"
+    more: "systems: [{name: Mira, lanes: Albion, production: 29}]"
     turns:
       - |
         outcomes:
@@ -160,7 +160,7 @@ cases:
       - |
         outcomes: [{withdraw: Tarn Home Defence}]   # error: bad-value
   - name: two garrisons number their ships apart
-    more: "systems: [{name: Mira, production: 10}]"
+    more: "systems: [{name: Mira, lanes: Albion, production: 10}]"
     turns:
       - *garrison
       - |

@@ -35,14 +35,14 @@ cases:
       designs: [{name: Block, mass: 833, npv: 1, thrust: 1}]   # 150 + 3 * 833
       fleets: [{name: Mass, faction: NAC, at: Albion, ships: [{name: Block, design: Block, count: 3}]}]
       bases: [{name: High, faction: NAC, at: Albion, design: Fort}]
-      systems: [{name: Mint, owner: NAC, production: 2000}]
+      systems: [{name: Mint, lanes: Albion, owner: NAC, production: 2000}]
     turns: ["orders: {NAC: [{build: Lion, design: Huron, at: Albion, pay: 1}]}"]
     facts: {factions > NAC > vacancies > commodore: 0}
   - name: 2,650 opens one, judged at that order, and shrinking removes no one
     more: |
       designs: [{name: Block, mass: 833, npv: 1, thrust: 1}]
       fleets: [{name: Mass, faction: NAC, at: Albion, ships: [{name: Block, design: Block, count: 3}]}]
-      systems: [{name: Mint, owner: NAC, production: 2000}]
+      systems: [{name: Mint, lanes: Albion, owner: NAC, production: 2000}]
     turns:
       - "orders: {NAC: [{refit: Arrow, fit: ecm, at: Albion}]}"
       - "orders: {NAC: [{commission: Eve, rank: commodore}, {scrap: Block 1}]}"
@@ -53,7 +53,7 @@ cases:
     more: |
       designs: [{name: Block, mass: 1100, npv: 1, thrust: 1}]   # 150 + 3300 = 2250 + 3 * 400
       fleets: [{name: Mass, faction: NAC, at: Albion, ships: [{name: Block, design: Block, count: 3}]}]
-      systems: [{name: Mint, owner: NAC, production: 3000}]
+      systems: [{name: Mint, lanes: Albion, owner: NAC, production: 3000}]
     turns:
       - "orders: {NAC: [{commission: Eve, rank: commodore}, {commission: Fay, rank: commodore}]}"
       - "orders: {NAC: [{commission: Gus, rank: commodore}]}"

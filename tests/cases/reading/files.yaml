@@ -14,7 +14,7 @@ setup: |
 cases:
   - name: both endings in any case, ordered by the turn inside
     files:
-      content/Extra.YML: "systems: [{name: Tarn, owner: NAC, production: 5}]"
+      content/Extra.YML: "systems: [{name: Tarn, lanes: Albion, owner: NAC, production: 5}]"
       turns/a.YAML: "turn: 2\norders: {NAC: [{move: Home Fleet, to: Kiev}]}"
       turns/b.yml: "turn: 1\norders: {NAC: [{move: Home Fleet, to: Vega}]}"
     facts: {turn: 2, fleets > Home Fleet > system: Kiev, factions > NAC > income: 125}
@@ -30,7 +30,7 @@ cases:
     facts: {turn: 0}
   - name: lists are joined in file-name order, whatever the case
     files:
-      content/a.yaml: "systems: [{name: Tarn}]"
+      content/a.yaml: "systems: [{name: Tarn, lanes: Albion}]"
       content/B.yaml: "systems: [{name: Tarn}]   # error: duplicate-name"
     says: [content/a.yaml]
   - name: a key that is no list is given in one file only

@@ -15,10 +15,10 @@ cases:
   - name: the field decides the type
     more: |
       systems:
-        - {name: No, owner: NAC, production: "12"}
-        - {name: Null, owner: NAC, production: 012}
-        - {name: 2184-03-01, owner: NAC, production: +6.0}
-        - {name: 1e3, owner: NAC, production: !!str 10}
+        - {name: No, lanes: Albion, owner: NAC, production: "12"}
+        - {name: Null, lanes: Albion, owner: NAC, production: 012}
+        - {name: 2184-03-01, lanes: Albion, owner: NAC, production: +6.0}
+        - {name: 1e3, lanes: Albion, owner: NAC, production: !!str 10}
       fleets:
         - name: on
           faction: NAC
@@ -99,10 +99,10 @@ cases:
   - name: anchors, aliases and merges
     more: |
       systems:
-        - &colony {name: Ayr, owner: NAC, production: &few 10}
+        - &colony {name: Ayr, lanes: Albion, owner: NAC, production: &few 10}
         - {<<: *colony, name: Bute}
         - {Production: 30, <<: [{name: Coll}, *colony]}
-        - {name: Dee, owner: NAC, production: *few}
+        - {name: Dee, lanes: Albion, owner: NAC, production: *few}
     turns: [""]
     facts: {factions > NAC > income: 180}   # 120 + 10 + 10 + 30 + 10
   - name: a problem in an alias is at the place of use

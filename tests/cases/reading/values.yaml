@@ -34,14 +34,14 @@ cases:
       - |
         orders:
           NAC:
-            - {repair: Alert, at: Albion}   # error: missing-key
+            - {repair: Alert, pay: 5}   # error: missing-key
             - {move: Home Fleet}   # error: missing-key
             - {move: Home Fleet, to: Kiev, waive: no-lane}   # error: missing-key
             - merge: Home Fleet
               into:   # error: missing-key
         outcomes:
           - {end: declared}   # error: missing-key
-    says: [needs `pay`, "`to` or `zone`", needs a `reason`, give `into` a value, needs a `winner`]
+    says: [needs `at`, "`to` or `zone`", needs a `reason`, give `into` a value, needs a `winner`]
   - name: keys that do not go together
     more: |
       systems: [{name: Ayr, production: 5, planets: [{name: Ayr I, production: 5}]}]   # error: bad-value

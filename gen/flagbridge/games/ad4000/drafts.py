@@ -42,7 +42,10 @@ class Drafts(drafts.Drafts[Position]):
         return drafts.Advice(
             lines=lines,
             order_forms=_TABLETOP_FORMS,
-            outcome_forms=["{adjust: FACTION, points: POINTS, reason: TEXT}"],
+            outcome_forms=[
+                "{adjust: FACTION, points: POINTS, reason: TEXT}",
+                "{damage: SHIP, hull_lost: BOXES, reason: TEXT}",
+            ],
             prices=prices.price_list(now) if is_production_turn(ahead.turn) else [],
         )
 
@@ -52,7 +55,10 @@ class Drafts(drafts.Drafts[Position]):
 
 def _go(now: Position, ahead: Position, player: Faction) -> Iterator[str]:
     fleets = [fleet for fleet in now.fleets if fleet.faction == player.id]
-    yield from _standing(now, player, ahead.factions[player.id])
+    books = ahead.factions[player.id]
+    mending, spent = _repairs(now, player, fleets, books.treasury or 0)
+    yield from _standing(now, player, books, spent)
+    yield from mending
     for fleet in fleets:
         yield from _arrival(now, fleet, fleet.warp) if fleet.warp else _at_star(now, fleet)
     if not player.eliminated:
@@ -78,7 +84,7 @@ def _quietest(now: Position, fleet: Fleet, warp: Warp) -> System:
     return min(stars, key=lambda star: (star.controller not in own, star.home_of not in own))
 
 
-def _standing(now: Position, player: Faction, books: Faction) -> Iterator[str]:
+def _standing(now: Position, player: Faction, books: Faction, on_repairs: int) -> Iterator[str]:
     home, turn = now.systems[player.home].name, now.turn + 1
     if player.eliminated:
         yield from remark("Eliminated: its only order is `arrive`")
@@ -93,7 +99,7 @@ def _standing(now: Position, player: Faction, books: Faction) -> Iterator[str]:
         return
     sums = f" ({books.opening:,} in hand + {books.income:,} production)" if produces else ""
     yield from remark(f"Stockpile: {books.treasury:,}{sums}{waits}")
-    if produces and (design := prices.best_buy(now, player, books.treasury)):
+    if produces and (design := prices.best_buy(now, player, books.treasury - on_repairs)):
         taken = {fold(ship.name) for ship in now.ships.values() if ship.faction == player.id}
         yield example({"build": unused("New ship", taken), "design": design.name})
 
@@ -134,10 +140,23 @@ def _at_star(now: Position, fleet: Fleet) -> Iterator[str]:
     moves = "" if faction.eliminated else f". Can move to {_star(now, twin)}"
     yield from remark(f"{REPORTS.fleet_line(now, fleet)}{names}{moves}")
     for ship in ships:
-        if ship.damage:
+        if ship.damage and not _can_repair(faction, fleet):
             yield from remark(f"{ship.name}: {condition_of(ship)}")
-            if here.id == faction.home and not faction.eliminated:
-                yield example({"repair": ship.name, "pay": 0}) + "   # set `pay` to what you charge"
+
+
+def _can_repair(player: Faction, fleet: Fleet) -> bool:
+    return fleet.system == player.home and not player.eliminated
+
+
+def _repairs(now: Position, player: Faction, fleets: list[Fleet], funds: int) -> tuple[list[str], int]:
+    """The lines for its damaged ships at home, and what their examples spend."""
+    lines: list[str] = []
+    spent = 0
+    for ship in (now.ships[each] for fleet in fleets if _can_repair(player, fleet) for each in fleet.ships):
+        if ship.damage:
+            more, price = drafts.repair_lines(now, ship, funds - spent)
+            lines, spent = lines + more, spent + price
+    return lines, spent
 
 
 def _departure(now: Position, fleets: list[Fleet]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from pydantic import Field, PlainValidator, TypeAdapter, ValidationInfo
 
 from flagbridge.problems import ProblemError
 from flagbridge.source import common
-from flagbridge.source.common import Act, Adjust, End, Fitting, Scrap, by_verb
+from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, by_verb
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
     ByName,
@@ -67,6 +67,7 @@ class HouseRules(Entry):
     track: Annotated[int, within(2)] = 7
     overshoot: Annotated[str, one_of("error", "lost")] = "error"
     tie: Annotated[str, one_of("defender", "both")] = "defender"
+    repair_cost: Whole | None = Field(None, description="Points for each hull or armour box")
 
 
 class Player(common.Faction):
@@ -153,12 +154,8 @@ class Build(Act):
         return (self.build,)
 
 
-class Repair(Act):
-    """Restores a ship at its home star, for what the GM charges."""
-
-    verb = "repair"
-    repair: Name
-    pay: Whole
+class Repair(common.Repair):
+    """Mends a ship at its home star."""
 
 
 class Rename(Act):
@@ -182,15 +179,12 @@ class Battle(common.Battle):
         return [name for lost in self.losses.values() for name in lost.creates()]
 
 
-class Reinforce(Act, Fleet):
+class Reinforce(common.Reinforce, Fleet):
     """The GM brings new ships into play."""
-
-    verb = "reinforce"
-    reinforce: Name
 
 
 Order = Annotated[Act, by_verb("an order", Depart, Arrive, Move, Build, Repair, Scrap, Rename)]
-Outcome = Annotated[Act, by_verb("an outcome", Battle, Adjust, Reinforce, End)]
+Outcome = Annotated[Act, by_verb("an outcome", Battle, Harm, Adjust, Reinforce, End)]
 
 
 class Changes(Entry):

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from flagbridge.chronicle.battles import Force
+from flagbridge.chronicle.entities import Ship
 from flagbridge.chronicle.record import Position
-from flagbridge.games.base.lines import indented, remark
+from flagbridge.engine import repairs
+from flagbridge.games.base.lines import example, indented, remark
 from flagbridge.games.base.reports import condition_of
 from flagbridge.names import listing, slug
 from flagbridge.source.common import Turn
@@ -73,10 +75,25 @@ class Drafts(Generic[P]):
         for force in side.forces:
             yield from _ships_of(force)
         yield from self.loss_remarks(battle, side)
-        yield from ("destroyed: []", "captured: []", "damaged: {}   # {SHIP: hull boxes lost}")
+        yield from ("destroyed: []   # or all", "captured: []", "damaged: {}   # {SHIP: hull boxes lost}")
 
     def loss_remarks(self, battle: Any, side: Any) -> list[str]:
         return []
+
+
+def repair_lines(now: Position, ship: Ship, room: int, **keys: str) -> tuple[list[str], int]:
+    """A damaged ship's state and the largest repair that `room` points allow, and what that spends."""
+    about, order = f"{ship.name}: {condition_of(ship)}", {"repair": ship.name, **keys}
+    price = repairs.quote(ship, now.house_rules).price
+    if price is None:
+        return [*remark(f"{about}. Set `pay` to what you charge"), example({**order, "pay": 0})], 0
+    lines = remark(f"{about}. A full repair costs {price:,}")
+    if price <= max(0, room):
+        return [*lines, example(order)], price
+    if boxes := repairs.boxes_for(room, now.house_rules):
+        part = repairs.quote(ship, now.house_rules, boxes)
+        return [*lines, example({**order, "boxes": boxes})], part.price or 0
+    return lines, 0
 
 
 def _ships_of(force: Force) -> list[str]:

@@ -21,10 +21,13 @@ class Fact(NamedTuple):
 
 def condition_of(ship: Ship) -> str:
     """Empty for a ship that is whole."""
-    lost, hull = ship.damage.hull_lost, ship.design.hull
+    lost, hull, armour = ship.damage.hull_lost, ship.design.hull, ship.damage.armour_lost
+    parts = []
     if lost:
-        return f"{lost} of {hull} hull boxes lost" if hull else f"hull boxes lost: {lost}"
-    return "systems damaged" if ship.damage else ""
+        parts.append(f"{lost} of {hull} hull boxes lost" if hull else f"hull boxes lost: {lost}")
+    if armour:
+        parts.append(f"{armour} of {ship.design.armour} armour lost")
+    return ", ".join(parts) or ("systems damaged" if ship.damage else "")
 
 
 class Reports(Generic[P]):

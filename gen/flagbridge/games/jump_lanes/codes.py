@@ -12,7 +12,8 @@ NOT_CONTROLLED = CODES.add(
 )
 PLANET_CAP = CODES.add(
     "planet-cap",
-    "Builds, instalments, refits and repairs at a planet total at most its output that turn.",
+    "Builds and instalments at a planet, with refits and repairs under `cap_repairs`, total at most its "
+    "output that turn.",
     waivable=True,
 )
 INSTALMENTS_OFF = CODES.add(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flagbridge.games.base import drafts, prices
 from flagbridge.games.base.lines import example, remark
 from flagbridge.games.base.reports import condition_of
-from flagbridge.games.jump_lanes.records import Battle, Fleet, Position, Side, System
+from flagbridge.games.jump_lanes.records import Battle, Fleet, Position, Ship, Side, System
 from flagbridge.games.jump_lanes.reports import REPORTS, hull_line, vacancies
 from flagbridge.games.jump_lanes.rules import bases
 from flagbridge.games.jump_lanes.rules.neutrals import least_garrison
@@ -22,7 +22,7 @@ _ORDER_FORMS = (
 _OUTCOME_FORMS = (
     "{intercept: FLEET, by: FLEET, roll: DIE, evasion: DIE}",
     "{bombard: PLANET, by: FLEET}    {withdraw: FLEET}",
-    "{adjust: FACTION, points: POINTS, reason: TEXT}",
+    "{adjust: FACTION, points: POINTS, reason: TEXT}    {damage: SHIP, hull_lost: BOXES, reason: TEXT}",
 )
 _BATTLES = {"inner": "The battle for the inner system of", "intercept": "The intercept battle at"}
 
@@ -103,9 +103,9 @@ class FactionDraft:
     def lines(self) -> Iterator[str]:
         yield from self._money()
         yield from self._hulls()
-        yield from self._new_ship()
         # Before the moves, since orders are carried out as written and a repair needs the ship in orbit.
         yield from self._repairs()
+        yield from self._new_ship()
         for fleet in self.fleets:
             yield from self._moves(fleet)
         yield from self._vacancies()
@@ -165,10 +165,18 @@ class FactionDraft:
                 continue
             system = self.now.systems.get(berths.get(ship.id, ship.system))
             if system and system.controller == self.faction.id and system.planets:
-                yield from remark(f"{ship.name}: {condition_of(ship)}. Set `pay` to what you charge")
-                yield example({"repair": ship.name, "at": system.planets[0].name, "pay": 0})
+                yield from self._repair(ship, max((planet.name for planet in system.planets), key=self._room))
             else:
                 yield from remark(f"{ship.name}: {condition_of(ship)}, and not in orbit of its own planets")
+
+    def _repair(self, ship: Ship, planet: str) -> list[str]:
+        capped = self._house("cap_repairs")
+        lines, price = drafts.repair_lines(
+            self.now, ship, self._room(planet) if capped else self.funds, at=planet
+        )
+        self.funds -= price
+        self.caps[planet] -= price if capped else 0
+        return lines
 
     def _moves(self, fleet: Fleet) -> Iterator[str]:
         systems = self.now.systems

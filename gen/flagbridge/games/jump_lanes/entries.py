@@ -7,7 +7,7 @@ from pydantic import Field
 
 from flagbridge.problems import ProblemError
 from flagbridge.source import common
-from flagbridge.source.common import Act, Adjust, End, Fitting, Scrap, by_verb
+from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, by_verb
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
     ByName,
@@ -38,6 +38,8 @@ class HouseRules(Entry):
     capital_mass: Positive = 101
     replace_lost_officers: Truth = True
     neutral_multiplier: Whole = 10
+    repair_cost: Whole | None = Field(None, description="Points for each hull or armour box")
+    cap_repairs: Truth = True
 
 
 class Planet(Entry):
@@ -95,6 +97,7 @@ class Base(Sited):
     noun = "a base"
     name: Name
     faction: Name
+    damage: common.Damage | None = None
 
     def creates(self) -> Sequence[str]:
         return (self.name,)
@@ -178,13 +181,10 @@ class Refit(Act):
     at_: Name = Field(alias="at")
 
 
-class Repair(Act):
-    """Restores a ship whole, for what the GM charges."""
+class Repair(common.Repair):
+    """Mends a ship or base at a planet."""
 
-    verb = "repair"
-    repair: Name
     at_: Name = Field(alias="at")
-    pay: Whole
 
 
 class Commission(Act):
@@ -306,11 +306,8 @@ class Battle(common.Battle):
         return [name for lost in self.losses.values() for name in lost.creates()]
 
 
-class Reinforce(Act, _Force):
+class Reinforce(common.Reinforce, _Force):
     """The GM brings a new fleet into play."""
-
-    verb = "reinforce"
-    reinforce: Name
 
     def creates(self) -> Sequence[str]:
         return (self.reinforce, *(ship.name for ship in self.ships))
@@ -335,7 +332,8 @@ Order = Annotated[
     ),
 ]
 Outcome = Annotated[
-    Act, by_verb("an outcome", Battle, Intercept, Garrison, Bombard, Withdraw, Give, Adjust, Reinforce, End)
+    Act,
+    by_verb("an outcome", Battle, Intercept, Garrison, Bombard, Withdraw, Harm, Give, Adjust, Reinforce, End),
 ]
 
 

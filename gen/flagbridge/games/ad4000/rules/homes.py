@@ -1,9 +1,13 @@
 """Home stars, elimination and surrender."""
 
+from collections.abc import Mapping, Sequence
+
+from flagbridge.codes import NO_EFFECT
 from flagbridge.engine.closing import declare_winners
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import events
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
+from flagbridge.source.common import Act
 
 
 def accept_surrenders(state: State, star: Star) -> None:
@@ -39,3 +43,14 @@ def check_homes(state: State, mover: FactionState) -> None:
             state.journal.announce(
                 events.HomeCaptured(faction=captors[0], loser=faction.ref, system=home.ref)
             )
+
+
+def report_unplayed(
+    state: State, last: FactionState, orders: Mapping[str, Sequence[Act]], outcomes: Sequence[Act]
+) -> None:
+    """The game ended with `last`'s go. Builds come before the goes, and a battle left over is an error."""
+    later = state.players[state.players.index(last) + 1 :]
+    for entry in (*(order for faction in later for order in orders.get(faction.id, ())), *outcomes):
+        if entry.verb not in ("build", "battle"):
+            message = f"the game ended with {last.name}'s go, so this `{entry.verb}` is never played"
+            state.audit.warn(NO_EFFECT, entry.at(entry.verb), message, "remove it")

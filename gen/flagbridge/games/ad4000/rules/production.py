@@ -1,9 +1,9 @@
 """Production, and what a tabletop player does with named ships at home."""
 
-from flagbridge.chronicle.entities import UNDAMAGED
-from flagbridge.chronicle.events import Renamed, Repaired, Scrapped
+from flagbridge.chronicle.events import Renamed, Scrapped
 from flagbridge.chronicle.ledger import BUILD, REPAIR
 from flagbridge.codes import BAD_VALUE, INSUFFICIENT_FUNDS, NOT_TOGETHER
+from flagbridge.engine import declarations, repairs
 from flagbridge.engine.designs import value_of
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries, events
@@ -47,12 +47,12 @@ def produce(state: State) -> None:
             faction.book(PRODUCTION, points, remark=counted(pairs, "production pair"))
 
 
-def _affords(state: State, faction: FactionState, points: int, span: Span) -> bool:
+def _affords(state: State, faction: FactionState, points: int, span: Span, hint: str = "") -> bool:
     if points <= max(0, faction.treasury):
         return True
     message = f"{faction.name}'s stockpile has {faction.treasury:,} points, and this order costs {points:,}"
     return state.audit.breach(
-        INSUFFICIENT_FUNDS, span, message, "spend less, or wait for the next production"
+        INSUFFICIENT_FUNDS, span, message, hint or "spend less, or wait for the next production"
     )
 
 
@@ -78,6 +78,7 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
         audit.refuse_unless_waived(NOT_PRODUCTION_TURN, order.build.span, message, hint)
     price = value_of(design, order.fit)
     paid = _affords(state, faction, price * len(names), order.build.span)
+    declarations.plan_ship(state, names[0], design, order, order.fit)
     ships = Ships([state.lay_down(faction, name, design, order.fit).id for name in names])
     for ship in state.refs(ships) if paid else ():
         faction.book(BUILD, -price, ship)
@@ -104,12 +105,11 @@ def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
         )
         if not state.audit.breach(NOT_TOGETHER, order.repair.span, message, "bring it home first"):
             return
-    if _affords(state, faction, order.pay, order.at("pay")):
-        faction.book(REPAIR, -order.pay, ship.ref)
-    state.update(ship, damage=UNDAMAGED)
-    state.journal.tell(
-        Repaired(faction=faction.id, ship=ship.ref, place=star.ref if star else None, paid=order.pay)
-    )
+    price = repairs.price_of(state, ship, order)
+    hint = repairs.smaller_repair(state, ship, order, max(0, faction.treasury))
+    if _affords(state, faction, price, order.at("pay", "boxes", "repair"), hint):
+        faction.book(REPAIR, -price, ship.ref)
+    repairs.mend(state, ship, order, star.ref if star else None, price)
 
 
 def scrap(state: State, faction: FactionState, order: Scrap) -> None:

@@ -1,7 +1,7 @@
 """The starting position, and what the GM changes or brings in later."""
 
 from flagbridge.chronicle.ledger import GRANT
-from flagbridge.codes import BAD_VALUE
+from flagbridge.codes import BAD_VALUE, UNLIKELY
 from flagbridge.engine import declarations
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries, events
@@ -108,7 +108,10 @@ def _place_ships(state: State, entry: entries.Fleet) -> tuple[FactionState, Star
 
 
 def _starting_fleet(state: State, placed: dict[FactionState, int], entry: entries.Fleet) -> None:
-    faction, _, ships = _place_ships(state, entry)
+    faction, star, ships = _place_ships(state, entry)
+    if host := next((p for p in state.players if p is not faction and state.homes.get(p.id) is star), None):
+        message = f"{faction.name}'s ships start at {star.name}, which is {host.name}'s home"
+        state.audit.warn(UNLIKELY, entry.at_.span, message, "check `at` and `faction`")
     before, most = placed.get(faction, 0), _allowance(state)
     total = placed[faction] = before + ships.counters + sum(ship.value for ship in state.ships_of(ships))
     if before <= most < total:

@@ -5,7 +5,7 @@ from functools import partial
 
 from flagbridge.chronicle.coming import Stage
 from flagbridge.codes import BAD_VALUE
-from flagbridge.engine import closing
+from flagbridge.engine import closing, damage
 from flagbridge.engine.collecting import ids
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000.codes import ELIMINATED
@@ -29,6 +29,7 @@ ORDERS: dict[str, Callable[..., None]] = {
     **TABLETOP_ORDERS,
 }
 OUTCOMES: dict[str, Callable[..., None]] = {
+    "damage": damage.harm,
     "adjust": closing.adjust,
     "reinforce": setup.reinforce,
     "end": closing.note_end,
@@ -43,6 +44,7 @@ def play(state: State, turn: Turn) -> None:
             return
         if turn.collecting and state.audit.failed:
             return
+    state.await_reinforcements(turn.outcomes)
     orders = state.orders_by_faction(turn.orders, turn)
     recorded = [outcome for outcome in turn.outcomes if isinstance(outcome, Battle)]
     # Before the goes, so that a misspelt star is reported as that, and not as a battle missing.
@@ -99,6 +101,7 @@ def _take_goes(state: State, turn: Turn, orders: dict[str, list[Act]], unused: l
             state.coming = goes.waiting_for(state, turn, Stage.BATTLES) if waits else None
             return False
         if state.over:
+            homes.report_unplayed(state, faction, orders, turn.outcomes)
             break
     if turn.collecting:
         state.coming = goes.waiting_for(state, turn, Stage.GO)

@@ -1,7 +1,7 @@
 """Firing on planets, and leaving afterwards."""
 
 from flagbridge.chronicle.entities import NEUTRAL
-from flagbridge.codes import BAD_VALUE, NOT_TOGETHER
+from flagbridge.codes import BAD_VALUE, NOT_TOGETHER, UNLIKELY
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import ALREADY_FIRED, BOMBARD_EXCESS, CONTESTED, NOT_IN_ORBIT
 from flagbridge.games.jump_lanes.numbers import ORTILLERY
@@ -61,6 +61,12 @@ def bombard(state: State, entry: entries.Bombard) -> None:
         audit.breach(
             BOMBARD_EXCESS, entry.at("points"), message, f"write `points: {most}`, or leave it out", working
         )
+    if not state.hostile(fleet.faction, holder := planet.system.controller):
+        whose = (
+            "its own faction's" if holder == fleet.faction else f"its ally {state.factions[holder].name}'s"
+        )
+        message = f"{fleet.name} fires on {planet.name}, which is {whose}"
+        audit.warn(UNLIKELY, entry.bombard.span, message, "check the names of the planet and the fleet")
     state.fired.update(ship.id for ship in ships)
     planet.bombarded += points
     refs = tuple(ship.ref for ship in ships)

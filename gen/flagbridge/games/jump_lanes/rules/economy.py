@@ -1,16 +1,16 @@
 """Income, upkeep, and the limits on spending."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from flagbridge.chronicle.entities import Ref
-from flagbridge.chronicle.ledger import Line, LineKind
+from flagbridge.chronicle.ledger import REPAIR, Line, LineKind
 from flagbridge.codes import INSUFFICIENT_FUNDS
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import MOST_SHIPS
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.codes import IN_DEBT, NOT_CONTROLLED, PLANET_CAP
-from flagbridge.games.jump_lanes.ledger import INCOME, LAPSED, UPKEEP
+from flagbridge.games.jump_lanes.ledger import INCOME, INSTALMENT, LAPSED, REFIT, UPKEEP
 from flagbridge.games.jump_lanes.rules.state import Payment, Planet, State
 from flagbridge.names import listing
 from flagbridge.problems import Span
@@ -56,18 +56,22 @@ def lapse_unspent(state: State) -> None:
             faction.book(LAPSED, -faction.treasury)
 
 
+def _is_capped(state: State, kind: LineKind) -> bool:
+    return state.house["cap_repairs"] or kind not in (REFIT, REPAIR)
+
+
 def may_spend(
     state: State,
     faction: FactionState,
     planet: Planet,
+    kind: LineKind,
     points: int,
     *,
     planet_span: Span,
     price_span: Span,
-    hull: str = "",
-    count: int = 1,
+    smaller: Callable[[int], str] = lambda most: "",
 ) -> bool:
-    """Checks a payment. `hull` names what it is for, if that can be paid for in instalments."""
+    """Checks a payment. Given the most that can be paid, `smaller` says how to spend no more, if one can."""
     audit = state.audit
     if planet.system.controller != faction.id:
         holder = state.factions[planet.system.controller].name if planet.system.controller else "nobody"
@@ -78,15 +82,13 @@ def may_spend(
             return False
     funds = max(0, faction.treasury)
     short = points > funds and not audit.waives(INSUFFICIENT_FUNDS)
-    capped = points > planet.cap_left and not audit.waives(PLANET_CAP)
+    room = planet.cap_left if _is_capped(state, kind) else points
+    capped = points > room and not audit.waives(PLANET_CAP)
     if not (short or capped):
         return True
-    most = min(funds, planet.cap_left)
-    hint = "put it off to a later turn"
-    if hull and state.house["instalments"]:
-        hint = f"write `pay: {most // count}` here, and `fund: {hull}` in later turns"
+    hint = smaller(min(funds, room)) or _other_remedy(state, faction, planet, kind, points)
     # Only the tighter limit is reported: meeting it meets both.
-    if short and (not capped or funds <= planet.cap_left):
+    if short and (not capped or funds <= room):
         message = f"{faction.name} has {faction.treasury:,} left this turn, and this order costs {points:,}"
         audit.error(INSUFFICIENT_FUNDS, price_span, message, hint)
     else:
@@ -103,10 +105,34 @@ def may_spend(
     return False
 
 
+def _other_remedy(state: State, faction: FactionState, planet: Planet, kind: LineKind, points: int) -> str:
+    """A hint for a payment that must be made all at once."""
+    own = [each for each in state.planets.values() if each.system.controller == faction.id]
+    if _is_capped(state, kind) and points > planet.production:
+        if richer := [each.name for each in own if each.production >= points and kind != INSTALMENT]:
+            return f"{planet.name} never makes that much: do this at {listing(richer, 'or')}"
+        rule = "cap_repairs: false" if kind in (REFIT, REPAIR) else "instalments: true"
+        return (
+            f"{planet.name} never makes that much: it needs `waive: planet-cap`, or the house rule `{rule}`"
+        )
+    surplus = sum(each.production for each in own) + faction.total("upkeep")
+    saves_up = surplus > 0 if state.house["carry_over"] else surplus >= points
+    if not saves_up and points > faction.treasury - faction.total("spent"):
+        return "waiting will not save that much: first scrap ships, or take more worlds"
+    return "put it off to a later turn"
+
+
 def spend(
-    faction: FactionState, planet: Planet, kind: LineKind, points: int, about: Sequence[Ref], span: Span
+    state: State,
+    faction: FactionState,
+    planet: Planet,
+    kind: LineKind,
+    points: int,
+    about: Sequence[Ref],
+    span: Span,
 ) -> None:
     """Pays `points` for each thing."""
     for each in about:
         faction.book(kind, -points, each, planet.name)
-        planet.payments.append(Payment(each.name, points, span))
+        if _is_capped(state, kind):
+            planet.payments.append(Payment(each.name, points, span))

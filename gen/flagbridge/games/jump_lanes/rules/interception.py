@@ -1,6 +1,6 @@
 """Attempts to bring a fleet to battle."""
 
-from flagbridge.codes import NOT_TOGETHER
+from flagbridge.codes import NOT_TOGETHER, UNLIKELY
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_FIGHTERS, NOT_HOSTILE, NOT_STATIONED
 from flagbridge.games.jump_lanes.numbers import FIGHTER_SPEED
@@ -13,7 +13,7 @@ from flagbridge.names import listing
 def intercept(state: State, entry: entries.Intercept) -> None:
     audit = state.audit
     target, by = audit.both(
-        lambda: lookup.any_fleet(state, entry.intercept), lambda: lookup.any_force(state, entry.by)
+        lambda: lookup.any_fleet(state, entry.intercept), lambda: lookup.interceptor(state, entry.by)
     )
     ships = state.ships_of(by) if isinstance(by, Fleet) else [by]
     system, _ = state.whereabouts(ships[0])
@@ -50,6 +50,12 @@ def intercept(state: State, entry: entries.Intercept) -> None:
         fighters=entry.fighters or "",
         endurance=entry.endurance,
     )
+    first = state.rolled.setdefault((by.ref, target.ref, attempt.fighters), entry.intercept.span)
+    if first is not entry.intercept.span:
+        message = f"{by.name} has already rolled to intercept {target.name} this turn, on line {first.line}"
+        audit.warn(
+            UNLIKELY, entry.intercept.span, message, "both rolls count: remove one, or check the names"
+        )
     caught = attempt.chase >= attempt.flight
     if caught:
         system.chases.append(

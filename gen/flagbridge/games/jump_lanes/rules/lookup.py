@@ -71,7 +71,9 @@ def own_fleet(state: State, faction: FactionState, name: Word) -> Fleet:
         return fleet
     if base := base_named(state, faction, name.key):
         raise immobile(state, base, name)
-    hint = state.wrong_owner_hint(name, lambda other: state.fleets.get(other.id, {}))
+    hint = state.reinforcement_hint(name, faction) or state.wrong_owner_hint(
+        name, lambda other: state.fleets.get(other.id, {})
+    )
     if within := state.fleet_of.get(faction.ships.get(name.key, "")):
         hint = (
             f"{name} is a ship of {within.name}; name that fleet, or first `transfer` the ship into a new one"
@@ -131,7 +133,12 @@ def only(state: State, name: Word, found: list[tuple[FactionState, T]]) -> T:
 
 
 def kind_meant(
-    state: State, name: Word, wanted: str | None, found: Mapping[str, object], known: Mapping[str, list[str]]
+    state: State,
+    name: Word,
+    wanted: str | None,
+    found: Mapping[str, object],
+    known: Mapping[str, list[str]],
+    faction: FactionState | None = None,
 ) -> str:
     """For a name that may be of several kinds. By kind, `found` has what bears it, and `known` every name."""
     kinds = [kind for kind, thing in found.items() if thing and wanted in (None, kind)]
@@ -142,7 +149,7 @@ def kind_meant(
     if not kinds:
         names = [each for kind in known if wanted in (None, kind) for each in known[kind]]
         message = f"there is no {wanted or listing(found, 'or')} here named {name}"
-        raise state.audit.unknown(name, message, names)
+        raise state.audit.unknown(name, message, names, state.reinforcement_hint(name, faction))
     return kinds[0]
 
 
@@ -153,17 +160,32 @@ def fleets_named(state: State, name: Word) -> list[tuple[FactionState, Fleet]]:
     return find_in_any_faction(state, name, own) or find_in_any_faction(state, respelt(name), own)
 
 
+def _bases_named(state: State, name: Word) -> list[tuple[FactionState, Ship]]:
+    return find_in_any_faction(state, name, lambda faction, key: base_named(state, faction, key))
+
+
+def interceptor(state: State, name: Word) -> Fleet | Ship:
+    """The only name that may be a base's as well as a fleet's."""
+    force = any_force(state, name)
+    if others := [faction for faction, _ in _bases_named(state, name) if faction.id != force.faction]:
+        owner, other = state.factions[force.faction].name, others[0].name
+        message = f"this is taken for {owner}'s fleet, but {other} has a base named {name} too"
+        hint = f"write `{owner}/{name}` or `{other}/{name}`"
+        state.audit.warn(AMBIGUOUS_NAME, name.span, message, hint)
+    return force
+
+
 def any_force(state: State, name: Word) -> Fleet | Ship:
     """A fleet or a base, of any faction."""
     if fleets := fleets_named(state, name):
         return only(state, name, fleets)
-    if bases := find_in_any_faction(state, name, lambda faction, key: base_named(state, faction, key)):
+    if bases := _bases_named(state, name):
         return only(state, name, bases)
     if home := unrecorded_defence(state, name):
         hint = f"put `garrison: {home.name}` and its ships before this entry"
         raise state.audit.refuse(GARRISON_MISSING, name.span, f"{name} has not been recorded", hint)
     known = [fleet.name for fleet in state.all_fleets()]
-    raise state.audit.unknown(name, f"there is no fleet named {name}", known)
+    raise state.audit.unknown(name, f"there is no fleet named {name}", known, state.reinforcement_hint(name))
 
 
 def any_fleet(state: State, name: Word) -> Fleet:

@@ -1,12 +1,13 @@
 """Jumps, zones, the forced jump back, and ships changing fleets."""
 
-from flagbridge.codes import BAD_VALUE, NO_FTL, NOT_TOGETHER
+from flagbridge.codes import BAD_VALUE, NO_FTL, NOT_TOGETHER, UNLIKELY
+from flagbridge.engine import slips
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import MUST_JUMP_BACK, NO_LANE, ONE_JUMP
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
-from flagbridge.names import counted, listing
+from flagbridge.names import counted, fold, listing
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
@@ -46,6 +47,9 @@ def move(state: State, faction: FactionState, order: entries.Move) -> None:
                     faction=faction.id, fleet=fleet.ref, system=here.ref, zone=fleet.zone, ships=ships
                 )
             )
+    if blank := order.blank("to"):
+        message = f"`to` is blank, so {fleet.name} stays at {here.name}"
+        state.audit.warn(UNLIKELY, blank, message, "name the system that it jumps to, or remove `to`")
     if fleet.zone == "inner" and (fleet.system, fleet.zone) != (here, zone_left):
         state.note_arrival(faction.id, fleet.system, order.at("zone", "to"))
 
@@ -78,12 +82,11 @@ def _check_jump(state: State, fleet: Fleet, to: System, order: entries.Move) -> 
         message = (
             f"{fleet.name} has {counted(len(stuck), 'ship')} with no working FTL drive: {listing(stuck)}"
         )
-        breach(
-            NO_FTL,
-            order.move.span,
-            message,
-            "first `transfer` such ships into a fleet that stays, or repair them",
+        mendable = all(ship.design.ftl for ship in ships)
+        hint = "first `transfer` such ships into a fleet that stays" + (
+            ", or repair them" if mendable else ""
         )
+        breach(NO_FTL, order.move.span, message, hint)
 
 
 def _jump(state: State, fleet: Fleet, to: System, zone: str, kind: type[events.Jump]) -> None:
@@ -105,6 +108,12 @@ def _jump_back(state: State, fleet: Fleet, to: System, zone: str, *, ordered: bo
     for ship in stuck:
         state.detach(ship.id)
     if fleet.ships:
+        if closed := state.closed_lanes.get(frozenset((here.id, to.id))):
+            message = (
+                f"this closes the lane by which {fleet.name} jumps back to {to.name} on turn {state.turn}"
+            )
+            hint = "it jumps all the same; to stop that, give it another `move` with `waive: must-jump-back`"
+            state.audit.warn(UNLIKELY, closed, message, hint)
         _jump(state, fleet, to, zone, events.Moved if ordered else events.JumpedBack)
     for ship in stuck:
         alone = state.new_fleet(fleet.faction, ship.name, here, zone_left, [ship.id])
@@ -145,6 +154,14 @@ def _check_joining(state: State, name: str, fleet: Fleet, into: Fleet, span: Spa
         state.audit.breach(NOT_TOGETHER, span, message, hint)
 
 
+def check_fleet_name(state: State, faction: FactionState, name: Word) -> None:
+    """For an `into`, which starts a fleet if none has the name. A hull may already be bound for one."""
+    known = [fleet.name for fleet in state.fleets.get(faction.id, {}).values()]
+    known += [into for hull, into in state.fleet_to_join.items() if state.ships[hull].faction == faction.id]
+    if name.key not in map(fold, known):
+        slips.check_new_name(state.audit, name, "fleet", known)
+
+
 def transfer(state: State, faction: FactionState, order: entries.Transfer) -> None:
     named: dict[str, Word] = {}
 
@@ -161,6 +178,7 @@ def transfer(state: State, faction: FactionState, order: entries.Transfer) -> No
     if into:
         _check_free_to_act(state, into, order.into.span)
     else:
+        check_fleet_name(state, faction, order.into)
         into = state.new_fleet(faction.id, order.into, first.system, first.zone)
         into.entered_from = first.entered_from
     for fleet, name in sources.items():

@@ -24,7 +24,7 @@ def rename(state: State, faction: FactionState, order: entries.Rename) -> None:
         "fleet": [each.name for each in fleets.values()],
         "officer": [each.name for each in serving.values()],
     }
-    kind = lookup.kind_meant(state, old, order.kind, found, known)
+    kind = lookup.kind_meant(state, old, order.kind, found, known, faction)
     if ship and kind == "ship":
         was, renamed = ship.name, state.rename_ship(ship, new).ref
         if namesake:

@@ -70,7 +70,9 @@ def _place_base(state: State, entry: entries.Base) -> None:
         raise state.audit.refuse(BAD_VALUE, entry.design.span, f"{design.name} is not a base", hint)
     state.check_free(faction, [entry.name], entry.name.span)
     site = bases.site(state, design, system, entry)
-    system.bases.append(state.lay_down(faction, entry.name, design, entry.fit, system=system.id, **site).id)
+    damage = declarations.plan_ship(state, entry.name, design, entry, entry.fit, entry.damage).damage
+    base = state.lay_down(faction, entry.name, design, entry.fit, system=system.id, damage=damage, **site)
+    system.bases.append(base.id)
     state.note_arrival(faction.id, system, entry.at_.span)
 
 

@@ -1,9 +1,14 @@
 """Building, funding, refitting, repairing and scrapping."""
 
-from flagbridge.chronicle.entities import UNDAMAGED, Design
-from flagbridge.chronicle.events import Repaired, Scrapped
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate
+
+from flagbridge.chronicle.entities import Design
+from flagbridge.chronicle.events import Scrapped
 from flagbridge.chronicle.ledger import BUILD, REPAIR
-from flagbridge.codes import BAD_VALUE, NOT_TOGETHER
+from flagbridge.codes import BAD_VALUE, NO_EFFECT, NOT_TOGETHER
+from flagbridge.engine import declarations, repairs, slips
 from flagbridge.engine.designs import FITTINGS, value_of
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import entries, events
@@ -11,10 +16,10 @@ from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, INSTALMENTS_OFF, OV
 from flagbridge.games.jump_lanes.ledger import INSTALMENT, REFIT
 from flagbridge.games.jump_lanes.numbers import REFIT_MULTIPLE
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import bases, lookup
+from flagbridge.games.jump_lanes.rules import bases, lookup, movement
 from flagbridge.games.jump_lanes.rules.economy import may_spend, spend
 from flagbridge.games.jump_lanes.rules.state import Planet, State
-from flagbridge.names import fold
+from flagbridge.names import fold, listing
 from flagbridge.problems import Span
 from flagbridge.source.common import Scrap
 from flagbridge.source.fields import Word
@@ -36,6 +41,24 @@ def _check_instalment(state: State, name: str, pay: int, owed: int, span: Span) 
         message = f"{name} needs {owed:,}, and under `instalments: false` {pay:,} will not do"
         return state.audit.breach(INSTALMENTS_OFF, span, message, "pay the whole price in one turn")
     return True
+
+
+def _smaller_build(state: State, names: list[str], prices: list[int], most: int) -> str:
+    if not state.house["instalments"]:
+        count = sum(total <= most for total in accumulate(prices))
+        return f"write `count: {count}`, and build the rest in later turns" if count else ""
+    later = f"`fund: {names[0]}`" if len(names) == 1 else f"a `fund` for each of {listing(names, most=6)}"
+    return f"write `pay: {min(most // len(names), *prices)}` here, and {later} in later turns"
+
+
+def _smaller_instalment(state: State, hull: Ship, most: int) -> str:
+    if not state.house["instalments"]:
+        return ""
+    return (
+        f"write `pay: {most}` here, and `fund: {hull.name}` in later turns"
+        if most
+        else "remove this order, and fund it in a later turn"
+    )
 
 
 def build(state: State, faction: FactionState, order: entries.Build) -> None:
@@ -62,12 +85,15 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
         state,
         faction,
         planet,
+        BUILD,
         sum(payments),
         planet_span=order.at_.span,
         price_span=order.at("pay", "build"),
-        hull=names[0],
-        count=len(names),
+        smaller=partial(_smaller_build, state, names, prices),
     )
+    declarations.plan_ship(state, names[0], design, order, order.fit)
+    if order.into:
+        movement.check_fleet_name(state, faction, order.into)
     # A faulty order still lays down its hulls, unpaid, so that later orders can name them.
     hulls = []
     for name, price, pay in zip(names, prices, payments if sound else [0] * len(names), strict=True):
@@ -84,7 +110,7 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
             paid=pay,
             **site,
         )
-        spend(faction, planet, BUILD, pay, [hull.ref], order.at())
+        spend(state, faction, planet, BUILD, pay, [hull.ref], order.at())
         hulls.append(hull.ref)
         if order.into:
             state.fleet_to_join[hull.id] = str(order.into)
@@ -110,13 +136,36 @@ def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
     pay = max(0, min(owed, planet.cap_left, faction.treasury)) if order.pay is None else order.pay
     span = order.at("pay", "fund")
     if _check_instalment(state, hull.name, pay, owed, span) and may_spend(
-        state, faction, planet, pay, planet_span=order.fund.span, price_span=span, hull=hull.name
+        state,
+        faction,
+        planet,
+        INSTALMENT,
+        pay,
+        planet_span=order.fund.span,
+        price_span=span,
+        smaller=partial(_smaller_instalment, state, hull),
     ):
-        spend(faction, planet, INSTALMENT, pay, [hull.ref], order.at())
+        if not pay:
+            _warn_unfunded(state, faction, planet, order)
+        spend(state, faction, planet, INSTALMENT, pay, [hull.ref], order.at())
         state.update(hull, paid=hull.paid + pay)
         state.journal.tell(
             events.Funded(faction=faction.id, ship=hull.ref, planet=planet.ref, paid=pay, owed=owed - pay)
         )
+
+
+def _warn_unfunded(state: State, faction: FactionState, planet: Planet, order: entries.Fund) -> None:
+    if order.pay is None:
+        cause = faction.name if faction.treasury <= 0 else planet.name
+        message = f"this pays nothing on {order.fund}: {cause} has nothing left to spend this turn"
+        hint = (
+            "remove it, or put it before the orders that spend the points"
+            if faction.total("spent")
+            else "remove it"
+        )
+    else:
+        message, hint = f"this pays nothing on {order.fund}", "leave out `pay`, or remove this order"
+    state.audit.warn(NO_EFFECT, order.at("pay", "fund"), message, hint)
 
 
 def _dock(state: State, faction: FactionState, name: Word, at: Word) -> tuple[Ship, Planet]:
@@ -137,8 +186,14 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
         raise state.audit.refuse(BAD_VALUE, order.at("fit"), "this refit adds nothing", "list the fittings")
     ship, planet = _dock(state, faction, order.refit, order.at_)
     cost = REFIT_MULTIPLE * sum(FITTINGS[fitting].points for fitting in order.fit)
-    if may_spend(state, faction, planet, cost, planet_span=order.at_.span, price_span=order.refit.span):
-        spend(faction, planet, REFIT, cost, [ship.ref], order.at())
+    if may_spend(
+        state, faction, planet, REFIT, cost, planet_span=order.at_.span, price_span=order.refit.span
+    ):
+        spend(state, faction, planet, REFIT, cost, [ship.ref], order.at())
+    slips.check_fittings(state.audit, ship, order.fit, order.at("fit"))
+    if "flag bridge" in order.fit:
+        # The new one works, whatever became of the old.
+        state.update(ship, damage=replace(ship.damage, flag_bridge=None))
     state.fitted(ship, (*ship.fit, *order.fit))
     state.journal.tell(
         events.Refitted(faction=faction.id, ship=ship.ref, place=planet.ref, fit=tuple(order.fit), paid=cost)
@@ -147,10 +202,19 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
 
 def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
     ship, planet = _dock(state, faction, order.repair, order.at_)
-    if may_spend(state, faction, planet, order.pay, planet_span=order.at_.span, price_span=order.at("pay")):
-        spend(faction, planet, REPAIR, order.pay, [ship.ref], order.at())
-    state.update(ship, damage=UNDAMAGED)
-    state.journal.tell(Repaired(faction=faction.id, ship=ship.ref, place=planet.ref, paid=order.pay))
+    price = repairs.price_of(state, ship, order)
+    if may_spend(
+        state,
+        faction,
+        planet,
+        REPAIR,
+        price,
+        planet_span=order.at_.span,
+        price_span=order.at("pay", "boxes", "repair"),
+        smaller=partial(repairs.smaller_repair, state, ship, order),
+    ):
+        spend(state, faction, planet, REPAIR, price, [ship.ref], order.at())
+    repairs.mend(state, ship, order, planet.ref, price)
 
 
 def scrap(state: State, faction: FactionState, order: Scrap) -> None:

@@ -6,18 +6,22 @@ from copy import deepcopy
 import networkx as nx
 
 from flagbridge.chronicle.entities import NEUTRAL
-from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
+from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, UNLIKELY
+from flagbridge.engine import slips
 from flagbridge.engine.declarations import once_each
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.rules import control, lookup
 from flagbridge.games.jump_lanes.rules.state import Planet, State, System
-from flagbridge.names import fold
+from flagbridge.names import fold, listing
+from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
 
 def declare(state: State, listed: Sequence[entries.System]) -> None:
     listed = once_each(state, listed, "system")
-    known = set(state.systems)
+    known = {key: system.name for key, system in state.systems.items()}
+    # The entries of new systems that are not in doubt as misspellings.
+    added: dict[str, Span] = {}
     # `Graph.copy` would not keep the order of each system's lanes.
     lanes_before, state.lanes = state.lanes, deepcopy(state.lanes)
     for entry in listed:
@@ -25,6 +29,10 @@ def declare(state: State, listed: Sequence[entries.System]) -> None:
             system = System(state.ids.mint("system", entry.name), str(entry.name))
             state.systems[entry.name.key] = state.system_by_id[system.id] = system
             state.lanes.add_node(system.id)
+            # Nobody means a system to have a lane to itself.
+            others = (name for name in known.values() if fold(name) not in map(fold, entry.lanes))
+            if slips.check_new_name(state.audit, entry.name, "system", others):
+                added[system.id] = entry.name.span
             if state.turn:
                 state.journal.announce(events.SystemAdded(system=system.ref))
         elif entry.gives("lanes"):
@@ -34,6 +42,8 @@ def declare(state: State, listed: Sequence[entries.System]) -> None:
         state.carry_out(entry, _describe, entry.name.key in known)
         for name in entry.lanes:
             state.carry_out(entry, _draw_lane, name)
+    closed = _note_closures(state, listed, lanes_before)
+    _check_joined(state, lanes_before, added | closed)
     if state.turn:
         _announce_lanes(state, lanes_before)
 
@@ -80,6 +90,7 @@ def _set_planets(state: State, system: System, entry: entries.System) -> None:
             message = f"this would remove {ship.planet}, where {ship.name} is building"
             hint = "keep that planet in `planets` until the hull is delivered or scrapped"
             raise state.audit.refuse(BAD_VALUE, entry.at("planets", "production"), message, hint)
+    _check_dropped(state, system, [name for name, _ in wanted], entry.at("planets", "production"))
     for key in old:
         del state.planets[key]
     system.planets = []
@@ -87,6 +98,51 @@ def _set_planets(state: State, system: System, entry: entries.System) -> None:
         planet = state.planets[name.key] = old.get(name.key) or Planet(str(name), system, production)
         planet.production = production
         system.planets.append(planet)
+
+
+def _check_dropped(state: State, system: System, wanted: list[Word], span: Span) -> None:
+    had = [fold(planet.name) for planet in system.planets]
+    dropped = [planet.name for planet in system.planets if fold(planet.name) not in map(fold, wanted)]
+    spelt_well = [
+        slips.check_new_name(state.audit, name, "planet", dropped) for name in wanted if name.key not in had
+    ]
+    if dropped and all(spelt_well):
+        message = f"this replaces all of {system.name}'s planets, and so deletes {listing(dropped)}"
+        state.audit.warn(UNLIKELY, span, message, "list every planet that stays under `planets`")
+
+
+def _note_closures(
+    state: State, listed: Sequence[entries.System], before: "nx.Graph[str]"
+) -> dict[str, Span]:
+    """Returns, for each system that has lost a lane, the entry that closed it."""
+    blamed = {}
+    for entry in listed:
+        system = state.systems[entry.name.key].id
+        for other in before.adj.get(system, ()) if entry.gives("lanes") else ():
+            state.closed_lanes[frozenset((system, other))] = entry.at("lanes")
+            if not state.lanes.has_edge(system, other):
+                blamed[system] = blamed[other] = entry.at("lanes")
+    state.closed_lanes = {
+        ends: at for ends, at in state.closed_lanes.items() if not state.lanes.has_edge(*ends)
+    }
+    return blamed
+
+
+def _islands(lanes: "nx.Graph[str]") -> list[set[str]]:
+    """The groups of systems that no lane joins to the largest."""
+    return sorted(nx.connected_components(lanes), key=len, reverse=True)[1:]
+
+
+def _check_joined(state: State, before: "nx.Graph[str]", blamed: dict[str, Span]) -> None:
+    already = set().union(*_islands(before))
+    for island in _islands(state.lanes):
+        span = next((span for system, span in blamed.items() if system in island), None)
+        if span and island.isdisjoint(already):
+            names = listing(system.name for system in state.systems.values() if system.id in island)
+            hint = "add one under `lanes`" + (
+                ", which replaces all of a system's old ones" if state.turn else ""
+            )
+            state.audit.warn(UNLIKELY, span, f"no lane joins {names} to the rest of the map", hint)
 
 
 def _draw_lane(state: State, name: Word, entry: entries.System) -> None:

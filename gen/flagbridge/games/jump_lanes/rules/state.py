@@ -170,6 +170,8 @@ class State(CommonState[Ship, Battle]):
         self.system_by_id: dict[str, System] = {}
         # Between systems' ids. Positions share it, so a change to the map replaces it with a copy.
         self.lanes: nx.Graph[str] = nx.Graph()
+        # The entry that closed each lane that the GM has closed, by the ids of its ends.
+        self.closed_lanes: dict[frozenset[str], Span] = {}
         # By faction, then folded name.
         self.fleets: dict[str, dict[str, Fleet]] = {}
         # By ship id.
@@ -183,6 +185,8 @@ class State(CommonState[Ship, Battle]):
         # The ships that have jumped, and that have bombarded, this turn.
         self.jumped: set[str] = set()
         self.fired: set[str] = set()
+        # Where each of this turn's interceptions was rolled, by its force, target and kind of fighters.
+        self.rolled: dict[tuple[Ref, Ref, str], Span] = {}
         # By faction, the systems where it has had a force this turn.
         self.presence: dict[str, set[str]] = {}
         # Where this turn's `alliances` set forces that shared an inner system against each other.
@@ -193,7 +197,7 @@ class State(CommonState[Ship, Battle]):
     def start_turn(self, number: int, is_open: bool) -> None:
         super().start_turn(number, is_open)
         self.jumped, self.fired, self.presence = set(), set(), {}
-        self.newly_hostile, self.awaiting_garrison = {}, {}
+        self.newly_hostile, self.awaiting_garrison, self.rolled = {}, {}, {}
         for planet in self.planets.values():
             planet.cut, planet.bombarded, planet.payments = planet.bombarded, 0, []
 
@@ -211,6 +215,11 @@ class State(CommonState[Ship, Battle]):
 
     def _with_upkeep(self, ship: Ship) -> Ship:
         return ship if ship.faction == NEUTRAL else self.update(ship, upkeep=self.upkeep_of(ship.mass))
+
+    def full_names(self, ship: Ship) -> list[str]:
+        # Every home defence numbers its ships from 1.
+        at_home = [f"{self.whereabouts(ship)[0].name}/{ship.name}"] if ship.faction == NEUTRAL else []
+        return super().full_names(ship) + at_home
 
     def neighbours(self, system: System) -> list[System]:
         """One jump away, in the order in which the lanes were declared."""

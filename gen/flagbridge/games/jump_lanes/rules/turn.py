@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from flagbridge.chronicle.coming import Coming, Stage
-from flagbridge.engine import closing, declarations
+from flagbridge.engine import closing, damage, declarations
 from flagbridge.engine.collecting import has_handed_in, ids, midway
 from flagbridge.games.jump_lanes.entries import Turn
 from flagbridge.games.jump_lanes.rules import (
@@ -47,6 +47,7 @@ OUTCOMES: dict[str, Callable[..., None]] = {
     "battle": battles.fight,
     "bombard": bombardment.bombard,
     "withdraw": bombardment.withdraw,
+    "damage": damage.harm,
     "give": giving.give,
     "adjust": closing.adjust,
     "reinforce": setup.reinforce,
@@ -97,6 +98,7 @@ def _begin(state: State, turn: Turn) -> None:
 
 
 def _carry_out_orders(state: State, turn: Turn) -> None:
+    state.await_reinforcements(turn.outcomes)
     orders = state.orders_by_faction(turn.orders, turn)
     for faction in state.audit.independently(state.players):
         if state.sender not in ("", faction.id):

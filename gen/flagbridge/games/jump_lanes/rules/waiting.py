@@ -5,7 +5,7 @@ from flagbridge.games.jump_lanes.codes import CONTESTED
 from flagbridge.games.jump_lanes.rules import engagements, lookup
 from flagbridge.games.jump_lanes.rules.state import State, System
 from flagbridge.names import fold
-from flagbridge.source.common import Act
+from flagbridge.source.common import Act, Harm
 from flagbridge.source.fields import Word
 
 
@@ -42,6 +42,8 @@ def must_wait(state: State, entry: Act, held: set[System]) -> bool:
                 if fleets:
                     system, waits = home, True
                     state.awaiting_garrison.setdefault(home, fleets)
+    elif isinstance(entry, Harm):
+        system = _system_of(state, entry.damage)
     elif isinstance(entry, entries.Bombard | entries.Withdraw | entries.Give):
         name = getattr(entry, "by" if isinstance(entry, entries.Bombard) else entry.verb)
         gift = state.systems.get(name.key) if isinstance(entry, entries.Give) else None

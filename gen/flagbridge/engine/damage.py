@@ -1,0 +1,57 @@
+"""Recorded damage, checked against the ship that takes it, in a battle or outside one."""
+
+from dataclasses import fields, replace
+from itertools import zip_longest
+
+from flagbridge.chronicle.entities import UNDAMAGED, Damage, Ship
+from flagbridge.chronicle.events import Damaged
+from flagbridge.codes import DAMAGE_EXCEEDS_HULL, ODD_FIGURE
+from flagbridge.engine.audit import Audit
+from flagbridge.engine.state import CommonState
+from flagbridge.source import common
+
+_KEYS = [field.name for field in fields(Damage)]
+
+
+def read_damage(audit: Audit, ship: Ship, entry: common.DamageKeys, remedy: str) -> Damage:
+    """Changes nothing. `remedy` is the hint for damage that would leave the ship no hull."""
+    hit = Damage(**{key: value for key, value in entry.given().items() if key in _KEYS})
+    hull, armour, before = ship.design.hull, ship.design.armour, ship.damage
+    if hull is not None and before.hull_lost + hit.hull_lost >= hull:
+        earlier = f", with {before.hull_lost} lost before," if before.hull_lost else ""
+        message = f"{ship.name} has {hull} hull boxes, and {hit.hull_lost} more{earlier} leaves none"
+        raise audit.refuse(DAMAGE_EXCEEDS_HULL, entry.at("hull_lost"), message, remedy)
+    if hit.armour_lost > (left := armour - before.armour_lost):
+        message = f"{ship.name} has {left} of {armour} armour boxes left, and cannot lose {hit.armour_lost}"
+        hint = "give only the boxes newly lost, and put what went through the armour under `hull_lost`"
+        raise audit.refuse(DAMAGE_EXCEEDS_HULL, entry.at("armour_lost"), message, hint)
+    for key, built in _improvements(ship, hit).items():
+        message = f"this damage leaves {ship.name} better than it was built, with `{key}: {built}`"
+        hint = "give what the ship has left" + (", as a list of classes" if key == "beams" else "")
+        audit.warn(ODD_FIGURE, entry.at(key), message, hint)
+    return hit
+
+
+def _improvements(ship: Ship, hit: Damage) -> dict[str, str]:
+    """The figure as built, for each that the hit betters. A crew may well mend what an earlier hit broke."""
+    built = replace(ship, damage=UNDAMAGED)
+    found = {
+        key: str(getattr(built, key)).lower()
+        for key in ("thrust", "ftl", "flag_bridge", "fighters", "fast_fighters")
+        if (getattr(hit, key) or 0) > getattr(built, key)
+    }
+    left, had = (sorted(beams, reverse=True) for beams in (hit.beams or (), built.beams))
+    if any(now > then for now, then in zip_longest(left, had, fillvalue=0)):
+        found["beams"] = str(had)
+    return found
+
+
+def starting_damage(audit: Audit, ship: Ship, entry: common.Damage | None) -> Damage:
+    return read_damage(audit, ship, entry, "give fewer, or leave the ship out") if entry else UNDAMAGED
+
+
+def harm(state: CommonState, entry: common.Harm) -> None:
+    ship = state.find_any_ship(entry.damage)
+    hit = read_damage(state.audit, ship, entry, "give fewer; to remove a player's ship, `scrap` it")
+    state.update(ship, damage=ship.damage.after(hit))
+    state.journal.tell(Damaged(faction=ship.faction, ship=ship.ref, hit=hit, reason=entry.reason))

@@ -1,0 +1,62 @@
+"""Warnings for entries that are legal in any game, but are most likely slips."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from flagbridge.chronicle.entities import Ship
+from flagbridge.codes import NEAR_MISS, NO_EFFECT, ODD_FIGURE
+from flagbridge.engine.audit import Audit
+from flagbridge.names import fold, unaccented
+from flagbridge.problems import Span
+from flagbridge.source.common import DesignChange
+from flagbridge.source.fields import Word
+
+# What tells the members of a series apart: a number, a Roman one, or a letter or two.
+_LABEL = re.compile(r"\d+|\b(?:[ivx]+|\w\w?)\b")
+_SENSORS = ("standard sensors", "enhanced sensors", "superior sensors")
+
+
+def is_near_miss(name: str, other: str) -> bool:
+    """Whether one slip of the finger parts two names. Fleet 2 is none for Fleet 1, nor Zeta for Beta."""
+    one, two = (unaccented(each).replace("'", "") for each in (name, other))
+    if fold(name) == fold(other) or _LABEL.findall(one) != _LABEL.findall(two):
+        return False
+    short, long = sorted((re.sub(r"\W", "", each) for each in (one, two)), key=len)
+    start = _shared_start(short, long)
+    end = _shared_start(short[start:][::-1], long[start:][::-1])
+    typed, meant = short[start : len(short) - end], long[start : len(long) - end]
+    if len(meant) != 1:
+        return len(meant) <= 2 and typed == meant[::-1]
+    # Short names often differ by one letter on purpose, as Vega and Vela do.
+    return start > 0 and len(long) > (4 if typed else 3)
+
+
+def _shared_start(short: str, long: str) -> int:
+    return next((index for index, letter in enumerate(short) if letter != long[index]), len(short))
+
+
+def check_new_name(audit: Audit, name: Word, kind: str, known: Iterable[str]) -> bool:
+    """For a name that makes a new thing, where an old one's would have done. False if it is in doubt."""
+    if meant := next((each for each in known if is_near_miss(name, each)), None):
+        message = f"{name} makes a new {kind}, and there is already one named {meant}"
+        audit.warn(NEAR_MISS, name.span, message, f"did you mean {meant}?")
+    return meant is None
+
+
+def check_beams(audit: Audit, entry: DesignChange) -> None:
+    if odd := next((each for each in entry.beams if each > 9), None):
+        hint = f"list each battery's class, as in `beams: [{', '.join(str(odd).replace('0', ''))}]`"
+        audit.warn(ODD_FIGURE, entry.at("beams"), f"this gives {entry.name} a beam of class {odd}", hint)
+
+
+def check_fittings(audit: Audit, ship: Ship, added: Sequence[str], span: Span) -> None:
+    """`ship` is as it stands without them. Only ECM is any use twice."""
+    sensors = [f"{ship.design.sensors} sensors", *(each for each in ship.fit if each in _SENSORS)]
+    new_sensors = [each for each in added if each in _SENSORS]
+    best = max(sensors + new_sensors, key=_SENSORS.index)
+    if ship.flag_bridge + added.count("flag bridge") > 1:
+        message = f"this gives {ship.name} a second flag bridge, which adds only mass and cost"
+        audit.warn(NO_EFFECT, span, message, "leave it out")
+    if len(new_sensors) > (best not in sensors):
+        message = f"this gives {ship.name} a second set of sensors, which adds only mass and cost"
+        audit.warn(NO_EFFECT, span, message, "leave it out: only a ship's best sensors count")
