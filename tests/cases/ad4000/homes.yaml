@@ -65,7 +65,9 @@ cases:
     more: *raid
     turns:
       - "orders: {Blue: [{move: Mira, to: Algol}]}"
-      - "orders: {Blue: [{depart: Never, from: Regulus}]}\noutcomes: [{end: declared, winner: Blue}]"
+      - |
+        orders: {Blue: [{depart: Never, from: Regulus}]}   # warning: no-effect @Never
+        outcomes: [{end: declared, winner: Blue}]   # warning: no-effect @declared
     facts: {winners: [Blue], fleets > Never: absent}
   - name: an empty home is not a captured one, nor is one that ships only pass through
     more: *raid

@@ -109,7 +109,7 @@ cases:
           Blue: [{repair: Lyon, pay: 5}]     # error: not-together @Lyon
     says: [repairs are made at Regulus]
   - name: unless that is waived
-    turns: ["orders: {Blue: [{repair: Lyon, pay: 5, waive: not-together, reason: Tender}]}"]
+    turns: ["orders: {Blue: [{repair: Lyon, pay: 5, waive: not-together, reason: Tender}]}   # meant"]
     facts: {factions > Blue > treasury: 1090}
   - name: scrapping refunds nothing, and gives up a star or a warp
     turns:

@@ -50,7 +50,7 @@ cases:
     turns: ["changes: {systems: [{name: Vega, owner: ESU}]}"]
     facts: {factions > ESU > income: 180, factions > NAC > income: 120, fleets > Picket > zone: rim, systems > Vega > controller: ESU}
   - name: planets can be redrawn
-    turns: ["changes: {systems: [{name: Vega, planets: [{name: Vega II, production: 50}, {name: Vega III, production: 25}]}]}\norders: {NAC: [{build: Dot, design: Harrison, at: Vega III}]}"]
+    turns: ["changes: {systems: [{name: Vega, planets: [{name: Vega II, production: 50}, {name: Vega III, production: 25}]}]}   # meant\norders: {NAC: [{build: Dot, design: Harrison, at: Vega III}]}"]
     facts: {factions > NAC > income: 195, fleets > Dot > system: Vega}
   - name: but not from under a hull
     turns:

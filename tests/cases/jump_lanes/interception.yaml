@@ -260,7 +260,7 @@ cases:
       - ""
     facts: {fleets > Raiders > system: Vega}
   - name: the jump back follows a fleet that is renamed, and outlasts its lane
-    turns: [*caught, "changes: {systems: [{name: Rigel, lanes: [Wien]}]}\norders: {ESU: [{rename: Raiders, to: Remnant}]}"]
+    turns: [*caught, "changes: {systems: [{name: Rigel, lanes: [Wien]}]}   # meant\norders: {ESU: [{rename: Raiders, to: Remnant}]}"]
     facts: {fleets > Remnant > system: Rigel}
   - name: a fleet that jumped back is not stationed
     more: "fleets: [{name: Spy, faction: NAC, at: Rigel, zone: rim, ships: [{name: Dot, design: Harrison}]}]"
