@@ -70,6 +70,7 @@ ORDINARY = [
     "Start a secret so:\n\n```\n---\nfaction: Red\n---\n```\n",
     "Start a turn so:\n\n    turn: 3\n\n",
     "About: our club\n",
+    "About: our club\n" + "-" * 80 + " and so on\n",
     "We lost 50%% of them.\n\nThey lost 60%%.\n",
     "Faction: Red <!-- meant -->\n",
     "---\n---\nFaction: Red\n",

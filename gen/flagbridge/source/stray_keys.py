@@ -17,7 +17,7 @@ _KEY = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"[\"'“]?\d*\W*(?:#.*|<!--.*|\w+:.*)?")
-_RULE = re.compile(r"\W*?(?:[-–—−*_+=~.…]\W*){2,}(?:yaml)?|[–—…]")
+_RULE = re.compile(r"(?=.*[-–—−*_+=~.…])[\W_]+(?:yaml)?")
 _UNFINISHED_SENTENCE = re.compile(r"[^#:]*[\w,]")
 
 
