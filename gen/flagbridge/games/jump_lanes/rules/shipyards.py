@@ -1,5 +1,6 @@
 """Building, funding, refitting, repairing and scrapping."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
@@ -43,7 +44,7 @@ def _check_instalment(state: State, name: str, pay: int, owed: int, span: Span) 
     return True
 
 
-def _smaller_build(state: State, names: list[str], prices: list[int], most: int) -> str:
+def _smaller_build(state: State, names: Sequence[str], prices: list[int], most: int) -> str:
     if not state.house["instalments"]:
         count = sum(total <= most for total in accumulate(prices))
         return f"write `count: {count}`, and build the rest in later turns" if count else ""
