@@ -139,6 +139,20 @@ CHASE = (
 # 2 + 1 + 4 against 5 + 6, and then 5 + 1 + 4 against 1 + 6. No edit below changes who wins.
 ESCAPED = lanes(SCOUT, CHASE % (2, 5))
 CAUGHT = lanes(SCOUT, CHASE % (5, 1) + "open: true")
+RUN_DOWN = (CHASE % (5, 1)).replace("evasion: 1}", "evasion: 1}, {battle: Ford, winner: Blue}")
+# Sleeper's thrust is cut by Grey, out of Blue's sight, before Blue catches it.
+LAMED = lanes(
+    "orders:\n"
+    "  Blue: [{move: Van, to: Ford, zone: rim}]\n"
+    "  Grey: [{move: Scavengers, to: Keep, zone: inner}]\n"
+    "outcomes: [{battle: Keep, winner: Red, losses: {Red: {damaged: {Sleeper 1: {thrust: 1}}}}}]",
+    RUN_DOWN,
+)
+CARRIER = lanes(SCOUT, RUN_DOWN.replace("by: Van", "by: Van, fighters: standard")) | {
+    "content/campaign.yaml": LANES.replace("hull: 15,", "hull: 15, fighters: 1, fast_fighters: 1,")
+}
+FORTS = {"content/more.yaml": "bases: [{name: Bastion, faction: Red, at: Ford, design: Fort}]"}
+ONE_MORE_FORT = ("design: Fort}", "design: Fort}, {name: Redoubt, faction: Red, at: Ford, design: Fort}")
 BATTLE_DUE = lanes(MEETING.replace("rim", "inner") + "open: true")
 
 OF_OTHERS_IN_JUMP_LANES = {
@@ -162,6 +176,33 @@ OF_OTHERS_IN_JUMP_LANES = {
             "Hammer, zone: inner",
             "Hammer, to: Keep",
         ),
+    ],
+    "Bases": [
+        known("their number, where it has a scout", lanes(SCOUT) | FORTS, *ONE_MORE_FORT),
+        secret("their names", lanes(SCOUT) | FORTS, "Bastion", "Citadel"),
+        secret("their number, out of sight", QUIET | FORTS, *ONE_MORE_FORT),
+        secret(
+            "one scrapped since last seen",
+            lanes(SCOUT, GO_HOME, "orders: {Red: []}") | FORTS,
+            "Red: []",
+            "Red: [{scrap: Bastion}]",
+        ),
+    ],
+    "Interceptions": [
+        secret("the target's die, when it escapes", ESCAPED, "evasion: 5", "evasion: 6", knows="public"),
+        secret(
+            "the target's thrust", ESCAPED, "Sleeper, design: Dart", "Sleeper, design: Lance", knows="public"
+        ),
+        secret("the target's die, when it is caught", CAUGHT, "evasion: 1", "evasion: 2", knows="GM"),
+        edit("the chaser's die, when it fails", ESCAPED, "roll: 2", "roll: 3", knows="public", blind="Red"),
+        edit("the chaser's die, when it succeeds", CAUGHT, "roll: 5", "roll: 6", knows="GM", blind="Red"),
+        secret("the target's thrust, cut in an unseen battle", LAMED, "thrust: 1", "thrust: 2"),
+        secret("the target's die, on the battle's page", LAMED, "evasion: 1", "evasion: 2"),
+        edit(
+            "the chaser's die, on the battle's page", LAMED, "roll: 5", "roll: 6", knows="Blue", blind="Red"
+        ),
+        edit("the speed of its fighters", CARRIER, "fighters: standard", "fighters: fast", "Blue", "Red"),
+        known("whether it succeeded", CAUGHT, "evasion: 1", "evasion: 6"),
     ],
     "Its own losses": [
         known("that it was lost", RAIDED, "zone: inner", "zone: rim"),
@@ -220,14 +261,6 @@ OF_OTHERS_IN_JUMP_LANES = {
         ),
     ],
 }
-INTERCEPTIONS = [
-    secret("the target's die, when it escapes", ESCAPED, "evasion: 5", "evasion: 6", knows="public"),
-    secret("the target's thrust", ESCAPED, "Sleeper, design: Dart", "Sleeper, design: Lance", knows="public"),
-    secret("the target's die, when it is caught", CAUGHT, "evasion: 1", "evasion: 2", knows="GM"),
-    edit("the chaser's die, when it fails", ESCAPED, "roll: 2", "roll: 3", knows="public", blind="Red"),
-    edit("the chaser's die, when it succeeds", CAUGHT, "roll: 5", "roll: 6", knows="GM", blind="Red"),
-    known("whether it succeeded", CAUGHT, "evasion: 1", "evasion: 6"),
-]
 
 # 4000 A.D. Blue is the reader, Red its enemy, and Green a bystander.
 
@@ -307,6 +340,7 @@ OF_OTHERS_IN_4000_AD = {
     "Never: where a retreat is bound": [
         edit("its star", ROUTED, "to: Vega", "to: Mizar", knows="Red public", blind="Blue Green"),
         secret("that it threatens a home", ROUTED, "to: Vega", "to: Algol"),
+        edit("a ruling on it", FAR_ROUTED, "Agreed", "Off to Spica", knows="Red public", blind="Blue Green"),
         secret("a turn later", FAR_ROUTED, "to: Spica", "to: Deneb"),
     ],
 }
@@ -350,6 +384,17 @@ PROSE = [
     reworded("a battle's gm_note", "Bad dice", "GM", "public Blue"),
     reworded("an order's note", "Tread softly", "public Red", "Blue"),
     reworded("an order's note in an open turn", "Make haste", "Red GM", "public Blue"),
+    *(
+        edit(
+            f"the note on a gift of {gift}",
+            lanes(f"outcomes: [{{give: {gift}, to: Grey, note: With thanks.}}]"),
+            "thanks",
+            "regret",
+            knows="Red Grey",
+            blind="Blue",
+        )
+        for gift in ("Ford", "Quiet Olga")
+    ),
     reworded("a writeup", "A close thing", "public Blue", "Grey turn-1"),
     reworded("about someone whom Blue has not met", "spymaster", "public Red", "Blue"),
     reworded("about someone whom Blue met on turn 2", "duellist", "Blue", "Grey Blue-turn-1"),
@@ -382,7 +427,7 @@ COMMANDS = [
 
 TABLES = {"jump-lanes": OF_OTHERS_IN_JUMP_LANES, "4000 A.D.": OF_OTHERS_IN_4000_AD}
 GROUPS = {f"{game}, {row}": pairs for game, table in TABLES.items() for row, pairs in table.items()}
-GROUPS |= {"interceptions": INTERCEPTIONS, "prose": PROSE, "commands": COMMANDS}
+GROUPS |= {"prose": PROSE, "commands": COMMANDS}
 
 
 @pytest.fixture(scope="module")
@@ -408,6 +453,17 @@ def test_an_edit_changes_only_the_views_that_may_know(built, pair):
         assert changed_in(view), f"{view} is not told"
     for view in pair.blind.split():
         assert changed_in(view) == [], f"{view} is told"
+
+
+def test_a_theme_cannot_reach_the_other_sides_sum(tmp_path):
+    theme = {"themes/default/templates/battle.html": "{{ battle }}"}
+    pair = secret("thrust", LAMED | theme, "thrust: 1", "thrust: 2")
+    one, other = (
+        site_of(write(tmp_path / name, files), faction="Blue")
+        for name, files in (("true", pair.one), ("edited", pair.other))
+    )
+    assert any(b"Interception(" in data for data in one.values())
+    assert differences(one, other) == []
 
 
 def test_a_secret_changes_only_its_owners_brief(tmp_path):

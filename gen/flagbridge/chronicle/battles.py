@@ -52,6 +52,15 @@ class Side(Record):
         return sum(force.strength for force in self.forces)
 
     @property
+    def bases(self) -> int:
+        """How many of its `strength` are bases."""
+        return sum(force.strength for force in self.forces if force.fleet is None)
+
+    @property
+    def bases_lost(self) -> int:
+        return sum(1 for loss in self.losses if loss.ship.design.base and loss.fate != "damaged")
+
+    @property
     def value(self) -> int:
         return sum(ship.value for ship in self.ships)
 

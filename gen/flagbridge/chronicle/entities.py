@@ -203,6 +203,11 @@ class System(Record):
         """In a faction's view, whether an empty `controller` is a gap in its knowledge."""
         return False
 
+    @property
+    def last_seen(self) -> int | None:
+        """In a faction's view, the turn that `controller` dates from. None if it is never out of date."""
+        return None
+
     def sealed(self, before: Self) -> Self:
         """In an open turn, with the GM's changes and none of the turn's play."""
         return replace(self, controller=before.controller)

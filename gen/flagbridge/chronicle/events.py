@@ -55,6 +55,10 @@ class Event(Record):
     kind: ClassVar[str]
     section: ClassVar[Section] = Section.ORDERS
     weight: ClassVar[int] = NO_NEWS
+    # Whether it is as much the other parties' doing, as a gift is.
+    mutual: ClassVar[bool] = False
+    # The code of a rule that concerns this, and not the first event of the entry that waives it.
+    governed_by: ClassVar[str] = ""
 
     # Whose doing it was; none for the GM's and for battles.
     faction: Seen[str] = ""
@@ -75,6 +79,10 @@ class Event(Record):
 
     def has_party(self, faction: str) -> bool:
         return self.known_to is None or faction in self.known_to
+
+    def shows_notes_to(self, party: str) -> bool:
+        """Whether that party may read its note and its ruling."""
+        return self.mutual or self.faction in ("", party)
 
     def follows(self, battle: Ref, system: Ref) -> bool:
         """Whether this, coming after that battle in that system, is part of what the battle changed."""

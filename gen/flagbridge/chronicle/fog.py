@@ -79,7 +79,7 @@ class Fog(Generic[P]):
     def _event(self, event: Event) -> Event:
         if not event.has_party(self.viewer):
             return self.known.copy(event, Access.ONLOOKER, sighting=True)
-        if event.faction in ("", self.viewer):
+        if event.shows_notes_to(self.viewer):
             return self.known.copy(event, Access.OWNER, note=event.note, ruling=event.ruling)
         return self.known.copy(event, Access.OWNER)
 

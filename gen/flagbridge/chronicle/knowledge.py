@@ -122,8 +122,8 @@ class Knowledge:
         return self.copy(battle, Access.ONLOOKER, id=battle_id, sides=sides)
 
     def _contacts(self, side: Side) -> Side:
-        forces = sorted(side.forces, key=lambda force: force.strength)
-        contacts = tuple(self.copy(force, Access.ONLOOKER, fleet=None) for force in forces)
+        forces = sorted(side.forces, key=lambda force: (force.fleet is None, force.strength))
+        contacts = tuple(self.copy(force, Access.ONLOOKER) for force in forces)
         return self.copy(side, Access.ONLOOKER, forces=contacts, hidden=True)
 
     def meet(self, battle: Battle, side: Side) -> Side:

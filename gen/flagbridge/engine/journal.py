@@ -34,10 +34,10 @@ class Journal:
             )
 
     def annotate(self, first: int, act: Act, waived: tuple[str, ...]) -> None:
-        """Hangs an entry's notes and ruling on the first event that it caused."""
-        if first < len(self.events) and (act.note or act.gm_note or waived):
-            ruling = Ruling(waived, act.reason) if waived else None
-            event = self.events[first]
-            self.events[first] = replace(
-                event, note=prose(act.note), gm_note=prose(act.gm_note), ruling=ruling
-            )
+        """Hangs an entry's notes on the first event that it caused, and its ruling on the one concerned."""
+        caused = range(first, len(self.events))
+        if caused and (act.note or act.gm_note):
+            self.events[first] = replace(self.events[first], note=prose(act.note), gm_note=prose(act.gm_note))
+        if caused and waived:
+            ruled = next((index for index in caused if self.events[index].governed_by in waived), first)
+            self.events[ruled] = replace(self.events[ruled], ruling=Ruling(waived, act.reason))

@@ -32,6 +32,12 @@ class Tenure(NamedTuple):
     first: int
     last: int
     unknown: bool = False
+    # Only if the reader did not watch throughout. Then `first` too is only a sighting.
+    last_seen: int | None = None
+
+    @property
+    def glimpsed(self) -> bool:
+        return self.last_seen is not None
 
 
 class Casualty(NamedTuple):
@@ -80,13 +86,23 @@ class History:
     @cached_property
     def tenures(self) -> dict[str, list[Tenure]]:
         found: dict[str, list[Tenure]] = {}
+        out_of_sight: set[str] = set()
         for position in self._chronicle.positions:
+            turn, after_gap = position.turn, out_of_sight
+            out_of_sight = {
+                system.id
+                for system in position.systems.values()
+                if system.holder_unknown or system.last_seen not in (None, turn)
+            }
             for system in position.systems.values():
                 spells = found.setdefault(system.id, [])
                 holder, unknown = system.controller, system.holder_unknown
                 if not spells or (spells[-1].faction, spells[-1].unknown) != (holder, unknown):
-                    spells[-1:] = [spell._replace(last=position.turn) for spell in spells[-1:]]
-                    spells.append(Tenure(holder, position.turn, self._chronicle.now.turn, unknown))
+                    spells[-1:] = [spell._replace(last=turn) for spell in spells[-1:]]
+                    spells.append(Tenure(holder, turn, self._chronicle.now.turn, unknown))
+                patchy = system.id in after_gap or system.id in out_of_sight or spells[-1].glimpsed
+                if patchy and not unknown and holder != self._chronicle.viewer:
+                    spells[-1] = spells[-1]._replace(last_seen=system.last_seen)
         return found
 
     @cached_property

@@ -86,7 +86,7 @@ class Map(ABC, Generic[P]):
 
     def changed_hands(self, position: Position, system: System) -> bool:
         old = self.chronicle.positions[max(0, position.turn - 1)].systems.get(system.id)
-        return old is not None and old.controller != system.controller
+        return old is not None and not old.holder_unknown and old.controller != system.controller
 
     def halo(self, system: System, at: Point, radius: int) -> Piece:
         look = self.liveries.css_class(system.controller)

@@ -12,6 +12,7 @@ from flagbridge.chronicle.events import (
     event,
 )
 from flagbridge.chronicle.secrecy import Own, Seen
+from flagbridge.games.ad4000.codes import BAD_RETREAT
 
 
 @event
@@ -117,7 +118,14 @@ class Retreated(Crossing, Consequence):
 
 
 @event
-class Fled(BoardMove, Consequence):
+class Retreat(BoardMove, Consequence):
+    """A ruling on it may say where it is bound, so that goes here and not on the battle."""
+
+    governed_by = BAD_RETREAT.name
+
+
+@event
+class Fled(Retreat):
     kind = "flee"
 
     fleet: Seen[Ref]
@@ -127,7 +135,7 @@ class Fled(BoardMove, Consequence):
 
 
 @event
-class Stranded(BoardMove, Consequence):
+class Stranded(Retreat):
     kind = "stranded"
 
     system: Seen[Ref]

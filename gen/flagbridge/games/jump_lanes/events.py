@@ -223,6 +223,7 @@ class Assigned(Event):
 class ShipsGiven(Event):
     kind = "ships_given"
     section = Section.ACTION
+    mutual = True
 
     giver: Own[Ref]
     ships: Own[tuple[Ref, ...]]
@@ -233,6 +234,7 @@ class ShipsGiven(Event):
 @event
 class OfficerHandedOver(Event):
     section = Section.ACTION
+    mutual = True
 
     giver: Own[Ref]
     officer: Own[Ref]
@@ -266,7 +268,8 @@ class Intercepted(Event):
     fleet: Own[Ref]
     system: Own[Ref]
     caught: Own[bool]
-    fighters: Own[str]
+    # Not their kind, which would give away their speed.
+    fighters: Own[bool]
     # No faction knows the totals, which would give away the other side's thrust.
     chase: int | None = None
     flight: int | None = None
@@ -348,6 +351,7 @@ class SystemCeded(Event):
     kind = "ceded"
     section = Section.ACTION
     weight = HEADLINE + 50
+    mutual = True
 
     system: Own[Ref]
     loser: Own[Ref | None]

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flagbridge.chronicle import fog
+from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.secrecy import Access
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.knowledge import Knowledge
-from flagbridge.games.jump_lanes.records import Faction, Fleet, Position, System
+from flagbridge.games.jump_lanes.records import BaseContact, Faction, Fleet, Position, System
 
 
 class Fog(fog.Fog[Position]):
@@ -18,9 +19,10 @@ class Fog(fog.Fog[Position]):
     def __init__(self, viewer: str) -> None:
         super().__init__(viewer)
         self.known = Knowledge(viewer)
-        # Both by system, as last seen.
+        # All by system, as last seen.
         self._systems: dict[str, System] = {}
         self._contacts: dict[str, list[Fleet]] = {}
+        self._bases: dict[str, list[BaseContact]] = {}
 
     def see(self, position: Position) -> Position:
         seen = super().see(position)
@@ -30,6 +32,7 @@ class Fog(fog.Fog[Position]):
             seen,
             factions=self._with_what_was_seen(position, seen),
             officers=self.known.officers(position),
+            base_contacts=self._base_contacts(position),
             events=seen.events + reports,
         )
 
@@ -50,29 +53,25 @@ class Fog(fog.Fog[Position]):
         watched, ceded, turn = self._watched(position), self._ceded(position), position.turn
 
         def as_known(real: System) -> System:
-            copy, old = self.known.copy, self._systems.get(real.id)
+            old = self._systems.get(real.id)
             if real.controller == self.viewer:
-                return copy(real, Access.OWNER, seen=turn)
+                return self.known.copy(real, Access.OWNER, seen=turn)
             if not turn or real.id in watched:
-                return copy(
-                    real, Access.ONLOOKER, controller=real.controller, defence=real.defence, seen=turn
-                )
+                return self._held_by(real, real.controller, turn)
             if real.id in ceded:
-                return copy(real, Access.ONLOOKER, controller=ceded[real.id], seen=turn)
-            if old is None:
-                return copy(real, Access.ONLOOKER)
-            if old.controller == self.viewer:
-                return copy(real, Access.ONLOOKER, lost=True, seen=turn)
-            return copy(
-                real,
-                Access.ONLOOKER,
-                controller=old.controller,
-                defence=old.defence,
-                seen=old.seen,
-                lost=old.lost,
-            )
+                return self._held_by(real, ceded[real.id], turn)
+            if old is None or old.unseen:
+                return self.known.copy(real, Access.ONLOOKER, unseen=True)
+            if old.lost or old.controller == self.viewer:
+                return self.known.copy(real, Access.ONLOOKER, lost=True, seen=old.seen if old.lost else turn)
+            return self._held_by(real, old.controller, old.seen)
 
         return {system.id: as_known(system) for system in position.systems.values()}
+
+    def _held_by(self, real: System, holder: str, seen: int | None) -> System:
+        """Every change to a budget is announced, so that of a system thought neutral is never out of date."""
+        budget = 0 if holder else real.budget
+        return self.known.copy(real, Access.ONLOOKER, controller=holder, budget=budget, seen=seen)
 
     def _reports(self, position: Position, seen: Position) -> Iterator[Event]:
         """What the map teaches, now that it is up to date."""
@@ -90,12 +89,27 @@ class Fog(fog.Fog[Position]):
     def contacts(self, position: Position) -> list[Fleet]:
         watched = self._watched(position)
         self._contacts |= {system: [] for system in watched}
+        for system, contacts in self._contacts.items():
+            if not position.systems[system].budget:
+                # Everyone is told when a home defence is abolished.
+                contacts[:] = [contact for contact in contacts if contact.faction != NEUTRAL]
         for fleet in sorted(position.fleets, key=lambda fleet: (fleet.faction, fleet.zone, fleet.strength)):
             if fleet.faction != self.viewer and fleet.system in watched:
                 self._contacts[fleet.system].append(
                     self.known.copy(fleet, Access.ONLOOKER, seen=position.turn)
                 )
         return [contact for system in position.systems for contact in self._contacts.get(system, ())]
+
+    def _base_contacts(self, position: Position) -> tuple[BaseContact, ...]:
+        watched = self._watched(position)
+        self._bases |= {system: [] for system in watched}
+        bases = Counter(
+            (ship.system, ship.faction) for ship in position.ships.values() if ship.is_standing_base
+        )
+        for (system, faction), count in sorted(bases.items()):
+            if faction != self.viewer and system in watched:
+                self._bases[system].append(BaseContact(system, faction, count, position.turn))
+        return tuple(contact for system in position.systems for contact in self._bases.get(system, ()))
 
     def _with_what_was_seen(self, position: Position, seen: Position) -> dict[str, Faction]:
         """Of another faction it can count the systems on its own map, and it knows its own allies."""

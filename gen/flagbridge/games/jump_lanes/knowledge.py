@@ -5,7 +5,7 @@ from dataclasses import replace
 from flagbridge.chronicle import battles, knowledge
 from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.secrecy import Access
-from flagbridge.games.jump_lanes.records import Battle, Fate, Officer, Position, Side
+from flagbridge.games.jump_lanes.records import Battle, Fate, Interception, Officer, Position, Side
 
 
 class Knowledge(knowledge.Knowledge):
@@ -24,9 +24,17 @@ class Knowledge(knowledge.Knowledge):
         assert isinstance(battle, Battle) and isinstance(seen, Battle)
         if battle.due:
             return seen
-        return replace(
-            seen, interceptions=tuple(self.copy(each, Access.ONLOOKER) for each in battle.interceptions)
-        )
+        return replace(seen, interceptions=tuple(map(self._own_sum, battle.interceptions)))
+
+    def _own_sum(self, real: Interception) -> Interception:
+        seen = self.copy(real, Access.ONLOOKER)
+        if real.by.faction == self.viewer:
+            return replace(
+                seen, roll=real.roll, speed=real.speed, fighters=real.fighters, endurance=real.endurance
+            )
+        if real.target.faction == self.viewer:
+            return replace(seen, evasion=real.evasion, thrust=real.thrust)
+        return seen
 
     def meet(self, battle: battles.Battle, side: battles.Side) -> Side:
         seen = super().meet(battle, side)

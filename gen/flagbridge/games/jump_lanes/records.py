@@ -30,6 +30,10 @@ class Ship(entities.Ship):
     def owed(self) -> int:
         return self.price - self.paid
 
+    @property
+    def is_standing_base(self) -> bool:
+        return bool(self.design.base) and self.status == "active"
+
     def passed_to(self, faction: str) -> Self:
         return replace(self, faction=faction, upkeep=None)
 
@@ -83,6 +87,15 @@ class Fleet(entities.Fleet):
     seen: int | None = None
 
 
+class BaseContact(NamedTuple):
+    """Another faction's bases in one system, as a faction saw them."""
+
+    system: str
+    faction: str
+    bases: int
+    seen: int
+
+
 @record
 class Planet(Record):
     name: Seen[str]
@@ -104,11 +117,18 @@ class Planet(Record):
 class System(entities.System):
     planets: Seen[tuple[Planet, ...]] = ()
     pos: Seen[tuple[float, float] | None] = None
-    # A neutral's budget for its home defence, while it has one.
-    defence: int | None = None
-    # In a faction's view: when the controller was last seen, and whether it fell to someone unseen.
+    # What its home defence may be worth whenever it is neutral; 0 if it would have none.
+    budget: int = 0
+    # In a faction's view: when the controller was last seen, whether it then fell to someone unseen,
+    # and whether it was added to the chart and has not been seen since.
     seen: int | None = None
     lost: bool = False
+    unseen: bool = False
+
+    @property
+    def defence(self) -> int | None:
+        """The budget of its home defence, while it has one."""
+        return self.budget if self.budget and not self.controller else None
 
     @property
     def production(self) -> int:
@@ -124,11 +144,15 @@ class System(entities.System):
 
     @property
     def holder_unknown(self) -> bool:
-        return self.lost
+        return self.lost or self.unseen
+
+    @property
+    def last_seen(self) -> int | None:
+        return self.seen
 
     def sealed(self, before: Self) -> Self:
         planets = tuple(replace(planet, next_cut=0) for planet in self.planets)
-        return replace(self, controller=before.controller, defence=before.defence, planets=planets)
+        return replace(self, controller=before.controller, planets=planets)
 
 
 class Posts(NamedTuple):
@@ -147,14 +171,16 @@ class Faction(entities.Faction):
 
 @record
 class Interception(Record):
+    """A faction knows only its own side's sum. In its view the other side's die is 0."""
+
     target: Seen[Ref]
     by: Seen[Ref]
-    roll: Seen[int]
-    speed: Seen[int]
-    evasion: Seen[int]
-    thrust: Seen[int]
-    fighters: Seen[str] = ""
-    endurance: Seen[int] = 0
+    roll: int = 0
+    speed: int = 0
+    fighters: str = ""
+    endurance: int = 0
+    evasion: int = 0
+    thrust: int = 0
 
     @property
     def chase(self) -> int:
@@ -229,6 +255,8 @@ class Position(CommonPosition):
     # Between systems' ids. Positions share it until the GM changes the map, so it is never altered.
     lanes: Seen["nx.Graph[str]"] = field(repr=False)
     officers: Mapping[str, Officer] = field(default_factory=dict)
+    # Only a faction's view has any.
+    base_contacts: tuple[BaseContact, ...] = ()
     # The systems in which each faction had a ship or base this turn.
     presence: Mapping[str, frozenset[str]] = field(default_factory=dict)
 

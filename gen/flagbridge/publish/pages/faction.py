@@ -8,7 +8,7 @@ from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
 from flagbridge.publish.address_book import sheet_file
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.charts import Chart
-from flagbridge.publish.history import Casualty
+from flagbridge.publish.history import Casualty, Tenure
 from flagbridge.publish.pages.dossier import Dossier, dossier
 from flagbridge.publish.pages.fleets import Lineup, Roster, lineups
 
@@ -22,7 +22,7 @@ class Figure(NamedTuple):
 
 class Holding(NamedTuple):
     system: System
-    since: int
+    tenure: Tenure
 
 
 class TurnAccount(NamedTuple):
@@ -87,7 +87,7 @@ def faction_page(archive: Archive, faction: Faction) -> FactionPage:
 def _systems(archive: Archive, faction: Faction) -> list[Holding]:
     controller = "" if faction.id == NEUTRAL else faction.id
     return [
-        Holding(system, archive.history.tenures[system.id][-1].first)
+        Holding(system, archive.history.tenures[system.id][-1])
         for system in archive.now.systems.values()
         if system.controller == controller and not system.holder_unknown
     ]

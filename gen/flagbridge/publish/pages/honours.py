@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import dropwhile
 from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.history import Casualty
+from flagbridge.publish.history import Casualty, Tenure
 
 PLACES = 5
 MOST_CASUALTIES = 200
@@ -17,6 +17,8 @@ MOST_CASUALTIES = 200
 class Toll(NamedTuple):
     battle: Battle
     ships: int
+    # How many of those were bases.
+    bases: int
     points: int
 
 
@@ -61,7 +63,8 @@ def honours_page(archive: Archive) -> HonoursPage:
 def _tolls(archive: Archive) -> Iterator[Toll]:
     for battle in archive.chronicle.battles.values():
         if lost := sum(side.lost for side in battle.sides):
-            yield Toll(battle, lost, sum(side.value_lost for side in battle.sides))
+            bases = sum(side.bases_lost for side in battle.sides)
+            yield Toll(battle, lost, bases, sum(side.value_lost for side in battle.sides))
 
 
 def _services(archive: Archive) -> Iterator[Service]:
@@ -75,10 +78,14 @@ def _services(archive: Archive) -> Iterator[Service]:
 
 def _contests(archive: Archive) -> Iterator[Contest]:
     for system in archive.now.systems.values():
-        first, *later = archive.history.tenures[system.id]
-        holders = [
-            first.faction,
-            *(spell.faction or "?" for spell in later if spell.faction or spell.unknown),
-        ]
-        if changes := sum(one != other for one, other in pairwise(holders)):
+        if changes := _fewest_changes(archive.history.tenures[system.id]):
             yield Contest(system, changes)
+
+
+def _fewest_changes(tenures: list[Tenure]) -> int:
+    """An unknown holder may be the one who is seen next, so it adds no change that it need not."""
+    spells = list(dropwhile(lambda spell: spell.unknown, tenures))
+    changes = max(0, len(spells) - 1)
+    for before, spell, after in zip(spells, spells[1:], spells[2:], strict=False):
+        changes -= spell.unknown and before.faction != after.faction
+    return changes

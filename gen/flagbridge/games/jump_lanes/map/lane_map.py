@@ -11,7 +11,7 @@ from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.jump_lanes.events import Jump, PlanetHit
 from flagbridge.games.jump_lanes.map.layout import CELL, Lane, Layout, lanes_of
 from flagbridge.games.jump_lanes.map.routes import RIM, lanes_and_rings
-from flagbridge.games.jump_lanes.records import Position, System
+from flagbridge.games.jump_lanes.records import BaseContact, Fleet, Position, System
 from flagbridge.names import counted
 from flagbridge.publish.colours import Point
 from flagbridge.publish.drawing import arrow, dot_label, label, mark, pinned, text_width, wrapped
@@ -59,6 +59,8 @@ class _Look(NamedTuple):
     # The faction of each.
     bases: tuple[str, ...]
     stale: bool
+    # When the other factions' fleets and bases were seen, if they are only remembered.
+    contacts_seen: int | None
 
 
 def _bases(positions: Iterable[Position]) -> Iterator[_Base]:
@@ -79,6 +81,10 @@ def _totals(ships: Counter[_Force]) -> tuple[_Force, ...]:
 def _moves(position: Position) -> list[_Move]:
     jumps = (event for event in position.events if isinstance(event, Jump))
     return list(dict.fromkeys(_Move(jump.origin.id, jump.system.id, jump.faction) for jump in jumps))
+
+
+def _when(turn: int) -> str:
+    return f"on turn {turn}" if turn else "at the set-up"
 
 
 class LaneMap(Map[Position]):
@@ -109,8 +115,12 @@ class LaneMap(Map[Position]):
             forces.setdefault(fleet.system, Counter())[force] += fleet.strength
         bases: dict[str, list[str]] = {}
         for ship in position.ships.values():
-            if ship.system and ship.status == "active" and ship.design.base:
+            if ship.is_standing_base and ship.met is None:
                 bases.setdefault(ship.system, []).append(ship.faction)
+        for contact in position.base_contacts:
+            bases.setdefault(contact.system, []).extend([contact.faction] * contact.bases)
+        contacts: list[Fleet | BaseContact] = [*position.fleets, *position.base_contacts]
+        remembered = {each.system: each.seen for each in contacts if each.seen not in (None, turn)}
         places = self._bases[position.turn].places
         return [
             _Look(
@@ -119,6 +129,7 @@ class LaneMap(Map[Position]):
                 _totals(forces[system.id]) if system.id in forces else (),
                 tuple(bases.get(system.id, ())),
                 bool(self.chronicle.viewer) and system.seen != position.turn,
+                remembered.get(system.id),
             )
             for system in position.systems.values()
         ]
@@ -144,28 +155,35 @@ class LaneMap(Map[Position]):
             pieces.append(Piece(Layer.MARKS, mark("bolt", (x + 18, y - 28), "bolt")))
         return pieces
 
+    def _holder(self, look: _Look) -> str:
+        system = look.system
+        if system.unseen:
+            return "not yet seen"
+        if system.lost:
+            return f"lost on turn {system.seen} to an enemy unseen"
+        holder = self.chronicle.now.factions[system.controller].name if system.controller else "neutral"
+        return f"{holder} when last seen {_when(system.seen or 0)}" if look.stale else holder
+
     def _facts(self, look: _Look) -> list[str]:
         system, factions = look.system, self.chronicle.now.factions
-        holder = (
-            factions[system.controller].name
-            if system.controller
-            else "holder unknown"
-            if system.lost
-            else "neutral"
-        )
-        facts = [f"{holder}, output {system.output}"]
-        facts += [
-            f"{factions[faction].name}: {counted(ships, 'ship')}, {zone}"
-            for zone, faction, _, ships in look.forces
+        # A faction does not know what bombardment has done to others' planets.
+        figure = "output" if self.chronicle.viewer in ("", system.controller) else "production"
+        seen = "" if look.contacts_seen is None else f", {_when(look.contacts_seen)}"
+        return [
+            f"{self._holder(look)}, {figure} {system.output}",
+            *(
+                f"{factions[faction].name}: {counted(ships, 'ship')}, {zone}{seen * stale}"
+                for zone, faction, stale, ships in look.forces
+            ),
+            *(
+                f"{factions[faction].name}: {counted(bases, 'base')}{seen}"
+                for faction, bases in Counter(look.bases).items()
+            ),
         ]
-        facts += [counted(len(look.bases), "base")] if look.bases else []
-        return facts + (
-            [f"last seen on turn {system.seen}"] if look.stale and system.seen is not None else []
-        )
 
     def _draw_system(self, look: _Look) -> Piece:
         system, css_class = look.system, self.liveries.css_class(look.system.controller)
-        output = "?" if system.lost else system.output if system.planets else ""
+        output = "?" if system.holder_unknown else system.output if system.planets else ""
         if system.controller:
             core = f'<use href="#shape-{css_class}" class="held {css_class}"/>'
         else:
@@ -184,7 +202,8 @@ class LaneMap(Map[Position]):
         for zone, left in (("inner", RIM + 3), ("rim", -RIM - 43)):
             parts += self._chips([force for force in look.forces if force.zone == zone], left, zone)
         if look.bases:
-            parts.append(mark("base", (0, -RIM - 6), f"held {self.liveries.css_class(look.bases[0])}"))
+            faded = " stale" * (look.contacts_seen is not None)
+            parts.append(mark("base", (0, -RIM - 6), f"held {self.liveries.css_class(look.bases[0])}{faded}"))
             parts += [f'<text class="small" x="-14" y="{-RIM - 2}">{len(look.bases)}</text>'] * (
                 len(look.bases) > 1
             )

@@ -31,11 +31,13 @@ class Holdings:
     def _moored(self) -> list[Ship]:
         ships = cast(Iterable[Ship], self._chronicle.ships.values())
         return [
-            ship for ship in ships if ship.ended is None and (ship.design.base or ship.status == "building")
+            ship
+            for ship in ships
+            if ship.met is None and (ship.is_standing_base or ship.status == "building")
         ]
 
     def moored_at(self, system: System) -> list[Ship]:
-        """Its bases, and the hulls that it is building."""
+        """Its bases and the hulls that it is building, less those that the reader has only as contacts."""
         return [ship for ship in self._moored if ship.system == system.id]
 
     def bases(self, faction: Faction) -> list[Ship]:

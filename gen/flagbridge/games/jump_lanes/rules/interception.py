@@ -70,7 +70,7 @@ def intercept(state: State, entry: entries.Intercept) -> None:
             fleet=target.ref,
             system=system.ref,
             caught=caught,
-            fighters=attempt.fighters,
+            fighters=bool(attempt.fighters),
             chase=attempt.chase,
             flight=attempt.flight,
         ),

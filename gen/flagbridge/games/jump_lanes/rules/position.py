@@ -60,7 +60,7 @@ def _system(state: State, system: System) -> records.System:
             for each in system.planets
         ),
         pos=system.pos,
-        defence=neutrals.budget(state, system) if system.has_home_defence else None,
+        budget=neutrals.budget(state, system) if system.defended else 0,
     )
 
 
