@@ -113,15 +113,15 @@ class Hopped(Crossing):
 
 
 @event
-class Retreated(Crossing, Consequence):
-    kind = "retreat"
-
-
-@event
 class Retreat(BoardMove, Consequence):
     """A ruling on it may say where it is bound, so that goes here and not on the battle."""
 
     governed_by = BAD_RETREAT.name
+
+
+@event
+class Retreated(Crossing, Retreat):
+    kind = "retreat"
 
 
 @event
