@@ -25,7 +25,9 @@ class War:
         self.files = simulator.simulate(rules, seed, TURNS, tally=False, **size)
         self.files[f"turns/{TURNS + 1:03}.yaml"] = f"turn: {TURNS + 1}"
         self.chronicle = pipeline.play(write(root, self.files)).chronicle
-        self.friends = {VIEWER} | {a for p in self.chronicle.positions for a in p.factions[VIEWER].allies}
+        self.friends = {VIEWER}
+        if rules == "jump-lanes":
+            self.friends |= {ally for p in self.chronicle.positions for ally in p.factions[VIEWER].allies}
         self.others = [each for each in self.chronicle.now.players if each.id != VIEWER]
 
     def add(self, turn, entry, faction=None):
