@@ -47,7 +47,8 @@ def steps(games):
 def test_the_engine_agrees_with_the_simulators_own_tallies(games, rules):
     for game in games[rules]:
         assert "expect:" in game.files["turns/001.yaml"]
-        assert not has_errors(game.problems), game.problems
+        # Ordinary play draws no warning either.
+        assert game.problems == []
         assert len(game.positions) == TURNS + 1 or game.positions[-1].over
 
 

@@ -4,10 +4,13 @@ import itertools
 import math
 import re
 
+import networkx as nx
+
 import simulator
 from flagbridge import pipeline
 from flagbridge.games.jump_lanes.map.layout import CELL, Layout
 from flagbridge.games.jump_lanes.map.routes import RIM, lanes_and_rings
+from flagbridge.games.jump_lanes.records import System
 from support import write
 
 
@@ -38,3 +41,10 @@ def test_each_of_120_systems_has_room_for_its_label(tmp_path):
     assert len(places) == 120
     for (x1, y1), (x2, y2) in itertools.combinations(places, 2):
         assert abs(x1 - x2) >= CELL[0] or abs(y1 - y2) >= CELL[1]
+
+
+def test_in_pos_x_runs_to_the_right_and_y_upward():
+    systems = {name: System(id=name, name=name, pos=pos) for name, pos in (("a", (0, 0)), ("b", (1, 2)))}
+    places = Layout().extend(systems, nx.Graph([("a", "b")]))
+    # A drawing's own y runs down the page.
+    assert places["b"][0] > places["a"][0] and places["b"][1] < places["a"][1]

@@ -122,6 +122,9 @@ SCARRED = lanes(
     "outcomes: [{battle: Keep, winner: Red, losses: {Red: {damaged: {Anvil: {hull_lost: 2, thrust: 3}}}}}]",
     FIGHT,
 )
+MINED = lanes(
+    MEETING + "outcomes: [{damage: Anvil, hull_lost: 2, reason: A mine}]", FIGHT.replace(MEETING, "")
+)
 ALLY_WATCHES = lanes(
     ALLIED + "orders:\n"
     "  Red: [{move: Reserve, to: Grove, zone: rim}]\n"
@@ -259,6 +262,7 @@ OF_OTHERS_IN_JUMP_LANES = {
         secret(
             "on a ship that it later fought", SCARRED, "hull_lost: 2, thrust: 3", "hull_lost: 7, thrust: 1"
         ),
+        secret("outside a battle", MINED, "hull_lost: 2, reason: A mine", "hull_lost: 7, reason: A flare"),
     ],
 }
 

@@ -4,13 +4,14 @@ import dataclasses
 import re
 from collections.abc import Mapping
 
+import yaml
 from sites import Page, ford_war, site_of
 
 from flagbridge import pipeline
 from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.views import View
-from support import write
-from test_cases import CASES, marked
+from support import campaign_files, write
+from test_cases import CASES, FOLDER, marked
 
 # What a missing sentence or a missing fact leaves on a page.
 GAP = re.compile(rb"<li>\s*</li>|\bNone\b")
@@ -69,3 +70,19 @@ def test_a_service_record_dates_each_entry_and_tells_how_a_battle_went(tmp_path)
     """These sentences belong to no event, so no turn's page has them."""
     record = Page(site_of(ford_war(tmp_path))["ships/red-anvil.html"]).text
     assert "Turn 2 On the winning side: First Ford. Damaged: 6 hull boxes." in record
+
+
+def test_damage_and_its_price_are_told(tmp_path):
+    setup = yaml.safe_load((FOLDER / "common/repairs.yaml").read_bytes())["setup"]
+    turn = """\
+changes: {house_rules: {repair_cost: 4}}
+orders: {NAC: [{repair: Valiant, at: Vega, boxes: 20}]}
+outcomes: [{damage: Valiant, hull_lost: 2, armour_lost: 1, reason: A mine}]
+"""
+    site = site_of(write(tmp_path, campaign_files(setup, [turn])))
+    ship = Page(site["ships/nac-valiant.html"]).text
+    assert "Valiant had 20 boxes mended at Vega, for 80." in ship
+    assert "Valiant was damaged (2 hull boxes; 1 armour lost): A mine." in ship
+    # 30 - 20 + 2 of hull and 4 + 1 of armour.
+    assert "Full repair 68" in ship and "5 armour lost; FTL out" in ship
+    assert "for 4 points a hull or armour box" in Page(site["rules.html"]).text

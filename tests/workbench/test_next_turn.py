@@ -2,7 +2,19 @@ import re
 
 import pytest
 import yaml
-from desk import CLASSIC, LANES, SAMPLES, TABLETOP, campaign, copy_sample, edit, errors, state, unwrapped
+from desk import (
+    CLASSIC,
+    LANES,
+    SAMPLES,
+    TABLETOP,
+    campaign,
+    copy_sample,
+    edit,
+    errors,
+    problems,
+    state,
+    unwrapped,
+)
 
 from simulator import RULES, simulate
 from support import contents, flagbridge, write
@@ -26,6 +38,7 @@ def draft(root):
     assert after == before | {file: after[file]}
     assert file in result.stdout
     assert errors(root) == []
+    assert [each for each in problems(root) if each["file"] == file] == []
     return root / file
 
 
@@ -128,6 +141,32 @@ def test_a_draft_shows_a_jump_back_and_damage(tmp_path):
     assert "Red Fleet: 1 ship at Tarn (rim). Must jump back to Zarya" in text
     assert "Alert: 4 of 9 hull boxes lost" in text
     assert "# - {repair: Alert, at: Tarn, pay: 0}" in text
+
+
+@pytest.mark.parametrize(
+    ("rules", "order"),
+    [
+        ("repair_cost: 5", "{repair: Alert, at: Tarn}"),
+        # Tarn makes 80.
+        ("repair_cost: 30", "{repair: Alert, at: Tarn, boxes: 2}"),
+        ("repair_cost: 30, cap_repairs: false", "{repair: Alert, at: Tarn}"),
+    ],
+)
+def test_a_draft_offers_as_much_of_a_repair_as_can_be_paid_for(tmp_path, rules, order):
+    hit = GUARD + "outcomes: [{damage: Alert, hull_lost: 4}]\n"
+    root = campaign(tmp_path, LANES + f"house_rules: {{{rules}}}\n", hit)
+    try_examples(root)
+    assert f"# - {order}" in advice(root)
+
+
+def test_a_tabletop_draft_leaves_enough_for_its_repair(tmp_path):
+    hulk = "{name: Hulk, design: Foch, damage: 70}"
+    hit = f"outcomes: [{{reinforce: Tow, faction: Red, at: West, ships: {hulk}}}]"
+    root = campaign(tmp_path, TABLETOP, "changes: {house_rules: {repair_cost: 4}}", hit)
+    try_examples(root)
+    assert "Hulk: 70 of 75 hull boxes lost. A full repair costs 280 # - {repair: Hulk" in " ".join(
+        advice(root).split()
+    )
 
 
 def test_names_that_yaml_would_misread_are_quoted(tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from flagbridge.engine import designs
+from flagbridge.engine import designs, repairs
 from flagbridge.games.ad4000.numbers import FIRST_PRODUCTION, PRODUCTION_INTERVAL
 from flagbridge.games.ad4000.pages.sectors import sector_name
 from flagbridge.games.ad4000.pages.voyages import voyages
@@ -31,6 +31,7 @@ class Pages(GamePages[Position]):
         _, _, levels = self.chronicle.now.board
         return {
             "designs": designs,
+            "repairs": repairs,
             "first_production_turns": [FIRST_PRODUCTION + PRODUCTION_INTERVAL * each for each in range(3)],
             "levels": levels,
             "sector_name": partial(sector_name, levels=levels),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from flagbridge.engine import designs
+from flagbridge.engine import designs, repairs
 from flagbridge.games.jump_lanes import numbers
 from flagbridge.games.jump_lanes.pages import battles, holdings
 from flagbridge.games.jump_lanes.pages.holdings import Holdings
@@ -36,6 +36,7 @@ class Pages(GamePages[Position]):
         return {
             "numbers": numbers,
             "designs": designs,
+            "repairs": repairs,
             "lanes_from": lambda system: list(now.lanes[system.id]),
             "fleet_of": archive.history.fleet_of,
             "bases_of": held.bases,
