@@ -3,7 +3,7 @@
 import gc
 import itertools
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -18,7 +18,7 @@ from flagbridge.problems import BuildError, ProblemError, has_errors
 if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
     from flagbridge.chronicle.views import View
-    from flagbridge.publish.output import Kind
+    from flagbridge.publish.output import Files, Kind
     from flagbridge.publish.site import Site
 
 Through = Annotated[int | None, typer.Option(min=0, metavar="N", help="The archive as it stood on turn N.")]
@@ -49,8 +49,7 @@ def build(
         site = pipeline.site_of(folder, chronicle, view)
         files = _rendered(site, "Rendering")
         invited = _invited(folder, chronicle) if view == View() else {}
-        views = {secret: _behind_link(folder, chronicle, name) for name, secret in invited.items()}
-        written = write(files, out, kind, views)
+        written = write(files, out, kind, _behind_links(folder, chronicle, invited))
     turn = site.chronicle.now.turn
     output.say(
         f"Built {f'through turn {turn}' if turn else 'the set-up'}: {counted(written.files, 'file')}, "
@@ -74,13 +73,18 @@ def _invited(folder: Path, chronicle: "Chronicle") -> dict[str, str]:
     return {name: invited[fold(name)].secret for name in names if fold(name) in invited}
 
 
-def _behind_link(folder: Path, chronicle: "Chronicle", faction: str) -> dict[str, bytes]:
+def _behind_links(folder: Path, chronicle: "Chronicle", invited: dict[str, str]) -> dict[str, "Files"]:
     from flagbridge import pipeline
     from flagbridge.chronicle.views import View
     from flagbridge.publish.private_head import with_private_heads
+    from flagbridge.publish.render import render_views
 
-    site = pipeline.site_of(folder, chronicle, View(faction=faction))
-    return with_private_heads(_rendered(site, faction), chronicle.title)
+    def site_of(faction: str) -> "Site":
+        return pipeline.site_of(folder, chronicle, View(faction=faction))
+
+    with _progress("Private links", len(invited)) as done:
+        views = render_views(site_of, list(invited), done)
+    return {invited[name]: with_private_heads(files, chronicle.title) for name, files in views.items()}
 
 
 def briefs(
@@ -180,13 +184,20 @@ def _checked(folder: Path, through: int | None) -> "Chronicle":
 def _rendered(site: "Site", label: str) -> dict[str, bytes]:
     from flagbridge.publish.render import render
 
-    if not sys.stderr.isatty():
-        return render(site)
+    with _progress(label, len(site.plan)) as done:
+        return render(site, done)
+
+
+@contextmanager
+def _progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    if not (total and sys.stderr.isatty()):
+        yield lambda _: None
+        return
     from rich.markup import escape
     from rich.progress import Progress
 
     # Redrawn from this thread, since rendering may fork.
     with Progress(console=report.console(stderr=True), transient=True, auto_refresh=False) as progress:
-        task = progress.add_task(escape(report.printable(label)), total=len(site.plan))
-        calls = itertools.count()
-        return render(site, lambda done: progress.update(task, completed=done, refresh=next(calls) % 25 == 0))
+        task = progress.add_task(escape(report.printable(label)), total=total)
+        calls, every = itertools.count(), 1 + total // 50
+        yield lambda done: progress.update(task, completed=done, refresh=next(calls) % every == 0)
