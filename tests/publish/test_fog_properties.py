@@ -47,7 +47,8 @@ class War:
         for battle in self.chronicle.battles.values():
             if self.friends & {side.faction for side in battle.sides}:
                 known |= {ref.name for side in battle.sides for ref in side.cast}
-        things = [t for p in self.chronicle.positions for t in (*p.ships.values(), *p.officers.values())]
+        kinds = [kind for p in self.chronicle.positions for kind in (p.ships, *p.other_entities.values())]
+        things = [thing for kind in kinds for thing in kind.values()]
         known |= {thing.name for thing in things if thing.faction in (VIEWER, "neutral")}
         things += [
             fleet for p in self.chronicle.positions for fleet in p.fleets if fleet.faction != "neutral"
