@@ -31,7 +31,9 @@ TOO_LARGE = READING.add(
     "megapixels.",
 )
 DUPLICATE_KEY = READING.add(
-    "duplicate-key", "A key is given once. Only top-level lists in `content/` are joined across files."
+    "duplicate-key",
+    "A key is given once, and a faction's orders for a turn are in one file. Only top-level lists in "
+    "`content/` are joined across files.",
 )
 UNKNOWN_KEY = READING.add("unknown-key", "Every key must be one that the format has for that entry.")
 MISSING_KEY = READING.add(
@@ -39,8 +41,11 @@ MISSING_KEY = READING.add(
 )
 BAD_VALUE = READING.add("bad-value", "A value must be of the kind, and in the range, that its key takes.")
 FORMAT_VERSION = READING.add("format-version", "The campaign's `format` must be one that this release reads.")
-TURN_SEQUENCE = READING.add("turn-sequence", "Turns are numbered from 1, with no gap and no repeat.")
-TURN_OPEN = READING.add("turn-open", "Only the last turn may be open.")
+TURN_SEQUENCE = READING.add(
+    "turn-sequence",
+    "Turns are numbered from 1, with no gap and no repeat. An order file is for one of them, or the next.",
+)
+TURN_OPEN = READING.add("turn-open", "Only the last turn may be open or `collecting`.")
 BROKEN_LINK = READING.add(
     "broken-link", "Warning. A `[[link]]`, an `about` or a picture in prose must find its target."
 )

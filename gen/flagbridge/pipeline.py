@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from flagbridge import games
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.chronicle.views import View, cut
-from flagbridge.engine.loop import Playthrough, Replay
+from flagbridge.engine.loop import Playthrough, Replay, Trial
 from flagbridge.problems import has_errors
 from flagbridge.source import invitations
 from flagbridge.source.campaign import Campaign, Reader
+from flagbridge.source.common import Turn
 from flagbridge.source.files import lines_of
 from flagbridge.source.meant import unsilenced
 
@@ -27,6 +28,11 @@ def new_reader() -> Reader:
 def replay(campaign: Campaign) -> Replay:
     """Of a campaign whose files have been read without error."""
     return _playthrough(campaign).finish(campaign)
+
+
+def try_orders(campaign: Campaign, turn: Turn, sender: str) -> Trial:
+    """One faction's orders in this turn, with problems that tell no more than that faction knows."""
+    return _playthrough(campaign).try_orders(campaign.turns[: turn.turn - 1], turn, sender)
 
 
 def _playthrough(campaign: Campaign) -> Playthrough:
@@ -89,7 +95,10 @@ def check(
     if through is None:
         problems += invitations.problems(root, [player.name for player in chronicle.now.players])
     everything = view_of(chronicle, View(through, gm=True))
-    return Replay(chronicle, unsilenced(root, problems + _library(root, everything).problems))
+    for problem in _library(root, everything).problems:
+        unplayed = campaign.turn_of.get(problem.span.file, 0) > chronicle.now.turn
+        problems.append(replace(problem, unplayed=unplayed))
+    return Replay(chronicle, unsilenced(root, problems))
 
 
 def view_of(chronicle: Chronicle, view: View) -> Chronicle:

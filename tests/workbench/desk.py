@@ -8,7 +8,12 @@ import subprocess
 import sys
 
 import pytest
+from markupsafe import Markup
+from typer.testing import CliRunner
 
+from flagbridge import pipeline
+from flagbridge.chronicle.views import View
+from flagbridge.cli.app import app
 from support import PROJECT, campaign_files, flagbridge, write
 
 # Upkeep is (mass * 0.06) ^ 1.6: 6 for a Huron (mass 50), 3 for a Ticonderoga (30) and 2 for a Warsaw (28).
@@ -88,6 +93,18 @@ def state(root):
     result = flagbridge("state", root, "--json")
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
+
+
+def receive(root, faction, message, *flags):
+    words = ["receive", "-", str(root), "--from", faction, *flags]
+    return CliRunner().invoke(app, words, input=message, catch_exceptions=False)
+
+
+def text_of(root, address, **view):
+    """The words of one page of a view."""
+    chronicle, _ = pipeline.check(root)
+    page = pipeline.site_of(root, chronicle, View(**view)).make(address).decode()
+    return Markup(page).striptags()
 
 
 def unwrapped(text):

@@ -71,6 +71,18 @@ def test_a_new_campaigns_files_name_schemas_that_accept_them(tmp_path, rules):
     ("kind", "rules", "right", "wrong"),
     [
         ("turn", "jump-lanes", "{turn: 1, orders: }", "{turn: 1, ordres: }"),
+        (
+            "turn",
+            "jump-lanes",
+            "{turn: 1, faction: NAC, orders: [{fund: A}]}",
+            "{turn: 1, orders: [{fund: A}]}",
+        ),
+        (
+            "turn",
+            None,
+            "{turn: 1, faction: A, orders: [], builds_only: true}",
+            "{turn: 1, faction: A, open: true}",
+        ),
         ("turn", "jump-lanes", "{turn: 1}", "{title: Spring}"),
         (
             "turn",

@@ -16,6 +16,8 @@ def published(
 ) -> Iterator[Article]:
     """A subject is settled against the whole campaign, since a namesake in the view must not pass for it."""
     reader = fold(seen.now.factions[seen.viewer].name) if seen.viewer else ""
+    # A private view may show the goes of a turn that is not yet played.
+    last = min(seen.now.turn, whole.now.turn)
     writeups = {battle.writeup for battle in seen.battles.values()}
     if whole.coming and whole.coming.so_far:
         whole = replace(whole, positions=(*whole.positions, whole.coming.so_far))
@@ -33,7 +35,7 @@ def published(
         held = article.held and not seen.gm
         if everything:
             yield article
-        elif not for_reader or (article.turn or 0) > seen.now.turn:
+        elif not for_reader or (article.turn or 0) > last:
             continue
         elif article.of_battle:
             if article.file in writeups and not held:

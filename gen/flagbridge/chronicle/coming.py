@@ -34,6 +34,8 @@ class Coming(Generic[P]):
     # Factions' ids: those whose orders can be taken now, and those whose orders for this stage are in.
     awaited: tuple[str, ...] = ()
     handed_in: tuple[str, ...] = ()
+    # Each player's name, by id. One may be joining on this turn.
+    names: Mapping[str, str] = field(default_factory=dict)
     orders_due: str = ""
     # By faction's id, the orders that are in and not yet played, each in a few words. A view has its own.
     orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

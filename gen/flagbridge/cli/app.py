@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from flagbridge.cli import auditing, comparing, inviting, publishing, reference, writing
+from flagbridge.cli import auditing, comparing, inviting, publishing, receiving, reference, writing
 
 app = typer.Typer(
     name="flagbridge",
@@ -38,6 +38,7 @@ def _options(
 
 app.command()(writing.new)
 app.command("next")(writing.next_turn)
+app.command()(receiving.receive)
 app.command()(auditing.check)
 app.command()(publishing.build)
 app.command()(publishing.serve)

@@ -19,6 +19,7 @@ def check(
 ) -> None:
     """Replay every turn and report what is wrong. Writes nothing."""
     from flagbridge import pipeline
+    from flagbridge.workbench.summary import progress
 
     chronicle, problems = pipeline.check(folder)
     report.show(folder, problems, as_json=as_json)
@@ -28,6 +29,9 @@ def check(
     if chronicle and not (problems or as_json):
         now = chronicle.now
         still = f" Turn {now.turn} is open: `flagbridge next` prints what it needs." if now.open else ""
+        if not now.open and chronicle.coming and chronicle.coming.handed_in:
+            waits = progress(chronicle.coming)
+            still = f" {waits[:1].upper()}{waits[1:]}."
         print(f"No problems in {counted(now.turn, 'turn') if now.turn else 'the set-up'}.{still}")
 
 

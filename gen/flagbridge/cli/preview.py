@@ -85,7 +85,7 @@ def _refresh(server: Server, root: Path, view: View, reader: Reader, replays: pi
 
 
 def _delay(view: View, shown: int, last: int) -> str:
-    if view.through is not None or shown == last:
+    if view.through is not None or shown >= last:
         return ""
     hidden = f"turn {last}" if shown + 1 == last else f"turns {shown + 1} to {last}"
     return f"`publish_delay` hides {hidden} from the public site; `flagbridge serve --gm` shows every turn"

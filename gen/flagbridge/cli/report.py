@@ -63,6 +63,8 @@ def described(root: Path, problems: Sequence[Problem]) -> Text:
     hidden = f" ({len(shown)} shown; --json lists all)" if len(shown) < len(problems) else ""
     parts = [describe(problem, lines[problem.span.file]) for problem in shown]
     advice = f". {_SILENCING}" if errors < len(problems) else ""
+    if errors and not has_errors(problems):
+        advice = f". Orders that are not yet played do not stop a build{advice or '.'}"
     return Text("\n").join([*parts, Text(" and ".join(tally) + hidden + advice)])
 
 

@@ -3,6 +3,7 @@
 import random
 import shlex
 import sys
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -84,15 +85,17 @@ def next_turn(folder: Folder = HERE) -> None:
     campaign, now = reader.read(folder), chronicle.now
     if now.open:
         file = folder / campaign.turns[-1].at().file
-        output.file_text(drafting.battles_due(campaign, now))
-        if now.due:
-            todo = "add these entries at the end of its outcomes, fill them in, and remove `open: true`"
-        else:
-            todo = "no battle is due, so remove `open: true` to close it"
-        output.aside("note", f"{file} is open: {todo}")
+        output.file_text(drafting.entries_due(campaign, now))
+        output.aside("note", f"{file} is open: {drafting.still_to_do(campaign, now, chronicle.coming)}")
         return
+    # Once the turn is played, errors in its orders would stop everything.
+    report.stop_on_errors(folder, [replace(problem, unplayed=False) for problem in problems])
     with output.refusals():
-        made = drafting.draft(campaign, now)
+        if campaign.coming and campaign.coming.at().file:
+            for note in drafting.to_stop_collecting(campaign, campaign.coming):
+                output.aside("note", note)
+            return
+        made = drafting.draft(campaign, now, chronicle.coming)
         drafting.save(campaign, made)
     output.say(f"Wrote {folder / made.file}")
     for warning in made.warnings:

@@ -8,10 +8,9 @@ from flagbridge.chronicle.record import Position
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
 from flagbridge.names import fold
-from flagbridge.source.common import Act, Turn
+from flagbridge.source.common import THE_GMS_KEYS, Act, Turn
 
 P = TypeVar("P", bound=Position)
-_THE_GMS_KEYS = ("gm_note", "waive", "reason")
 
 
 def has_handed_in(turn: Turn, faction: FactionState) -> bool:
@@ -40,7 +39,7 @@ def in_words(order: Act) -> str:
     fields = type(order).model_fields
     given = {fields[key].alias or key: value for key, value in order.given().items()}
     keys = sorted(given, key=lambda key: (key != order.verb, key == "note"))
-    return ", ".join(f"{key} {_worded(given[key])}" for key in keys if key not in _THE_GMS_KEYS)
+    return ", ".join(f"{key} {_worded(given[key])}" for key in keys if key not in THE_GMS_KEYS)
 
 
 def _worded(value: object) -> str:

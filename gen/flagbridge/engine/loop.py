@@ -99,13 +99,14 @@ class Playthrough:
         if state.open:
             coming, found = state.coming or Coming(turn=turn.turn, stage=Stage.BATTLES), []
         else:
-            found = self._collect(turn.model_copy(update={"outcomes": []}))
+            found = self._collect(turn)
             if state.coming is None:
                 return None, found
             coming = state.coming
         before = campaign.turns[coming.turn - 2].orders_due if coming.turn > 1 else ""
         given = turn if coming.turn == turn.turn else campaign.turns[-1]
-        coming = replace(coming, orders_due=before, orders=self._not_yet_played(given, coming))
+        names = {faction.id: faction.name for faction in state.players}
+        coming = replace(coming, names=names, orders_due=before, orders=self._not_yet_played(given, coming))
         # With nothing written for the turn, a debt that it will bring is no problem yet.
         found = [each for each in found if each.span.file] if turn.at().file or turn.order_files else []
         return coming, [replace(each, unplayed=True) for each in found]
@@ -114,7 +115,7 @@ class Playthrough:
         state, first = self._state, len(self._state.audit.problems)
         state.start_turn(turn.turn, is_open=True)
         if self._rules.collect:
-            self._rules.collect(state, turn)
+            self._rules.collect(state, turn.model_copy(update={"outcomes": []}) if turn.collecting else turn)
         return state.audit.problems[first:]
 
     def _not_yet_played(self, turn: Turn, coming: Coming) -> dict[str, tuple[str, ...]]:

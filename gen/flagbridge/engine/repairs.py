@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from flagbridge.chronicle.entities import UNDAMAGED, Damage, Ref, Ship
 from flagbridge.chronicle.events import Repaired
-from flagbridge.codes import MISSING_KEY, NO_EFFECT
+from flagbridge.codes import BAD_VALUE, MISSING_KEY, NO_EFFECT
 from flagbridge.engine.state import CommonState
 from flagbridge.source import common
 
@@ -38,7 +38,13 @@ def boxes_for(points: int, house_rules: Mapping[str, Any]) -> int:
 
 
 def price_of(state: CommonState, ship: Ship, order: common.Repair) -> int:
-    price = quote(ship, state.house, order.boxes).price if order.pay is None else order.pay
+    listed = quote(ship, state.house, order.boxes).price
+    if state.sender and (listed is None or order.pay not in (None, listed)):
+        hint = (
+            "send your orders without it, and ask the GM to add it" if listed is None else "leave out `pay`"
+        )
+        raise state.audit.refuse(BAD_VALUE, order.at("pay"), "only the GM may set a repair's price", hint)
+    price = listed if order.pay is None else order.pay
     if price is None:
         message = "`repair` needs `pay`, since this campaign has no `repair_cost`"
         hint = "add `pay:` with what the GM charges, or set the house rule `repair_cost`"

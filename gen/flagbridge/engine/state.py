@@ -158,7 +158,7 @@ class CommonState(Generic[S, B]):
 
     def reinforcement_hint(self, name: Word, faction: FactionState | None = None) -> str:
         """A hint for an entry that names what a later `reinforce` brings to that faction, or to any."""
-        for entry in self._awaited:
+        for entry in () if self.sender else self._awaited:
             own = faction is None or entry.faction.key == fold(faction.name)
             if own and is_among(name, set(map(fold, entry.creates()))):
                 return f"{name} comes with a `reinforce` later in this turn, and can be named only after that"
@@ -188,7 +188,7 @@ class CommonState(Generic[S, B]):
     def new_id(self, kind: str, *names: str) -> str:
         """For a thing with a page. Its own name comes last, and is a `Word` if the GM wrote it."""
         minted = self.ids.mint(kind, *names, turn=self.turn)
-        if (rival := self.ids.rival(kind, minted)) and isinstance(names[-1], Word):
+        if (rival := self.ids.rival(kind, minted)) and isinstance(names[-1], Word) and not self.sender:
             address = addresses.page(kind, wanted_id(minted))
             message = f"{'/'.join(names)} and {'/'.join(rival)} both want the address {address}"
             hint = f"{rival[-1]} has it; if that is the newer one, spell its name another way"

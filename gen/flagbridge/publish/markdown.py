@@ -11,6 +11,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
 _WIKILINK = re.compile(r"\[\[([^\[\]|]{1,400})(?:\|([^\[\]]{1,400}))?\]\]")
+_ON_THE_WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 # In a table the bar of `[[Name|words]]` would end the cell, so it is hidden while blocks are parsed.
 _BAR = "\x1f"
 _BARRED = re.compile(r"(\[\[[^\[\]|\n]{1,400}?)\\?\|(?=[^\[\]\n]{1,400}\]\])")
@@ -50,6 +51,20 @@ def dialect() -> MarkdownIt:
         "deferred", lambda _, tokens, index, __, env: tokens[index].meta["html"](env["links"])
     )
     return markdown
+
+
+def reaches_files(text: str) -> bool:
+    """Whether it has a picture, or a link to anything but a web or mail address."""
+
+    def found(tokens: Sequence[Token]) -> bool:
+        return any(
+            token.type == "image"
+            or (token.type == "link_open" and not _ON_THE_WEB.match(str(token.attrs["href"])))
+            or found(token.children or ())
+            for token in tokens
+        )
+
+    return found(dialect().parse(text))
 
 
 def plain_text(tokens: Sequence[Token]) -> str:

@@ -49,7 +49,7 @@ class Campaign:
         return set(filter(None, files))
 
     def battles(self) -> Iterator[tuple[int, common.Battle]]:
-        for turn in self.turns:
+        for turn in filter(None, [*self.turns, self.coming]):
             yield from ((turn.turn, each) for each in turn.outcomes if isinstance(each, common.Battle))
 
 

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, get_args
 
 from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
 
@@ -138,6 +138,10 @@ class Ship(Entry):
     fit: Some[Fitting] = Field(default_factory=list)
     count: Count | None = None
     damage: Damage | None = None
+
+
+# The keys of an order that no player may write.
+THE_GMS_KEYS = ("gm_note", "waive", "reason")
 
 
 class Act(Entry):
@@ -306,6 +310,19 @@ class OrderFile(Entry):
     turn: Whole
     faction: Name
     orders: Sequence[Act]
+    # The verbs of the orders that all hand in before anyone's go, in a game that is played in goes.
+    first_verbs: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        """False if it has only those, and the faction's go is still to come."""
+        return True
+
+    @classmethod
+    def verbs(cls) -> tuple[str, ...]:
+        [order] = get_args(cls.model_fields["orders"].annotation)
+        acts = get_args(order)[1].json_schema_input_type
+        return tuple(act.verb for act in get_args(acts) or [acts])
 
 
 class Turn(Entry):

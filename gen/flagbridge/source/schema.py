@@ -17,6 +17,8 @@ _BLANK = {"type": "null"}
 def schema_of(kind: str, games: Sequence[str], grammars: Grammars) -> Schema:
     """The schema of a `setup` or `turn` file of any of these games, in draft 7, which editors know best."""
     models = [getattr(grammars[game], kind) for game in games]
+    if kind == "turn":
+        models += [grammars[game].order_file for game in games]
     refs, made = models_json_schema(
         [(model, "validation") for model in models], ref_template="#/definitions/{model}"
     )
@@ -29,11 +31,25 @@ def schema_of(kind: str, games: Sequence[str], grammars: Grammars) -> Schema:
             root.pop("required")
             root["type"] = ["object", "null"]
             root["properties"]["rules"] = {"enum": [game]}
+    else:
+        roots = [_or_order_file(*pair) for pair in zip(roots[: len(games)], roots[len(games) :], strict=True)]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **(roots[0] if len(roots) == 1 else {"anyOf": roots}),
         "title": TITLES[kind],
         "definitions": definitions,
+    }
+
+
+def _or_order_file(turn: Schema, order_file: Schema) -> Schema:
+    """A file in turns/ is an order file if it has a `faction`."""
+    keys = turn["properties"]
+    only_there = {key: False for key in order_file["properties"] if key not in keys}
+    return turn | {
+        "properties": order_file["properties"] | keys | {"orders": {}},
+        "if": {"required": ["faction"]},
+        "then": order_file,
+        "else": {"properties": {"orders": keys["orders"], **only_there}},
     }
 
 

@@ -1,9 +1,12 @@
 """Text as YAML that the reader takes back unchanged."""
 
+import re
 import sys
 from collections.abc import Mapping
 
 import yaml
+
+from flagbridge.source.tree import Items, Node, Pairs, is_empty
 
 
 def _dumped(text: str, style: str | None) -> str:
@@ -23,6 +26,17 @@ def inline(value: object) -> str:
         return str(value).lower()
     text = str(value)
     return text if text.isprintable() and _dumped(text, None) == text else _dumped(text, '"')
+
+
+def rewritten(node: Node) -> str:
+    """What was read, on one line, with its aliases written out."""
+    if isinstance(node, Pairs):
+        return "{" + ", ".join(f"{inline(key.text)}: {rewritten(value)}" for key, value in node.pairs) + "}"
+    if isinstance(node, Items):
+        return "[" + ", ".join(map(rewritten, node.nodes)) + "]"
+    if is_empty(node):
+        return "~"
+    return node.text if node.plain and re.fullmatch(r"[0-9]+|true|false", node.text) else inline(node.text)
 
 
 def comment(text: str) -> str:

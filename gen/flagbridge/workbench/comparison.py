@@ -74,12 +74,14 @@ def compare(root: Path, revision: str) -> Comparison:
 
 
 def _errors(problems: list[Problem]) -> list[Problem]:
-    return [problem for problem in problems if problem.severity == "error"]
+    return [problem for problem in problems if problem.severity == "error" and not problem.unplayed]
 
 
 def _version(root: Path) -> Version:
     campaign = pipeline.new_reader().read(root)
-    unread, last = _errors(campaign.problems), max(campaign.turn_of.values(), default=0)
+    unplayed = {label.file for label in campaign.labels} | {campaign.coming and campaign.coming.at().file}
+    last = max((turn for file, turn in campaign.turn_of.items() if file not in unplayed), default=0)
+    campaign, unread = replace(campaign, coming=None), _errors(campaign.problems)
     # A turn that cannot be read need not hide what has changed before it.
     stop = min((campaign.turn_of.get(error.span.file, 0) for error in unread), default=last + 1)
     if not (stop and campaign.setup):

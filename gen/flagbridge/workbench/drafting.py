@@ -1,21 +1,21 @@
 """The next turn's file, whose figures come from playing it on trial, and an open turn's battles."""
 
-import itertools
-import os
 from dataclasses import replace
 from typing import NamedTuple
 
 from flagbridge import games, pipeline
+from flagbridge.chronicle.coming import Coming, Stage
 from flagbridge.chronicle.record import Position
-from flagbridge.games.base.drafts import Advice
+from flagbridge.games.base.drafts import Advice, StandIn
 from flagbridge.games.base.lines import indented, remark
-from flagbridge.names import listing
-from flagbridge.problems import Problem
+from flagbridge.names import fold, listing
 from flagbridge.source import tree
 from flagbridge.source.campaign import Campaign
-from flagbridge.source.writing import inline
+from flagbridge.source.common import Turn
+from flagbridge.source.writing import comment, inline
 from flagbridge.workbench import CannotDo, saving
 from flagbridge.workbench.founding import SCHEMAS, schema_comment
+from flagbridge.workbench.summary import progress
 
 
 class Draft(NamedTuple):
@@ -25,35 +25,114 @@ class Draft(NamedTuple):
     warnings: list[str]
 
 
-def draft(campaign: Campaign, now: Position) -> Draft:
-    if now.over:
+def draft(campaign: Campaign, now: Position, coming: Coming | None) -> Draft:
+    """The GM's file, round the orders that are in."""
+    if now.over or campaign.coming is None:
         raise CannotDo(f"the campaign ended on turn {now.turn}, so there is no next turn")
-    number = now.turn + 1
-    names = (f"turns/{number:03}{f'-{n}' if n > 1 else ''}.yaml" for n in itertools.count(1))
-    file = next(name for name in names if not os.path.lexists(campaign.root / name))
-
+    number, handed_in = now.turn + 1, campaign.coming.order_files
+    file = saving.free_name(campaign.root, f"turns/{number:03}")
     drafts = games.load(campaign.rules).drafts
-    stand_ins = drafts.stand_ins(now)
-    trial = [f"turn: {number}", "open: true", "orders:"]
-    for player in now.players:
-        orders = [each.order for each in stand_ins if each.faction == player.id]
-        trial.append(f"  {inline(player.name)}: {inline(orders)}")
-    ahead = _played(campaign, file, "\n".join(trial))
+    # Goes that wait for a battle are received later. Any other faction that has sent nothing holds.
+    later = coming.so_far.to_go if coming and coming.so_far and coming.stage is Stage.BATTLES else ()
+    holding = [each for each in now.players if fold(each.name) not in handed_in and each.id not in later]
+    holders = {player.id for player in holding}
+    stand_ins = [each for each in drafts.stand_ins(now) if each.faction in holders]
+    ahead = _played(campaign, file, _trial(campaign, now, file, stand_ins))
+    cause = _why_open(campaign, ahead)
 
+    advice = drafts.advice(now, ahead)
+    notes = {each.id: _where_orders_are(campaign.coming, each.name) for each in now.players}
+    advice.lines = {id: advice.lines.get(id, ()) if id in holders else [note] for id, note in notes.items()}
     lines = [schema_comment("turn")] if (campaign.root / SCHEMAS / "turn.json").is_file() else []
-    text = "\n".join([*lines, *_page(now, ahead, drafts.advice(now, ahead))]) + "\n"
+    text = "\n".join([*lines, *_page(now, number, cause, advice)]) + "\n"
     warnings = [each.warning for each in stand_ins]
-    if ahead.due:
-        warnings.append(f"the turn is open, since {_due(ahead)}")
+    if handed_in and not later:
+        warnings += _holding(campaign.coming, ahead)
+    if cause:
+        warnings.append(f"the turn is open, since {cause}. `flagbridge next` prints the entries")
     return Draft(file, text, warnings)
 
 
-def battles_due(campaign: Campaign, now: Position) -> str:
+def to_stop_collecting(campaign: Campaign, turn: Turn) -> list[str]:
+    """What to tell a GM whose file of the coming turn is written already."""
+    typed = turn.model_copy(update={"collecting": False, "open": True})
+    ahead = _played(campaign, turn.at().file, typed)
+    cause = _why_open(campaign, ahead)
+    edit = f"change it to `open: true`, since {cause}" if cause else "remove that line"
+    said = [f"{campaign.root / turn.at().file} says `collecting: true`. To play the turn, {edit}"]
+    return said if ahead.due and ahead.to_go else [*said, *_holding(turn, ahead)]
+
+
+def _trial(campaign: Campaign, now: Position, file: str, stand_ins: list[StandIn]) -> Turn:
+    """The coming turn, left open, with the orders that are in written into it so that the rest hold."""
+    lines = [f"turn: {now.turn + 1}", "open: true", "orders:"]
+    for player in now.players:
+        orders = [each.order for each in stand_ins if each.faction == player.id]
+        lines.append(f"  {inline(player.name)}: {inline(orders)}")
+    turn = pipeline.new_reader().read_turn(campaign.rules, tree.parse("\n".join(lines).encode(), file), [])
+    assert turn and campaign.coming
+    handed_in = campaign.coming.order_files
+    orders_in = {name: given for name, given in turn.orders.items() if name.key not in handed_in}
+    return turn.model_copy(update={"orders": orders_in | dict(campaign.coming.orders)})
+
+
+def _where_orders_are(coming: Turn, faction: str) -> str:
+    file = coming.order_files.get(fold(faction))
+    if file and file.is_whole:
+        return comment(f"Its orders are in {file.at().file}")
+    return comment(f"Its builds are in {file.at().file}" if file else "Its go is still to be received")
+
+
+def _holding(turn: Turn, ahead: Position) -> list[str]:
+    given = {name.key for name, orders in turn.orders.items() if orders} - turn.order_files.keys()
+    given |= {key for key, file in turn.order_files.items() if file.is_whole}
+    late = [each.name for each in ahead.players if fold(each.name) not in given and not each.eliminated]
+    verbs = "has not handed in, and holds" if len(late) == 1 else "have not handed in, and hold"
+    return [f"{listing(late, most=len(late))} {verbs}"] if late else []
+
+
+def _why_open(campaign: Campaign, ahead: Position) -> str:
+    places = listing(dict.fromkeys(battle.system.name for battle in ahead.due))
+    causes = [f"as things stand a battle is due at {places}"] if places else []
+    # Where the GM is still to type the orders, any fleet may yet leave.
+    if campaign.coming and campaign.coming.orders:
+        causes += [option.summary for option in games.load(campaign.rules).drafts.options(ahead)]
+    return listing(causes)
+
+
+def still_to_do(campaign: Campaign, now: Position, coming: Coming | None) -> str:
+    """What an open turn needs from the GM."""
+    options = games.load(campaign.rules).drafts.options(now)
+    steps = []
+    if options:
+        steps.append(
+            "ask the players which of these they try. For each that is tried, remove its `# `, "
+            "add it to the outcomes with the dice, and run `flagbridge next` again"
+        )
+    if now.due:
+        then = (
+            "go on receiving goes" if now.to_go and campaign.turns[-1].order_files else "remove `open: true`"
+        )
+        steps.append(f"add the battles' entries at the end of its outcomes, fill them in, and {then}")
+    elif options:
+        steps.append("remove `open: true` to close it")
+    elif coming and coming.awaited:
+        steps.append(
+            f"{progress(coming)}. Take that with `flagbridge receive`, "
+            "or remove `open: true` to close the turn with the rest holding"
+        )
+    else:
+        steps.append("no battle is due, so remove `open: true` to close it")
+    return ". Then ".join(steps)
+
+
+def entries_due(campaign: Campaign, now: Position) -> str:
     """YAML to follow the outcomes that the open turn's file already has, indented as they are."""
-    if not now.due:
-        return ""
     turn, drafts = campaign.turns[-1], games.load(campaign.rules).drafts
-    lines = [line for battle in now.due for line in drafts.battle_entry(now, battle, turn)]
+    lines = [line for each in drafts.options(now) for line in (*remark(each.summary), comment(each.entry))]
+    lines += [line for battle in now.due for line in drafts.battle_entry(now, battle, turn)]
+    if not lines:
+        return ""
     # An entry starts two columns after its dash.
     depth = turn.outcomes[0].at().column - 3 if turn.outcomes else 2
     heading = [] if turn.gives("outcomes") else ["outcomes:"]
@@ -64,29 +143,20 @@ def save(campaign: Campaign, made: Draft) -> None:
     saving.create(campaign.root, {made.file: made.text.encode()})
 
 
-def _played(campaign: Campaign, file: str, text: str) -> Position:
-    """The position after this text as one more turn."""
-    problems: list[Problem] = []
-    turn = pipeline.new_reader().read_turn(campaign.rules, tree.parse(text.encode(), file), problems)
-    if turn and campaign.setup:
-        longer = replace(campaign, turns=[*campaign.turns, turn])
-        chronicle, problems = pipeline.replay(longer)
-        if chronicle and chronicle.now.turn == turn.turn:
-            return chronicle.now
+def _played(campaign: Campaign, file: str, turn: Turn) -> Position:
+    """The position after this as one more turn."""
+    chronicle, problems = pipeline.replay(replace(campaign, turns=[*campaign.turns, turn], coming=None))
+    if chronicle and chronicle.now.turn == turn.turn:
+        return chronicle.now
     cause = next(problem for problem in problems if problem.severity == "error")
     raise CannotDo(f"{file} was not written, since it would not be legal: {cause.message}; {cause.hint}")
 
 
-def _due(ahead: Position) -> str:
-    places = listing(dict.fromkeys(battle.system.name for battle in ahead.due))
-    return f"as things stand a battle is due at {places}"
-
-
-def _page(now: Position, ahead: Position, advice: Advice) -> list[str]:
-    lines = [f"turn: {ahead.turn}", "title:", "notes:"]
+def _page(now: Position, number: int, why_open: str, advice: Advice) -> list[str]:
+    lines = [f"turn: {number}", "title:", "notes:", "orders_due:   # when the next turn's orders are due"]
     tabletop = advice.records_battles
-    if ahead.due:
-        lines += [*remark(f"Open, since {_due(ahead)}."), "open: true"]
+    if why_open:
+        lines += [*remark(f"Open, since {why_open}."), "open: true"]
     elif tabletop:
         lines += ["# open: true   # while battles are still to be fought"]
     lines += ["", "# To give an order below, remove its `# ` and edit it. With no orders a faction holds."]

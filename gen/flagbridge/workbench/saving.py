@@ -1,5 +1,8 @@
 """Creating a campaign's files: all of them whole, or none."""
 
+import itertools
+import os
+import secrets
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -23,6 +26,24 @@ def create(root: Path, files: Mapping[str, bytes]) -> None:
             except OSError as error:
                 raise CannotDo(f"cannot write {path}: {error.strerror}") from None
         undo.pop_all()
+
+
+def overwrite(root: Path, file: str, data: bytes) -> None:
+    """The old file stays whole if the new one cannot be written."""
+    path = root / file
+    spare = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
+    create(spare.parent, {spare.name: data})
+    try:
+        spare.replace(path)
+    except OSError as error:
+        _try(spare.unlink)
+        raise CannotDo(f"cannot write {path}: {error.strerror}") from None
+
+
+def free_name(root: Path, stem: str) -> str:
+    """For a new YAML file."""
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}.yaml" for n in itertools.count(1))
+    return next(name for name in names if not os.path.lexists(root / name))
 
 
 def _try(remove: Callable[[], None]) -> None:

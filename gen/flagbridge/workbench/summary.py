@@ -1,6 +1,7 @@
 """The position, for reading in a terminal."""
 
 from flagbridge import games
+from flagbridge.chronicle.coming import Coming, Stage
 from flagbridge.chronicle.entities import Faction
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.base.reports import condition_of
@@ -50,3 +51,13 @@ def holdings(chronicle: Chronicle, faction: Faction) -> list[str]:
             ships = (now.ships[ship] for ship in fleet.ships)
             lines += [f"  {ship.name}: {condition_of(ship)}" for ship in ships if ship.damage]
     return lines + reports.other_holdings(now, faction)
+
+
+def progress(coming: Coming) -> str:
+    """For the GM: what the campaign now waits for."""
+    awaited = listing((coming.names[faction] for faction in coming.awaited), most=len(coming.names))
+    if coming.stage is Stage.BATTLES:
+        return "a battle is due: run `flagbridge next`"
+    if not awaited:
+        return f"all the orders for turn {coming.turn} are in: run `flagbridge next`"
+    return f"turn {coming.turn} waits for the {coming.stage} of {awaited}"

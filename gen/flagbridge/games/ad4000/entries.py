@@ -209,6 +209,11 @@ class OrderFile(common.OrderFile):
 
     orders: Entries[Order]
     builds_only: Truth = Field(False, description="These are the faction's builds, and its go is to come")
+    first_verbs = (Build.verb,)
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.builds_only
 
 
 class Turn(common.Turn):

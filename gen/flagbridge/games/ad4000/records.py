@@ -22,6 +22,8 @@ class Warp(Record):
     # The stars among which it can choose next turn, and whether that is the last turn on which it can.
     choices: Seen[tuple[str, ...]] = ()
     last_chance: Seen[bool] = False
+    # Whether its owner's go is still to come in this turn, so that the choices are for that go.
+    before_go: Seen[bool] = False
     # The star that a retreat reaches next turn.
     refuge: Own[str] = ""
 

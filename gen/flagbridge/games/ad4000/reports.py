@@ -16,7 +16,8 @@ class Reports(reports.Reports[Position]):
             return ""
         stars = [now.systems[star].name for star in fleet.warp.exits]
         verb = "arrives" if fleet.warp.retreat else "must arrive" if fleet.warp.last_chance else "can arrive"
-        return f"next turn it {verb} at {listing(stars, 'or', most=len(stars))}"
+        when = "this" if fleet.warp.before_go else "next"
+        return f"{when} turn it {verb} at {listing(stars, 'or', most=len(stars))}"
 
     def standing(self, now: Position, faction: Faction) -> list[str]:
         captured = (

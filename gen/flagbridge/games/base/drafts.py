@@ -25,6 +25,14 @@ class StandIn(NamedTuple):
     warning: str
 
 
+class Option(NamedTuple):
+    """An outcome that a player may ask for, and so a reason to keep a turn open."""
+
+    summary: str
+    # As a line of YAML, with blanks for the dice.
+    entry: str
+
+
 @dataclass(kw_only=True)
 class Advice:
     """The comments and example orders of a draft."""
@@ -48,6 +56,10 @@ class Drafts(Generic[P]):
     def advice(self, now: P, ahead: P) -> Advice:
         """`ahead` is the coming turn, played with no orders but the stand-ins."""
         return Advice()
+
+    def options(self, now: P) -> list[Option]:
+        """What the players may yet choose to do in an open turn."""
+        return []
 
     def battle_entry(self, now: P, battle: Any, turn: Turn) -> Iterator[str]:
         """The result is left blank, so that none can be recorded by accident."""

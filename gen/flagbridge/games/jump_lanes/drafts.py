@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from flagbridge.chronicle.entities import Ref
 from flagbridge.games.base import drafts, prices
 from flagbridge.games.base.lines import example, remark
 from flagbridge.games.base.reports import condition_of
-from flagbridge.games.jump_lanes.records import Battle, Fleet, Position, Ship, Side, System
+from flagbridge.games.jump_lanes.records import Battle, Chance, Fleet, Position, Ship, Side, System
 from flagbridge.games.jump_lanes.reports import REPORTS, hull_line, vacancies
 from flagbridge.games.jump_lanes.rules import bases
 from flagbridge.games.jump_lanes.rules.neutrals import least_garrison
@@ -39,6 +40,9 @@ class Drafts(drafts.Drafts[Position]):
             prices=listed,
         )
 
+    def options(self, now: Position) -> list[drafts.Option]:
+        return [_interception(now, each, each.target) for each in now.chances if each.target]
+
     def battle_entry(self, now: Position, battle: Battle, turn: common.Turn) -> Iterator[str]:
         place = battle.system.name
         for side in battle.sides:
@@ -70,6 +74,22 @@ class Drafts(drafts.Drafts[Position]):
         if battle.kind == "inner" and any(not force.fleet and force.ships for force in side.forces):
             return remark("If it loses, list each of its bases as destroyed or captured")
         return []
+
+
+def _interception(now: Position, chance: Chance, target: Ref) -> drafts.Option:
+    stations = [ship.name for ship in now.ships.values() if ship.design.base]
+    names = [fold(name) for name in (*stations, *(fleet.name for fleet in now.fleets))]
+
+    def written(force: Ref) -> str:
+        shared = names.count(fold(force.name)) > 1
+        return inline(f"{now.factions[force.faction].name}/{force.name}" if shared else force.name)
+
+    by, whom = (f"{now.factions[each.faction].name}'s {each.name}" for each in (chance.by, target))
+    fighters = f", fighters: {chance.fighters}" if chance.fighters else ""
+    return drafts.Option(
+        f"{by} may try to intercept {whom} at {chance.system.name}",
+        f"- {{intercept: {written(target)}, by: {written(chance.by)}{fighters}, roll: DIE, evasion: DIE}}",
+    )
 
 
 def _recorded_early(now: Position, battle: Battle, turn: common.Turn) -> common.Battle | None:

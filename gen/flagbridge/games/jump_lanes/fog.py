@@ -34,6 +34,11 @@ class Fog(fog.Fog[Position]):
             officers=self.known.officers(position),
             base_contacts=self._base_contacts(position),
             events=seen.events + reports,
+            chances=tuple(
+                self.known.copy(each, Access.ONLOOKER)
+                for each in position.chances
+                if each.by.faction == self.viewer
+            ),
         )
 
     def _watched(self, position: Position) -> set[str]:

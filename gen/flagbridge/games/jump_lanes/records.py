@@ -191,6 +191,21 @@ class Interception(Record):
         return self.evasion + self.thrust
 
 
+@record
+class Chance(Record):
+    """An interception that could still be tried in an open turn. Only the interceptor is told of it."""
+
+    by: Seen[Ref]
+    system: Seen[Ref]
+    # The target as a contact, and then as the GM knows it.
+    enemy: Seen[str]
+    zone: Seen[str]
+    strength: Seen[int]
+    target: Ref | None = None
+    # For a base, the kind of fighters that it would have to send.
+    fighters: Seen[str] = ""
+
+
 class Sensors(NamedTuple):
     grade: str
     clear: Ranges
@@ -257,6 +272,7 @@ class Position(CommonPosition):
     officers: Mapping[str, Officer] = field(default_factory=dict)
     # Only a faction's view has any.
     base_contacts: tuple[BaseContact, ...] = ()
+    chances: tuple[Chance, ...] = ()
     # The systems in which each faction had a ship or base this turn.
     presence: Mapping[str, frozenset[str]] = field(default_factory=dict)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from flagbridge.chronicle.coming import Coming, Stage
 from flagbridge.engine.collecting import has_handed_in, ids, midway
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000.entries import OrderFile, Turn
+from flagbridge.games.ad4000.entries import Turn
 from flagbridge.games.ad4000.numbers import is_production_turn
 from flagbridge.games.ad4000.rules.position import position_of
 from flagbridge.games.ad4000.rules.state import State
@@ -19,7 +19,7 @@ def pauses(turn: Turn) -> bool:
 
 def has_gone(turn: Turn, faction: FactionState) -> bool:
     file = turn.order_files.get(fold(faction.name))
-    return has_handed_in(turn, faction) and not (isinstance(file, OrderFile) and file.builds_only)
+    return has_handed_in(turn, faction) and (file is None or file.is_whole)
 
 
 def builders_awaited(state: State, turn: Turn) -> list[FactionState]:

@@ -44,12 +44,12 @@ def position_of(state: State) -> Position:
 
 def _warp(state: State, voyage: Voyage) -> Warp:
     exits = tuple(star.id for star in hyperspace.exits(state, voyage, voyage.space))
+    warp = Warp(
+        origin=voyage.origin.id, space=voyage.space, before_go=voyage.space == state.turn - voyage.left
+    )
     if voyage.bound_for:
-        return Warp(
-            origin=voyage.origin.id, space=voyage.space, retreat=True, refuge=exits[0] if exits else ""
-        )
-    last_chance = voyage.space >= hyperspace.farthest(state, voyage.origin)
-    return Warp(origin=voyage.origin.id, space=voyage.space, choices=exits, last_chance=last_chance)
+        return replace(warp, retreat=True, refuge=exits[0] if exits else "")
+    return replace(warp, choices=exits, last_chance=voyage.space >= hyperspace.farthest(state, voyage.origin))
 
 
 def _fleet(state: State, ref: Ref, ships: Ships, star: str, warp: Warp | None = None) -> Fleet:

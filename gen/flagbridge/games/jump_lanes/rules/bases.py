@@ -47,7 +47,8 @@ def site(state: State, design: Design, system: System, entry: Sited, count: int 
         raise refuse(BASE_SITE, entry.at("count"), message, "order each with a facing of its own")
     for other in state.ships.values():
         standing = other.system == system.id and other.ended is None and other.design.base in FACED
-        if standing and (fold(other.body), other.facing) == (entry.body.key, entry.facing):
+        known = state.sender in ("", other.faction)
+        if standing and known and (fold(other.body), other.facing) == (entry.body.key, entry.facing):
             message = f"{other.name} already has facing {entry.facing} of {other.body}"
             raise refuse(BASE_SITE, entry.at("facing"), message, "choose another facing, from 1 to 12")
     return {"body": str(entry.body), "facing": entry.facing, "rotates": design.base == "asteroid"}

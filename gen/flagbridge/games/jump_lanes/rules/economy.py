@@ -77,7 +77,7 @@ def may_spend(
         holder = state.factions[planet.system.controller].name if planet.system.controller else "nobody"
         held = [each.name for each in state.planets.values() if each.system.controller == faction.id]
         hint = f"spend at {listing(held, 'or')}" if held else "it must take a system first"
-        message = f"{faction.name} does not control {planet.name}: {holder} does"
+        message = f"{faction.name} does not control {planet.name}{'' if state.sender else f': {holder} does'}"
         if not audit.breach(NOT_CONTROLLED, planet_span, message, hint):
             return False
     funds = max(0, faction.treasury)

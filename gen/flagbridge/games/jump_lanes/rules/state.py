@@ -16,7 +16,7 @@ from flagbridge.engine.state import CommonState
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.entries import HouseRules
 from flagbridge.games.jump_lanes.numbers import LEAST_UPKEEP, UPKEEP_POWER, UPKEEP_RATE
-from flagbridge.games.jump_lanes.records import Battle, Interception, Officer, Ship
+from flagbridge.games.jump_lanes.records import Battle, Chance, Interception, Officer, Ship
 from flagbridge.names import fold, unused
 from flagbridge.problems import Span
 
@@ -191,6 +191,7 @@ class State(CommonState[Ship, Battle]):
         self.presence: dict[str, set[str]] = {}
         # Where this turn's `alliances` set forces that shared an inner system against each other.
         self.newly_hostile: dict[System, Span] = {}
+        self.chances: tuple[Chance, ...] = ()
         # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
         self.awaiting_garrison: dict[System, list[Fleet]] = {}
 

@@ -9,6 +9,7 @@ from flagbridge.games.jump_lanes.entries import Turn
 from flagbridge.games.jump_lanes.rules import (
     battles,
     bombardment,
+    chances,
     control,
     economy,
     engagements,
@@ -67,7 +68,9 @@ def play(state: State, turn: Turn) -> None:
             state.carry_out(outcome, OUTCOMES[outcome.verb])
     engagements.account_for_battles_due(state)
 
-    if not turn.open:
+    if turn.open:
+        state.chances = chances.still_open(state)
+    else:
         control.settle(state)
         shipyards.deliver(state, turn.at("turn"))
         economy.lapse_unspent(state)

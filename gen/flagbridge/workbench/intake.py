@@ -1,0 +1,81 @@
+"""A player's message as an order file, less anything that only the GM may write."""
+
+from typing import NamedTuple
+
+from flagbridge import games, pipeline
+from flagbridge.names import fold, keyword
+from flagbridge.problems import Problem, ProblemError
+from flagbridge.publish.markdown import reaches_files
+from flagbridge.source import tree
+from flagbridge.source.common import THE_GMS_KEYS, OrderFile
+from flagbridge.source.messages import Garbled, read_message
+from flagbridge.source.writing import rewritten
+
+MOST_BYTES = 100_000
+
+
+class Refused(Exception):
+    """The orders cannot be taken. Each argument is a reason, for their sender to read."""
+
+
+class Orders(NamedTuple):
+    entry: OrderFile
+    # Each of its orders, as one line of YAML.
+    lines: list[str]
+
+
+def orders_in(message: bytes, game: str, turn: int, faction: str) -> Orders:
+    """`turn` is the one meant if the message names none. Raises `Refused`."""
+    if len(message) > MOST_BYTES:
+        raise Refused("The message is too long. Send the orders by themselves.")
+    grammar = games.load(game).grammar
+    try:
+        found = read_message(tree.decode(message, ""), grammar.order_file.verbs(), grammar.turn)
+    except ProblemError as error:
+        raise Refused(explained(error.problem, "")) from None
+    except Garbled as error:
+        raise Refused(str(error)) from None
+    sent = read(found.as_yaml(turn, faction), "", game, from_player=True)
+    if sent.entry.faction.key != fold(faction):
+        raise Refused(f"They are headed with another name than {faction}, and you can order only {faction}.")
+    if any(order.note and reaches_files(order.note.text) for order in sent.entry.orders):
+        raise Refused("A `note` may have no picture, and no link but to a web address.")
+    return sent
+
+
+def read(text: str, file: str, game: str, *, from_player: bool = False) -> Orders:
+    """Raises `Refused`."""
+    problems: list[Problem] = []
+    lines = tree.split_lines(text)
+    try:
+        node = tree.parse(text.encode(), file)
+    except ProblemError as error:
+        raise Refused(explained(error.problem, _line_of(error.problem, lines))) from None
+    listed = node.get("orders") if isinstance(node, tree.Pairs) else None
+    orders = (
+        [each for each in listed.nodes if not tree.is_empty(each)] if isinstance(listed, tree.Items) else []
+    )
+    if from_player:
+        _check_keys(orders)
+    entry = pipeline.new_reader().read_orders(game, node, problems)
+    if entry is None:
+        raise Refused(*(explained(problem, _line_of(problem, lines)) for problem in problems))
+    return Orders(entry, [rewritten(order) for order in orders])
+
+
+def _check_keys(orders: list[tree.Node]) -> None:
+    """By now aliases and merges are written out, and `keyword` knows every spelling that the reader does."""
+    keys = {keyword(key.text) for order in orders if isinstance(order, tree.Pairs) for key, _ in order.pairs}
+    if refused := [f"Only the GM may write `{key}`." for key in THE_GMS_KEYS if key in keys]:
+        raise Refused(*refused)
+
+
+def _line_of(problem: Problem, lines: list[str]) -> str:
+    return "".join(lines[problem.span.line - 1 : problem.span.line]).strip().removeprefix("- ")
+
+
+def explained(problem: Problem, line: str) -> str:
+    """A problem in a few lines for a chat, under the order that it is in."""
+    message = problem.message[:1].upper() + problem.message[1:]
+    said = [f"{message}.", *(f"({note})" for note in problem.notes), f"Hint: {problem.hint}"]
+    return "\n".join([f"In {line[:300]}", *said] if line else said)
