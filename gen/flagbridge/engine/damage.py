@@ -26,7 +26,7 @@ def read_damage(audit: Audit, ship: Ship, entry: common.DamageKeys, remedy: str)
         hint = "give only the boxes newly lost, and put what went through the armour under `hull_lost`"
         raise audit.refuse(DAMAGE_EXCEEDS_HULL, entry.at("armour_lost"), message, hint)
     for key, built in _improvements(ship, hit).items():
-        message = f"this damage leaves {ship.name} better than it was built, with `{key}: {built}`"
+        message = f"this damage improves {ship.name}, which was built with `{key}: {built}`"
         hint = "give what the ship has left" + (", as a list of classes" if key == "beams" else "")
         audit.warn(ODD_FIGURE, entry.at(key), message, hint)
     return hit

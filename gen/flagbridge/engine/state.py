@@ -161,7 +161,10 @@ class CommonState(Generic[S, B]):
         for entry in () if self.sender else self._awaited:
             own = faction is None or entry.faction.key == fold(faction.name)
             if own and is_among(name, set(map(fold, entry.creates()))):
-                return f"{name} comes with a `reinforce` later in this turn, and can be named only after that"
+                return (
+                    f"{name} comes with a `reinforce` later in this turn: "
+                    "only the outcomes after that, and later turns, can name it"
+                )
         return ""
 
     def wrong_owner_hint(self, name: Word, names_of: Callable[[FactionState], Container[str]]) -> str:

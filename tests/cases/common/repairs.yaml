@@ -143,7 +143,13 @@ cases:
             - {build: Tiger, design: Victoria, at: Vega}    # error: planet-cap
             - {build: Cub, design: Minerva, at: Albion, count: 4}   # error: planet-cap
     says: [do this at Albion, "`instalments: true`", "`count: 3`"]   # 3 × 61 is within 200
-  - name: nor is what a faction can never save
+  - name: a planet that makes nothing is offered no instalments
+    more: "systems: [{name: Rock, owner: NAC, production: 0, lanes: Vega}]"
+    turns:
+      - |
+        orders: {NAC: [{build: Lion, design: Huron, at: Rock}]}   # error: planet-cap
+    says: [do this at Albion]
+  - name: what a faction can never save is not put off
     more: "house_rules: {carry_over: false, cap_repairs: false}"
     turns:
       - |

@@ -86,7 +86,9 @@ def may_spend(
     capped = points > room and not audit.waives(PLANET_CAP)
     if not (short or capped):
         return True
-    hint = smaller(min(funds, room)) or _other_remedy(state, faction, planet, kind, points)
+    # At a planet that makes nothing, paying less now would never lead to paying the rest.
+    hint = smaller(min(funds, room)) if planet.production or not capped else ""
+    hint = hint or _other_remedy(state, faction, planet, kind, points)
     # Only the tighter limit is reported: meeting it meets both.
     if short and (not capped or funds <= room):
         message = f"{faction.name} has {faction.treasury:,} left this turn, and this order costs {points:,}"
@@ -111,10 +113,10 @@ def _other_remedy(state: State, faction: FactionState, planet: Planet, kind: Lin
     if _is_capped(state, kind) and points > planet.production:
         if richer := [each.name for each in own if each.production >= points and kind != INSTALMENT]:
             return f"{planet.name} never makes that much: do this at {listing(richer, 'or')}"
-        rule = "cap_repairs: false" if kind in (REFIT, REPAIR) else "instalments: true"
-        return (
-            f"{planet.name} never makes that much: it needs `waive: planet-cap`, or the house rule `{rule}`"
-        )
+        hint = f"{planet.name} never makes that much: it needs `waive: planet-cap`"
+        if kind in (REFIT, REPAIR):
+            return f"{hint}, or the house rule `cap_repairs: false`"
+        return f"{hint}, or the house rule `instalments: true`" if planet.production else hint
     surplus = sum(each.production for each in own) + faction.total("upkeep")
     saves_up = surplus > 0 if state.house["carry_over"] else surplus >= points
     if not saves_up and points > faction.treasury - faction.total("spent"):
