@@ -81,3 +81,14 @@ def test_where_the_gm_types_the_goes_one_that_is_left_out_holds_but_can_still_be
     assert state(root)["fleets"][-1]["warp"]["space"] == 2
     assert statuses(root, ("Red", PASS), ("Blue", "orders:\n- {arrive: Dart, at: Moor}")) == [2, 0]
     assert "Moor" in [fleet["system"] for fleet in state(root)["fleets"]]
+
+
+def test_the_reply_does_not_tell_what_another_player_has_named_its_fleet_or_ships(tmp_path):
+    replies = set()
+    for name in ("Dart", "Bolt"):
+        setup, turn = TABLETOP.replace("Pike", name), BOTH_LEAVE.replace("Dart", name).replace("Pike", name)
+        root = campaign(tmp_path / name, setup, turn)
+        replies.add(receive(root, "Red", "orders:\n- {arrive: Dart, at: Mid}\n- {scrap: Dart 2}").stdout)
+    [reply] = replies
+    assert "no fleet named Dart" in reply
+    assert "no ship named Dart 2" in reply

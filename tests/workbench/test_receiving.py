@@ -96,6 +96,7 @@ REFUSED = {
     "order in a postscript": (CLEAN + "PS also {scrap: Alert}\n", "looks like an order"),
     "order before heading": (MOVE + HEADING + BUILD, "looks like an order"),
     "order in words": (CLEAN + "\n- scrap Alert\n", "scrap Alert"),
+    "misspelt after a gap": (CLEAN + "\n- scarp: Alert\n", "`scarp`"),
     "key cut off": (f"{HEADING}- move: Home Fleet\n  to: Tarn\n\n  zone: rim\n", "zone: rim"),
     "cut short": (CLEAN[:-12], "cut short"),
     "nothing": ("Sorry, tomorrow!", "no orders"),

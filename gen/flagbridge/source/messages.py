@@ -15,15 +15,16 @@ from flagbridge.source.writing import inline
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SPACE = re.compile(r"[^\S ]")
 _QUOTING = re.compile(r"^(?: *>)+ ?")
-_FENCE = re.compile(r"^ *(?:`+|~{3,})(?:ya?ml *$|text *$)?|`+$")
+_FENCE = re.compile(r"^ *(?:`+|~{3,})(?:ya?ml *$|text *$)?|`{1,9}$")
 # A copy from a chat has the time and the sender before its first line.
 _TURN = re.compile(r"(?:^|[:\]!.,] +`*)turn *: *(\d+) *(?:#.*)?$", re.IGNORECASE)
-_KEY = re.compile(r"""["']?([\w -]+?)["']? *:(.*)""")
+_KEY = re.compile(r"""["']?([\w -]{1,40}?)["']? *:(.*)""")
 _BULLET = re.compile(r"(?:\\?[-*+•·◦▪●‣⁃‐‑‒–—−]|\d{1,3}[.)]) *(.*)")
 _IN_BRACES = re.compile(r"""\{\s*["'“]?\w+["'”]?\s*:""")
 _QUOTED = re.compile(r"""(?<=[:,\[{]) *(?:"(?:[^"\\]|\\.)*"?|'(?:[^']|'')*'?)| # .*""")
 _OPENS_CURLY = re.compile(r"[:,\[{] *[“„”]")
 _CURLY_SINGLES = re.compile(r"(?<=[:,\[]) ?‘([^‘']*?)’(?= *(?:[,\]}]|$))")
+_LONGEST_ORDER = 5000
 # A mail has a date, and anyone may add notes.
 _ALSO_PROSE = ("turn", "orders", "date", "title", "notes", "note", "reason")
 
@@ -90,6 +91,8 @@ class _Scanner:
         words = line.strip()
         depth = len(line) - len(line.lstrip())
         last = self.lists[-1][-1] if self.lists and self.lists[-1] else ""
+        if len(last) > _LONGEST_ORDER:
+            raise Garbled(f"This order is too long, or has no closing bracket: {_shown(last)}")
         if _is_unfinished(last):
             self.lists[-1][-1] += f" {words}"
         elif not words:
@@ -134,7 +137,8 @@ class _Scanner:
         if key in self.the_gms:
             raise Garbled(f"Only the GM may write `{key}`.")
         # Straight after an order, only a name can be a signature.
-        in_list = self.depth is not None and (pair or len(item.split()) > 2 or item.startswith(("&", "*")))
+        wordy = self.depth is not None and len(item.split()) > 2
+        in_list = self.lists and not self.prose and (pair or wordy or item.startswith(("&", "*")))
         has_verb = keyword(re.split(r"\W", item)[0]) in self.verbs
         is_order = item.startswith("{") or (bullet and (in_list or has_verb))
         if is_order and self.lists and not self.prose:

@@ -22,8 +22,12 @@ def has_gone(turn: Turn, faction: FactionState) -> bool:
     return has_handed_in(turn, faction) and (file is None or file.is_whole)
 
 
+def has_builds(state: State) -> bool:
+    return not state.classic and is_production_turn(state.turn)
+
+
 def builders_awaited(state: State, turn: Turn) -> list[FactionState]:
-    if state.classic or not is_production_turn(state.turn):
+    if not has_builds(state):
         return []
     if not turn.collecting and (not turn.open or any(has_gone(turn, each) for each in state.players)):
         return []

@@ -76,7 +76,9 @@ def _build(state: State, turn: Turn, orders: dict[str, list[Act]]) -> bool:
         for order in orders.get(faction.id, ()):
             if order.verb == "build":
                 state.carry_out(order, _obey, faction)
-    if builders or (turn.collecting and state.audit.failed):
+    # A build that is illegal still leaves its ships on the board, where nobody must see them.
+    unsound = turn.collecting and state.audit.failed and goes.has_builds(state)
+    if builders or unsound:
         state.coming = call
     return not (state.coming and goes.pauses(turn))
 
