@@ -15,6 +15,7 @@ check serve briefs: $(VENV)/.installed
 
 examples: $(VENV)/.installed
 	for campaign in examples/*/; do $(BIN)/flagbridge build "$$campaign" || exit 1; done
+	$(BIN)/flagbridge build --as NAC --through 12 --out dist/player-view
 
 test: $(VENV)/.installed-test
 	$(BIN)/python -m pytest -n auto

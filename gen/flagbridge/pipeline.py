@@ -18,6 +18,7 @@ from flagbridge.source.meant import unsilenced
 
 if TYPE_CHECKING:
     from flagbridge.publish.library import Library
+    from flagbridge.publish.order_sheet import OrderSheet
     from flagbridge.publish.site import Site
 
 
@@ -82,7 +83,8 @@ def check(
 
     Later files must still be legible, since they say which writeups to hold back.
     """
-    campaign = (reader or new_reader()).read(root)
+    reader = reader or new_reader()
+    campaign = reader.read(root)
     if campaign.setup is None or has_errors(campaign.problems):
         return Replay(None, unsilenced(root, campaign.problems))
     chronicle, found = (replays or ReplayCache()).replay(campaign)
@@ -92,6 +94,11 @@ def check(
         problems = [each for each in warnings if campaign.turn_of.get(each.span.file, 0) <= through]
     if chronicle is None or has_errors(problems):
         return Replay(chronicle, unsilenced(root, problems))
+    if through is not None and through < len(campaign.turns):
+        # The order sheets too are as they stood, before anything was written for the next turn.
+        blank = reader.blank_turn(campaign.rules, through + 1)
+        then, _ = replay(replace(campaign, turns=campaign.turns[:through], coming=blank))
+        chronicle = replace(chronicle, coming=then.coming if then else None)
     if through is None:
         problems += invitations.problems(root, [player.name for player in chronicle.now.players])
     everything = view_of(chronicle, View(through, gm=True))
@@ -111,7 +118,15 @@ def site_of(root: Path, chronicle: Chronicle, view: View) -> "Site":
 
     seen = view_of(chronicle, view)
     pages = games.load(seen.game.rules).pages(seen)
-    return Site(pages, _library(root, seen), Theme(root, pages.templates))
+    sheet = order_sheet_of(seen) if seen.viewer else None
+    return Site(pages, _library(root, seen), Theme(root, pages.templates), sheet)
+
+
+def order_sheet_of(seen: Chronicle) -> "OrderSheet":
+    """From a faction's view."""
+    from flagbridge.games.base.order_sheet import order_sheet
+
+    return order_sheet(seen, games.load(seen.game.rules).outlook)
 
 
 def _library(root: Path, chronicle: Chronicle) -> "Library":

@@ -78,6 +78,24 @@ orders:
   Blue: [{build: Sealed Order, design: Dart, at: Haven}]
   Red: [{move: Hammer, to: Haven, zone: inner}, {build: Red Order, design: Dart, at: Keep}]
 """
+# The same two at 4000 A.D.
+STARS = """\
+format: 1
+title: Two Houses
+rules: 4000ad
+house_rules: {battles: tabletop, track: 2}
+board: [2, 1, 1]
+designs: [{name: Dart, mass: 20, npv: 60, thrust: 6, hull: 5}]
+stars:
+  - {name: Alpha, sector: [1, 1, 1], resources: both}
+  - {name: Beta, sector: [1, 1, 1]}
+  - {name: Gamma, sector: [2, 1, 1], resources: both}
+  - {name: Delta, sector: [2, 1, 1], resources: materials}
+factions: [{name: Blue, home: Alpha}, {name: Red, home: Gamma, treasury: 7777}]
+fleets:
+  - {faction: Blue, at: Alpha, ships: [{name: Swift, design: Dart}, {name: Wren, design: Dart}]}
+  - {faction: Red, at: Gamma, ships: [{name: Spark, design: Dart}]}
+"""
 
 
 def ford_war(root, more=(), *, setup=SETUP, turns=TURNS):

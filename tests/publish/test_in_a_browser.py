@@ -2,49 +2,17 @@
 
 import io
 import re
-import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from phones import PHONE, faults_on, needs_chromium
+from playwright.sync_api import expect
 from pypdf import PdfReader
 from sites import OPEN_TURN, SETUP, TURNS, ford_war, photograph, serving, site_of
 
 from support import PROJECT, write
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need Chromium on PATH")
-PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
-# By itself axe would fetch the style sheets again, which file:// forbids.
-AXE = {"resultTypes": ["violations"], "preload": 0}
+pytestmark = needs_chromium
 LONG = "Unaussprechlichen" * 4
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a page. Any script error, failed request or use of the network fails the test."""
-    faults, contexts = [], []
-
-    def open_page(file, anchor="", **options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
-        page.goto(file.as_uri() + anchor)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 @pytest.fixture(scope="module")
@@ -95,11 +63,7 @@ def test_every_kind_of_page_fits_a_phone_and_passes_axe(visit, tmp_path, campaig
     for path in one_of_each_kind(files):
         page.goto((site / path).as_uri())
         page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
-        if page.evaluate("document.documentElement.scrollWidth") > 375:
-            faults.append((path, "scrolls sideways"))
-        for found in Axe().run(page, options=AXE).response["violations"]:
-            if found["impact"] in ("serious", "critical"):
-                faults.append((path, found["id"], found["nodes"][0]["html"]))
+        faults += [(path, fault) for fault in faults_on(page)]
     assert faults == []
 
 

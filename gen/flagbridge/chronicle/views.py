@@ -34,7 +34,7 @@ def cut(chronicle: Chronicle, view: View, fog_of: Callable[[str], Fog[Any]]) -> 
     delayed = view == View() and not finished and chronicle.publish_delay > 0
     if delayed:
         last = max(0, last - chronicle.publish_delay)
-    coming = None if delayed or last < chronicle.now.turn else chronicle.coming
+    coming = None if delayed or (chronicle.coming and chronicle.coming.turn > last + 1) else chronicle.coming
     positions = list(chronicle.positions[: last + 1])
     viewer = "" if view.faction is None else _player(positions[-1], view.faction)
     if coming and coming.so_far and view.through is None and (viewer or view.gm):

@@ -6,13 +6,16 @@ import sys
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from flagbridge.cli import output, report
 from flagbridge.cli.options import HERE, Folder, Rules
 from flagbridge.names import listing
+
+if TYPE_CHECKING:
+    from flagbridge.chronicle.record import Chronicle
 
 _MOST_ERRORS = 50
 
@@ -73,7 +76,13 @@ def _ask_rules() -> Rules:
     return Rules(Prompt.ask("Which rules?", choices=games, default=games[0], console=report.console()))
 
 
-def next_turn(folder: Folder = HERE) -> None:
+def next_turn(
+    folder: Folder = HERE,
+    faction: Annotated[
+        str | None,
+        typer.Option("--as", metavar="FACTION", help="Print this faction's order sheet, and write nothing."),
+    ] = None,
+) -> None:
     """Write the next turn's file, or print the battles to record."""
     from flagbridge import pipeline
     from flagbridge.workbench import drafting
@@ -82,6 +91,9 @@ def next_turn(folder: Folder = HERE) -> None:
     chronicle, problems = pipeline.play(folder, reader=reader)
     report.stop_on_errors(folder, problems)
     assert chronicle
+    if faction is not None:
+        _print_order_sheet(chronicle, faction)
+        return
     campaign, now = reader.read(folder), chronicle.now
     if now.open:
         file = folder / campaign.turns[-1].at().file
@@ -100,6 +112,19 @@ def next_turn(folder: Folder = HERE) -> None:
     output.say(f"Wrote {folder / made.file}")
     for warning in made.warnings:
         output.aside("warning", warning)
+
+
+def _print_order_sheet(chronicle: "Chronicle", faction: str) -> None:
+    from flagbridge import pipeline
+    from flagbridge.chronicle.views import NoSuchView, View
+    from flagbridge.publish.order_sheet import as_text
+
+    try:
+        seen = pipeline.view_of(chronicle, View(faction=faction))
+    except NoSuchView as error:
+        report.fail(str(error), 2)
+    lines = as_text(pipeline.order_sheet_of(seen), seen.now.factions[seen.viewer].name)
+    output.file_text("".join(f"{report.printable(line)}\n" for line in lines))
 
 
 def import_designs(

@@ -49,14 +49,20 @@ def check_beams(audit: Audit, entry: DesignChange) -> None:
         audit.warn(ODD_FIGURE, entry.at("beams"), f"this gives {entry.name} a beam of class {odd}", hint)
 
 
-def check_fittings(audit: Audit, ship: Ship, added: Sequence[str], span: Span) -> None:
-    """`ship` is as it stands without them. Only ECM is any use twice."""
+def wasted_fittings(ship: Ship, added: Sequence[str]) -> dict[str, str]:
+    """What these would be a second of, with a hint. `ship` is without them. Only ECM is any use twice."""
     sensors = [f"{ship.design.sensors} sensors", *(each for each in ship.fit if each in _SENSORS)]
     new_sensors = [each for each in added if each in _SENSORS]
     best = max(sensors + new_sensors, key=_SENSORS.index)
+    wasted = {}
     if ship.flag_bridge + added.count("flag bridge") > 1:
-        message = f"this gives {ship.name} a second flag bridge, which adds only mass and cost"
-        audit.warn(NO_EFFECT, span, message, "leave it out")
+        wasted["flag bridge"] = "leave it out"
     if len(new_sensors) > (best not in sensors):
-        message = f"this gives {ship.name} a second set of sensors, which adds only mass and cost"
-        audit.warn(NO_EFFECT, span, message, "leave it out: only a ship's best sensors count")
+        wasted["set of sensors"] = "leave it out: only a ship's best sensors count"
+    return wasted
+
+
+def check_fittings(audit: Audit, ship: Ship, added: Sequence[str], span: Span) -> None:
+    for fitting, hint in wasted_fittings(ship, added).items():
+        message = f"this gives {ship.name} a second {fitting}, which adds only mass and cost"
+        audit.warn(NO_EFFECT, span, message, hint)

@@ -8,6 +8,7 @@ from flagbridge.publish.charts import Chart, charts
 from flagbridge.publish.colours import Liveries
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.publish.history import History
+from flagbridge.publish.order_sheet import OrderSheet
 
 if TYPE_CHECKING:
     from flagbridge.publish.library import Library
@@ -15,10 +16,12 @@ if TYPE_CHECKING:
 
 
 class Archive:
-    def __init__(self, game: GamePages, library: "Library") -> None:
+    def __init__(self, game: GamePages, library: "Library", order_sheet: OrderSheet | None) -> None:
         chronicle = game.chronicle
         self.game, self.chronicle, self.now = game, chronicle, chronicle.now
         self.library, self.addresses = library, library.addresses
+        # Only a faction's view has one.
+        self.order_sheet = order_sheet
         self.history = History(chronicle)
         self.liveries = Liveries(self.now)
         # An open turn has no final figures, so standings are those of the turn before.

@@ -49,6 +49,7 @@ class Renderer:
             "words": archive.chronicle.game.words,
             "between_systems": archive.game.between_systems,
             "now": archive.now,
+            "order_sheet": archive.order_sheet,
             "site_url": archive.url,
             "menu": archive.library.pages,
             "NEUTRAL": NEUTRAL,

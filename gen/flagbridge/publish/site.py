@@ -10,6 +10,8 @@ from flagbridge.publish.archive import Archive
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.publish.library import Library
 from flagbridge.publish.links import root_from
+from flagbridge.publish.order_form import as_data
+from flagbridge.publish.order_sheet import OrderSheet
 from flagbridge.publish.pages import Page, contents
 from flagbridge.publish.renderer import Renderer
 from flagbridge.publish.theme import Theme
@@ -18,12 +20,20 @@ Plan = dict[str, Callable[[], bytes]]
 # Every page needs these, so they are joined to spare a phone the requests.
 _STYLES = ("page.css", "parts.css", "map.css", "print.css")
 _SCRIPTS = ("page.js", "tables.js", "map.js")
+# Joined likewise, in a faction's view. Each script may use those before it.
+_FORM_STYLE = "orders/orders.css"
+_FORM_SCRIPTS = tuple(
+    f"orders/{name}.js"
+    for name in ("order", "review", "command", "draft", "elements", "editor", "board", "lists", "send")
+)
 
 
 class Site:
-    def __init__(self, game: GamePages, library: Library, theme: Theme) -> None:
+    def __init__(
+        self, game: GamePages, library: Library, theme: Theme, order_sheet: OrderSheet | None
+    ) -> None:
         self.chronicle, self.library, self.theme = game.chronicle, library, theme
-        self._archive = Archive(game, library)
+        self._archive = Archive(game, library, order_sheet)
         self._renderer = cache(partial(Renderer, self._archive, theme))
 
     def make(self, path: str) -> bytes:
@@ -61,11 +71,17 @@ class Site:
             for side in picture.sides
         }
         for name in theme.assets:
-            if name not in (*_STYLES, *_SCRIPTS):
+            if name not in (*_STYLES, *_SCRIPTS, _FORM_STYLE, *_FORM_SCRIPTS):
                 plan[f"assets/{name}"] = partial(theme.asset, name)
         plan["assets/site.css"] = lambda: self._styles(*_STYLES).encode()
-        plan["assets/site.js"] = lambda: "\n".join(map(theme.asset_text, _SCRIPTS)).encode()
+        plan["assets/site.js"] = partial(self._joined, *_SCRIPTS)
+        if self._archive.order_sheet:
+            plan["assets/orders.css"] = partial(self._joined, _FORM_STYLE)
+            plan["assets/orders.js"] = partial(self._joined, *_FORM_SCRIPTS)
         return plan
+
+    def _joined(self, *names: str) -> bytes:
+        return "\n".join(map(self.theme.asset_text, names)).encode()
 
     def _styles(self, *names: str) -> str:
         return "\n".join([*map(self.theme.asset_text, names), self._archive.liveries.stylesheet()])
@@ -79,6 +95,8 @@ class Site:
         }
         plan["data/search.js"] = lambda: time_machine.script("searchIndex", archive.catalogue)
         plan["data/turns.js"] = self._time_machine
+        if form := archive.order_sheet and archive.order_sheet.form:
+            plan["data/orders.js"] = lambda: time_machine.script("orderForm", as_data(form))
         return plan
 
     def _time_machine(self) -> bytes:

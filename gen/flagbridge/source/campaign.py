@@ -171,11 +171,11 @@ class Reader:
         if turns and turns[-1].collecting and turns[-1].turn == last:
             coming, last = turns.pop(), last - 1
         else:
-            coming = self._blank_turn(campaign.rules, last + 1)
+            coming = self.blank_turn(campaign.rules, last + 1)
         campaign.problems += _unfinished(turns, last)
         self._join_orders(campaign, [*turns, coming], [each.orders for each in loaded if each.orders])
 
-    def _blank_turn(self, game: str, number: int) -> common.Turn:
+    def blank_turn(self, game: str, number: int) -> common.Turn:
         blank = self.read_turn(game, tree.parse(f"{{turn: {number}, collecting: true}}".encode(), ""), [])
         assert blank
         return blank

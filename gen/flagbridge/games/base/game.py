@@ -7,6 +7,7 @@ from typing import Any
 from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
 from flagbridge.games.base.drafts import Drafts
+from flagbridge.games.base.order_sheet import Outlook
 from flagbridge.games.base.reports import Reports
 from flagbridge.games.base.starter import Starter
 from flagbridge.publish.game_pages import GamePages
@@ -29,3 +30,5 @@ class Game:
     drafts: Drafts[Any]
     # What `new` writes.
     starter: Starter
+    # A faction's order sheet and form.
+    outlook: type[Outlook[Any]] = Outlook

@@ -9,7 +9,7 @@ from flagbridge.engine.designs import value_of
 from flagbridge.games.base.lines import remark
 
 
-def _navy(now: Position, faction: Faction) -> str:
+def usual_navy(now: Position, faction: Faction) -> str:
     """The one whose designs it mostly has. The campaign's own designs have no navy."""
     navies = Counter(ship.design.navy for ship in now.ships.values() if ship.faction == faction.id)
     return navies.most_common(1)[0][0] if navies else faction.name
@@ -17,7 +17,7 @@ def _navy(now: Position, faction: Faction) -> str:
 
 def best_buy(now: Position, faction: Faction, budget: int) -> Design | None:
     """The dearest ship that it can afford, of its usual navy if possible."""
-    navy = _navy(now, faction)
+    navy = usual_navy(now, faction)
     designs = [each for each in now.designs.values() if not each.base and 0 < value_of(each, ()) <= budget]
     return max(designs, key=lambda each: (each.navy == navy, value_of(each, ())), default=None)
 
@@ -25,7 +25,7 @@ def best_buy(now: Position, faction: Faction, budget: int) -> Design | None:
 def price_list(now: Position, discount: Callable[[Design], int] = lambda design: 0) -> list[str]:
     """Of the players' usual navies and the campaign's own designs, fighters included."""
     lines = []
-    for navy in dict.fromkeys([*(_navy(now, player) for player in now.players), ""]):
+    for navy in dict.fromkeys([*(usual_navy(now, player) for player in now.players), ""]):
         designs = [each for each in now.designs.values() if each.navy == navy]
         prices = sorted((max(0, value_of(each, ()) - discount(each)), each.name) for each in designs)
         if prices:

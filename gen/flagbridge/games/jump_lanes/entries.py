@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from flagbridge.games.jump_lanes.numbers import FACINGS
 from flagbridge.problems import ProblemError
 from flagbridge.source import common
 from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, by_verb
@@ -89,7 +90,7 @@ class Sited(Entry):
     at_: Name = Field(alias="at")
     fit: Some[Fitting] = Field(default_factory=list)
     body: Name | None = Field(None, description="The asteroid or moon that a base is built on")
-    facing: Annotated[int, within(1, 12)] | None = None
+    facing: Annotated[int, within(1, FACINGS)] | None = None
     rotates: Truth = False
 
 

@@ -7,6 +7,8 @@ UPKEEP_RATE = 0.06
 UPKEEP_POWER = 1.6
 LEAST_UPKEEP = 1
 REFIT_MULTIPLE = 2
+# The faces of an asteroid or moon, as on a clock.
+FACINGS = 12
 
 # Added to an interceptor's roll.
 CHASE_BONUS = 1

@@ -167,6 +167,8 @@ class Faction(entities.Faction):
     # By rank.
     posts: Own[Mapping[str, Posts]] = field(default_factory=dict)
     allies: Own[tuple[str, ...]] = ()
+    # The ids of those that are no longer prototypes to it.
+    designs_had: Own[frozenset[str]] = frozenset()
 
 
 @record

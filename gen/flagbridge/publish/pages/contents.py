@@ -15,6 +15,7 @@ from flagbridge.publish.pages.faction import faction_page
 from flagbridge.publish.pages.feed import feed
 from flagbridge.publish.pages.front import front_page
 from flagbridge.publish.pages.honours import honours_page
+from flagbridge.publish.pages.orders import orders_page
 from flagbridge.publish.pages.ship import ship_page
 from flagbridge.publish.pages.system import system_page
 from flagbridge.publish.pages.turn import MapFile, turn_page
@@ -49,6 +50,9 @@ def pages(archive: Archive) -> Iterator[Page]:
     yield single("honours.html", honours_page)
     if chronicle.game.named_ships:
         yield single("designs.html", designs_page)
+    if archive.order_sheet:
+        yield single("orders.html", orders_page)
+        yield Page("guide.html", "guide.html")
     if archive.url:
         yield single("feed.xml", feed)
 

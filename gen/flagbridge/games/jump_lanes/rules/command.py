@@ -1,8 +1,8 @@
 """Whether a fleet is in command."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.chronicle.entities import NEUTRAL, Design
 from flagbridge.games.jump_lanes.numbers import (
     COMMAND_LIMITS,
     COMMODORES_CAPITAL_MASS,
@@ -11,12 +11,42 @@ from flagbridge.games.jump_lanes.numbers import (
 )
 from flagbridge.games.jump_lanes.records import Cause, Command, Officer, Ship
 
+# A lone ship is always in command.
+LEAST_SHIPS = 2
+# The loads that are one ship's, and not the sum of all.
+PEAK_LOADS = ("capital size",)
+
+
+def loads_of(ships: Iterable[tuple[Design, int]], capital_mass: int) -> dict[str, int]:
+    """What an officer would have to lead. Each ship is its design, and its mass with fittings."""
+    masses = list(ships)
+    capitals = [(design, mass) for design, mass in masses if design.mass >= capital_mass]
+    return {
+        "mass": sum(mass for _, mass in masses),
+        "capital mass": sum(mass for _, mass in capitals),
+        "capital ships": len(capitals),
+        "capital size": max((design.mass for design, _ in capitals), default=0),
+    }
+
+
+def limits_of(rank: str, on_bridge: bool) -> dict[str, int]:
+    """The most of each load that limits such an officer."""
+    limit, capital_limit = COMMAND_LIMITS[rank]
+    share = 1 if on_bridge else 2
+    if capital_limit:
+        return {"mass": limit // share, "capital mass": capital_limit // share}
+    return {
+        "mass": limit // share,
+        "capital ships": COMMODORES_CAPITAL_SHIPS,
+        "capital size": COMMODORES_CAPITAL_MASS,
+    }
+
 
 def command_of(ships: Sequence[Ship], aboard: Sequence[Officer], capital_mass: int) -> Command:
     """`aboard` is in order of length of service."""
     if ships[0].faction == NEUTRAL:
         return Command(False, causes=(Cause("neutral"),))
-    lone = len(ships) == 1
+    lone = len(ships) < LEAST_SHIPS
     if not aboard:
         return Command(lone, causes=() if lone else (Cause("no officer"),))
     bridges = {ship.id for ship in ships if ship.flag_bridge}
@@ -24,28 +54,16 @@ def command_of(ships: Sequence[Ship], aboard: Sequence[Officer], capital_mass: i
     on_bridge = senior.ship in bridges
     if lone:
         return Command(True, senior.ref, senior.rank, on_bridge)
-    limit, capital_limit = COMMAND_LIMITS[senior.rank]
-    if not on_bridge:
-        limit, capital_limit = limit // 2, capital_limit and capital_limit // 2
-    capitals = [ship for ship in ships if ship.design.mass >= capital_mass]
-    capital_total = sum(ship.mass for ship in capitals)
-    tests = [Cause("mass", sum(ship.mass for ship in ships), limit)]
-    if capital_limit:
-        tests.append(Cause("capital mass", capital_total, capital_limit))
-    else:
-        heaviest = max((ship.design.mass for ship in capitals), default=0)
-        tests += [
-            Cause("capital ships", len(capitals), COMMODORES_CAPITAL_SHIPS),
-            Cause("capital size", heaviest, COMMODORES_CAPITAL_MASS),
-        ]
-    causes = tuple(test for test in tests if test.has > test.most)
+    limits = limits_of(senior.rank, on_bridge)
+    loads = loads_of(((ship.design, ship.mass) for ship in ships), capital_mass)
+    causes = tuple(Cause(load, loads[load], most) for load, most in limits.items() if loads[load] > most)
     return Command(
         in_command=not causes,
         officer=senior.ref,
         rank=senior.rank,
         flag_bridge=on_bridge,
-        limit=limit,
-        capital_mass=capital_total,
-        capital_limit=capital_limit,
+        limit=limits["mass"],
+        capital_mass=loads["capital mass"],
+        capital_limit=limits.get("capital mass"),
         causes=causes,
     )

@@ -81,5 +81,6 @@ def _faction(
         strength=strength,
         value=value,
         posts=officers.posts(state, faction),
+        designs_had=frozenset(faction.designs_had),
         allies=tuple(other for other in state.factions if (faction.id, other) in state.alliances),
     )

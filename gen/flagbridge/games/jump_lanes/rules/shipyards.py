@@ -1,6 +1,6 @@
 """Building, funding, refitting, repairing and scrapping."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
@@ -26,10 +26,25 @@ from flagbridge.source.common import Scrap
 from flagbridge.source.fields import Word
 
 
+def price_of(design: Design, fit: Iterable[str]) -> int:
+    return max(0, value_of(design, fit) - bases.discount(design))
+
+
+def is_prototype(design: Design, designs_had: Container[str]) -> bool:
+    return not design.base and design.id not in designs_had
+
+
+def surcharge_on(price: int, percent: int) -> int:
+    return (price * percent + 50) // 100
+
+
+def refit_cost(fit: Iterable[str]) -> int:
+    return REFIT_MULTIPLE * sum(FITTINGS[fitting].points for fitting in fit)
+
+
 def _prices(state: State, faction: FactionState, design: Design, fit: list[str], count: int) -> list[int]:
-    price = max(0, value_of(design, fit) - bases.discount(design))
-    prototype = not design.base and design.id not in faction.designs_had
-    surcharge = (price * state.house["prototype_surcharge"] + 50) // 100 if prototype else 0
+    price, percent = price_of(design, fit), state.house["prototype_surcharge"]
+    surcharge = surcharge_on(price, percent) if is_prototype(design, faction.designs_had) else 0
     return [price + surcharge] + [price] * (count - 1)
 
 
@@ -186,7 +201,7 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
     if not order.fit:
         raise state.audit.refuse(BAD_VALUE, order.at("fit"), "this refit adds nothing", "list the fittings")
     ship, planet = _dock(state, faction, order.refit, order.at_)
-    cost = REFIT_MULTIPLE * sum(FITTINGS[fitting].points for fitting in order.fit)
+    cost = refit_cost(order.fit)
     if may_spend(
         state, faction, planet, REFIT, cost, planet_span=order.at_.span, price_span=order.refit.span
     ):

@@ -146,6 +146,13 @@ class Chase:
     span: Span
 
 
+def upkeep_of(mass: int, rounding: str) -> int:
+    # Rounding to nine places first keeps an exact cost from being tipped over by floating point.
+    cost = round((mass * UPKEEP_RATE) ** UPKEEP_POWER, 9)
+    rounded = {"nearest": math.floor(cost + 0.5), "up": math.ceil(cost), "down": math.floor(cost)}
+    return max(LEAST_UPKEEP, rounded[rounding])
+
+
 class State(CommonState[Ship, Battle]):
     game = GameTerms(
         rules="jump-lanes",
@@ -203,10 +210,7 @@ class State(CommonState[Ship, Battle]):
             planet.cut, planet.bombarded, planet.payments = planet.bombarded, 0, []
 
     def upkeep_of(self, mass: int) -> int:
-        # Rounding to nine places first keeps an exact cost from being tipped over by floating point.
-        cost = round((mass * UPKEEP_RATE) ** UPKEEP_POWER, 9)
-        rounded = {"nearest": math.floor(cost + 0.5), "up": math.ceil(cost), "down": math.floor(cost)}
-        return max(LEAST_UPKEEP, rounded[self.house["upkeep_rounding"]])
+        return upkeep_of(mass, self.house["upkeep_rounding"])
 
     def fitted(self, ship: entities.Ship, fit: tuple[str, ...]) -> Ship:
         return self._with_upkeep(super().fitted(ship, fit))

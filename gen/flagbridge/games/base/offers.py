@@ -1,0 +1,121 @@
+"""Parts of the order form that any game may use."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from flagbridge.chronicle import addresses
+from flagbridge.chronicle.entities import Design, Ship, System
+from flagbridge.engine.designs import FITTINGS
+from flagbridge.engine.repairs import boxes_for, quote
+from flagbridge.engine.slips import wasted_fittings
+from flagbridge.games.base.order_sheet import described
+from flagbridge.names import counted
+from flagbridge.publish import filters
+from flagbridge.publish.order_form import Offer, Option, Question
+from flagbridge.source.writing import inline
+
+FUNDS = "funds"
+OTHER_ORDERS = "Other orders"
+
+
+def writes(**keys: object) -> tuple[tuple[str, str], ...]:
+    """A key that Python keeps for itself is given with `_` after it."""
+    return tuple((key.removesuffix("_"), inline(value)) for key, value in keys.items())
+
+
+def place_of(system: System) -> str:
+    return addresses.page("system", system.id)
+
+
+def one_of(key: str, label: str, options: Iterable[Option], says: str = " {}", **more: Any) -> Question:
+    return Question(key=key, label=label, options=tuple(options), says=says, **more)
+
+
+def name_for(key: str, among: str, says: str, suggests: str = "", **more: Any) -> Question:
+    return Question(key=key, label="Name", kind="name", among=among, says=says, suggests=suggests, **more)
+
+
+def answerable(offers: Iterable[Offer]) -> tuple[Offer, ...]:
+    return tuple(offer for offer in offers if offer.questions[0].options)
+
+
+def in_service(ship: Ship) -> str:
+    """The claim that an order for a ship needs, and that scrapping it takes."""
+    return f"ship {ship.id}"
+
+
+def ship_option(ship: Ship, key: str, *, note: str = "", **more: Any) -> Option:
+    more = {"needs": (in_service(ship),), "writes": writes(**{key: ship.name})} | more
+    return Option(id=ship.id, label=ship.name, note=note or described(ship), **more)
+
+
+def scrap(ships: Iterable[Ship]) -> Offer:
+    options = (
+        ship_option(ship, "scrap", takes=(in_service(ship),), alters=(ship.id,), sets=(("fleet", ""),))
+        for ship in ships
+    )
+    return Offer(
+        id="scrap",
+        verb="scrap",
+        label="Scrap a ship",
+        says="Scrap",
+        heading=OTHER_ORDERS,
+        questions=(one_of("ship", "Ship, for which nothing is paid back", options),),
+    )
+
+
+def rename(label: str, options: Iterable[Option]) -> Offer:
+    return Offer(
+        id="rename",
+        verb="rename",
+        label=label,
+        says="Rename",
+        heading=OTHER_ORDERS,
+        questions=(one_of("which", "Which", options),),
+    )
+
+
+def fitting_name(fitting: str) -> str:
+    return filters.fittings([fitting])
+
+
+def as_built(design: Design) -> Ship:
+    return Ship(id="", name="", faction="", design=design)
+
+
+def fittings(ship: Ship) -> Question:
+    """Those that would be of use to the ship."""
+    useful = [name for name in FITTINGS if not wasted_fittings(ship, [name])]
+    options = (
+        Option(
+            id=name,
+            label=fitting_name(name),
+            note=counted(FITTINGS[name].points, "point"),
+            price=FITTINGS[name].points,
+            writes=writes(fit=name),
+            instead_of=tuple(each for each in useful if each != name and wasted_fittings(ship, [name, each])),
+        )
+        for name in useful
+    )
+    return one_of("fit", "Fittings", options, ", with {}", kind="some")
+
+
+def repair_price(ship: Ship, house_rules: Mapping[str, Any]) -> str:
+    price = quote(ship, house_rules).price
+    return "ask the GM what a repair costs" if price is None else f"a whole repair costs {price:,}"
+
+
+def boxes_to_mend(ship: Ship, house_rules: Mapping[str, Any], points: int) -> Question:
+    """The repairs that those points can pay for, largest first. With no `repair_cost` there are none."""
+    whole, options = quote(ship, house_rules), []
+    if ship.damage and whole.price is not None:
+        if whole.price <= max(0, points):
+            options.append(Option(id="all", label="all damage", note=f"{whole.price:,}", price=whole.price))
+        for boxes in range(min(whole.boxes - 1, boxes_for(points, house_rules)), 0, -1):
+            price, label = quote(ship, house_rules, boxes).price or 0, f"{boxes} of {whole.boxes} boxes"
+            options.append(
+                Option(id=str(boxes), label=label, note=f"{price:,}", price=price, writes=writes(boxes=boxes))
+            )
+    preset = (replace(option, preset=option is options[0]) for option in options)
+    return one_of("boxes", "To mend", preset, ", {}")

@@ -1,0 +1,196 @@
+"""The order form, as data. A game says here what is legal, and the page's script only picks from it.
+
+An order is an `Offer` with its questions answered. Each `Option` that is picked brings its own words of
+YAML, its price, its claims on what other orders might want, and any further questions.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any, Literal
+
+Amounts = tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    # What a saved order remembers it by.
+    id: str
+    label: str
+    note: str = ""
+    # A heading in a long list.
+    group: str = ""
+    # The address of the system that stands for it on the map.
+    place: str = ""
+    # Each key, with its value as YAML.
+    writes: tuple[tuple[str, str], ...] = ()
+    preset: bool = False
+    # Where several may be picked, the ids of those that this one replaces.
+    instead_of: tuple[str, ...] = ()
+    then: tuple["Question", ...] = ()
+
+    price: int = 0
+    # The first order with each such mark adds the form's `surcharges` to its price.
+    surcharged: str = ""
+    # The limits that the order's payment counts against, and what else it counts against any.
+    pays_from: tuple[str, ...] = ()
+    uses: Amounts = ()
+    # What one order takes, no other may take or need.
+    takes: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+
+    # For `Command`: the members that the order alters (with none it makes one), and how.
+    alters: tuple[str, ...] = ()
+    sets: tuple[tuple[str, str | bool], ...] = ()
+    adds: Amounts = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    # What its answer is saved under. A typed answer is written under this key too.
+    key: str
+    label: str
+    # `pay` is a number up to the order's price.
+    kind: Literal["one", "some", "name", "number", "pay"] = "one"
+    # Its part of the order in plain words, with `{}` for the answer.
+    says: str = " {}"
+    options: tuple[Option, ...] = ()
+    optional: bool = False
+    # Whether it belongs to the offer's `sequel`.
+    in_sequel: bool = False
+    # For a name: which of the form's `names` it must not be among, and the stem of one to suggest.
+    among: str = ""
+    suggests: str = ""
+    # For a name: the field of `Command`'s members that it sets.
+    sets: str = ""
+    # For a number, which runs from 1.
+    most: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    """One kind of order."""
+
+    id: str
+    verb: str
+    # On its button, and at the start of the order in plain words.
+    label: str
+    says: str
+    questions: tuple[Question, ...]
+    # The heading that it stands under. With none, its first question is which of the form's `fleets`.
+    heading: str = ""
+    # Whether its second question is answered on the map.
+    on_map: bool = False
+    # Whether each answer to its first question is an order that is offered already ticked.
+    ticked: bool = False
+    # Whether it is often given several times over.
+    repeats: bool = False
+    writes_pay: bool = False
+    # A second line, as its verb and the key of the first line whose value that takes.
+    sequel: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit:
+    amount: int
+    # What to say when the orders pass it.
+    passed: str
+    # With a label it is shown running down, under this heading or else always in sight.
+    label: str = ""
+    heading: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FleetButton:
+    id: str
+    label: str
+    note: str
+    place: str = ""
+    # What the player should know before choosing its order.
+    remark: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Duty:
+    """Something that an order should take."""
+
+    takes: str
+    message: str
+    # False if the orders are legal without it.
+    binding: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Member:
+    """A ship, which has a fleet and a load, or an officer, who has a ship and a rank."""
+
+    fleet: str = ""
+    load: Mapping[str, int] = field(default_factory=dict)
+    bridge: bool = False
+    ship: str = ""
+    rank: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Post:
+    rank: str
+    bridge: bool
+    # The most of each load.
+    limits: Mapping[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command:
+    """What the page needs to warn that a fleet would go out of command."""
+
+    members: Mapping[str, Member]
+    # The first that a fleet has someone in is the one that counts.
+    posts: tuple[Post, ...]
+    # The fewest ships that need an officer.
+    least_ships: int
+    # The loads for which the greatest ship's counts, and not the sum.
+    peaks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Form:
+    # The lines above the orders, and the name of a file that holds them.
+    head: tuple[str, ...] = ()
+    file: str = ""
+    # A browser keeps the player's choices for as long as this stays the same.
+    occasion: str = ""
+    # In the order in which they are written, and so carried out.
+    offers: tuple[Offer, ...]
+    fleets: tuple[FleetButton, ...] = ()
+    limits: Mapping[str, Limit] = field(default_factory=dict)
+    duties: tuple[Duty, ...] = ()
+    # By kind, those in use.
+    names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # By price.
+    surcharges: Mapping[int, int] = field(default_factory=dict)
+    command: Command | None = None
+    # What it means to hand in no orders.
+    if_empty: str = ""
+
+
+def as_data(form: Form) -> dict[str, Any]:
+    """For JSON. Options share questions, so each is listed once and known by its place in the list."""
+    numbers: dict[Question, int] = {}
+    questions: list[object] = []
+
+    def record(value: Any) -> dict[str, Any]:
+        given = (each.name for each in fields(value) if getattr(value, each.name) != each.default)
+        return {name: plain(getattr(value, name)) for name in given}
+
+    def plain(value: object) -> object:
+        if isinstance(value, Question):
+            if value not in numbers:
+                questions.append(record(value))
+                numbers[value] = len(questions) - 1
+            return numbers[value]
+        if is_dataclass(value):
+            return record(value)
+        if isinstance(value, Mapping):
+            return {key: plain(each) for key, each in value.items()}
+        return [plain(each) for each in value] if isinstance(value, tuple) else value
+
+    return record(form) | {"questions": questions}

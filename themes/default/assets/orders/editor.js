@@ -1,0 +1,114 @@
+// The dialog that asks an offer's questions.
+const MOST_BUTTONS = 10;
+const LONGEST_SHORT_NOTE = 40;
+const LONGEST_NAME = 60;
+
+// An option that is only a place to pay from says how much can be paid there.
+function noteOn(option, others) {
+  if (option.note || !option.pays_from) return option.note;
+  return `${figure(Math.max(0, roomIn(option.pays_from, others)))} to spend`;
+}
+
+function choices({ question, kind, picked }, others, answer) {
+  const boxes = question.options.map((option, index) => {
+    const obstacle = obstacleTo(option, others);
+    const checked = picked.includes(option);
+    const kept = picked.filter((each) => each !== option && !option.instead_of?.includes(each.id));
+    const toggled = checked ? kept : [...kept, option];
+    const box = make("input", {
+      type: kind === "some" ? "checkbox" : "radio",
+      name: question.key,
+      id: `ask-${question.key}-${index}`,
+      checked,
+      disabled: Boolean(obstacle) && !checked,
+      onchange: () => answer(kind === "some" ? toggled.map((each) => each.id) : option.id),
+    });
+    return make("label", { className: "choice" }, box, caption(option.label, obstacle || noteOn(option, others)));
+  });
+  const wordy = question.options.some((option) => option.note?.length > LONGEST_SHORT_NOTE);
+  const grid = make("div", { className: wordy ? "rows" : "tiles" }, ...boxes);
+  return make("fieldset", {}, make("legend", {}, question.label), grid);
+}
+
+function menu({ question, picked }, others, answer) {
+  const select = make("select", { id: `ask-${question.key}`, onchange: () => answer(select.value) });
+  select.append(make("option", { value: "", disabled: true, selected: !picked.length }, "Choose…"));
+  const groups = new Map([[undefined, select]]);
+  for (const option of question.options) {
+    if (!groups.has(option.group)) {
+      groups.set(option.group, select.appendChild(make("optgroup", { label: option.group })));
+    }
+    const state = { selected: picked.includes(option), disabled: Boolean(obstacleTo(option, others)) };
+    const words = [option.label, noteOn(option, others)].filter(Boolean).join(" · ");
+    groups.get(option.group).append(make("option", { value: option.id, ...state }, words));
+  }
+  return make("label", { className: "question" }, question.label, select);
+}
+
+function typing({ question, kind, answer: value }, reading, answer) {
+  const numeric = { type: "number", inputMode: "numeric", min: 1, max: question.most ?? reading.price };
+  const input = make("input", {
+    id: `ask-${question.key}`,
+    ...(kind === "name" ? { type: "text", maxLength: LONGEST_NAME, autocomplete: "off" } : numeric),
+    value: value ?? reading.price,
+    onfocus: () => input.select(),
+    oninput: () => answer(kind === "name" ? input.value : Number(input.value)),
+  });
+  return make("label", { className: "question" }, question.label, input);
+}
+
+function verdictOn({ reading, readings, others }) {
+  const unanswered = reading.steps.find(isUnanswered);
+  if (unanswered) return [make("p", { className: "aside" }, faultOfStep(unanswered))];
+  const limits = reading.faults.length ? [] : reading.all("pays_from");
+  const left = limits.map((limit) => `${form.limits[limit].label}: ${figure(leftOf(limit, readings))} left`);
+  const surcharge = reading.surcharge && `${figure(reading.surcharge)} of the price is for the prototype`;
+  const cost = [costInWords(reading), surcharge, ...left].filter(Boolean).join(" · ");
+  return [
+    make("p", {}, caption(inWords(reading), reading.price && cost)),
+    ...reading.faults.map(fault),
+    ...commandWarnings(readings, others).map(warning),
+  ];
+}
+
+function give({ reading }, old) {
+  keep(replacing(old, reading.order));
+  announce(inWords(reading));
+}
+
+// `settled` is how many of the first questions were answered on the way here, and need not be asked.
+function edit(offer, given = {}, { old, settled = 0 } = {}) {
+  const answers = { ...given };
+  let draft;
+
+  function judge() {
+    draft = attempt(offer, answers, old);
+    refill("verdict", ...verdictOn(draft));
+    byId("accept").disabled = draft.reading.faults.length > 0;
+  }
+
+  function ask() {
+    judge();
+    refill("questions", ...draft.reading.steps.slice(settled).map((step) => {
+      const { key, options } = step.question;
+      // A box is not redrawn while it is typed in, since that would close a phone's keyboard.
+      const answer = (value) => {
+        answers[key] = value;
+        // A payment was for the price as it then stood.
+        if (options) delete answers.pay;
+        (options ? ask : judge)();
+      };
+      if (!options) return typing(step, draft.reading, answer);
+      return (step.kind === "one" && options.length > MOST_BUTTONS ? menu : choices)(step, draft.others, answer);
+    }));
+  }
+
+  ask();
+  const subject = { offer, steps: draft.reading.steps.slice(0, settled) };
+  byId("editor-title").textContent = settled ? inWords(subject) : offer.label;
+  byId("accept").textContent = old ? "Change the order" : "Add the order";
+  byId("editor").querySelector("form").onsubmit = () => give(draft, old);
+  byId("editor").showModal();
+}
+
+byId("cancel").onclick = () => byId("editor").close();

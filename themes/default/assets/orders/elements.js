@@ -1,0 +1,27 @@
+// Every name reaches the page through here, as text.
+const byId = (id) => document.getElementById(id);
+
+function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+const small = (text) => text && make("small", {}, text);
+const caption = (label, note) => make("span", {}, label, small(note));
+const fault = (text) => make("p", { className: "fault" }, text);
+const warning = (text) => make("p", { className: "warning" }, text);
+
+// Redraws a part of the page, and leaves the keyboard's focus on the control that had it.
+function refill(id, ...children) {
+  const focused = document.activeElement?.id;
+  byId(id).replaceChildren(...children.filter(Boolean));
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+}
+
+let statusTimer;
+function announce(text) {
+  byId("status").textContent = text;
+  clearTimeout(statusTimer);
+  statusTimer = setTimeout(() => (byId("status").textContent = ""), 4000);
+}

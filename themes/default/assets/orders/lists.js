@@ -1,0 +1,77 @@
+// The offers that belong to no fleet, the limits as they run down, and the list of orders.
+function orderRow(reading, list) {
+  const { order, offer, steps } = reading;
+  const words = inWords(reading);
+  const id = `${list}-${orders.indexOf(order)}`;
+  const unnamed = steps.filter((step) => step.kind !== "name" && step.kind !== "pay");
+  const alike = Object.fromEntries(unnamed.map((step) => [step.question.key, step.answer]));
+  return make("li", {},
+    make("button", {
+      id: `change-${id}`,
+      className: "change",
+      onclick: () => edit(offer, order.answers, { old: order, settled: offer.heading && !offer.ticked ? 0 : 1 }),
+    }, caption(words, costInWords(reading))),
+    offer.repeats && make("button", {
+      id: `repeat-${id}`,
+      className: "icon",
+      ariaLabel: `Another like: ${words}`,
+      onclick: () => edit(offer, alike),
+    }, "+1"),
+    make("button", {
+      className: "icon remove",
+      ariaLabel: `Remove: ${words}`,
+      onclick: () => keep(without(order)),
+    }, "✕"),
+    ...reading.faults.map(fault));
+}
+
+function gauge([id, limit], readings) {
+  const left = leftOf(id, readings);
+  const bar = make("span");
+  bar.style.width = `${(100 * Math.max(0, left)) / (limit.amount || 1)}%`;
+  return make("li", {},
+    make("span", {}, limit.label),
+    make("b", { className: left < 0 ? "bad" : "" }, figure(left), " ", small(`of ${figure(limit.amount)}`)),
+    make("span", { className: "meter wide" }, bar));
+}
+
+function tickBoxes(offer, readings) {
+  const [question] = questionsIn(offer.questions);
+  return question.options.map((option, index) => {
+    const answers = { [question.key]: option.id };
+    const given = readings.find((each) => each.offer === offer && each.steps[0].answer === option.id);
+    const draft = given ? undefined : attempt(offer, answers);
+    const [obstacle] = draft?.reading.faults ?? [];
+    const box = make("input", {
+      type: "checkbox",
+      id: `tick-${offer.id}-${index}`,
+      checked: Boolean(given),
+      disabled: Boolean(obstacle),
+      onchange: () => keep(given ? without(given.order) : [...orders, draft.reading.order]),
+    });
+    const note = [option.note, given ? costInWords(given) : obstacle].filter(Boolean).join(" · ");
+    return make("label", { className: "choice" }, box, caption(`${offer.says} ${option.label}`, note));
+  });
+}
+
+function offersUnder(heading, readings) {
+  const offers = form.offers.filter((offer) => offer.heading === heading);
+  const limits = Object.entries(form.limits).filter(([, limit]) => limit.heading === heading);
+  return make("section", {},
+    make("h2", {}, heading),
+    limits.length && make("ul", { className: "gauges" }, ...limits.map((limit) => gauge(limit, readings))),
+    ...offers.filter((offer) => offer.ticked).flatMap((offer) => tickBoxes(offer, readings)),
+    make("div", { className: "buttons" }, ...offers.filter((offer) => !offer.ticked).map((offer) =>
+      make("button", { id: `offer-${offer.id}`, className: "button quiet", onclick: () => edit(offer) }, offer.label))));
+}
+
+function showLists(readings) {
+  const headings = new Set(form.offers.map((offer) => offer.heading).filter(Boolean));
+  refill("offers", ...[...headings].map((heading) => offersUnder(heading, readings)));
+  refill("orders", ...readings.map((reading) => orderRow(reading, "all")));
+  const inSight = Object.entries(form.limits).filter(([, limit]) => limit.label && !limit.heading);
+  refill("funds", ...inSight.map(([id, limit]) => {
+    const left = leftOf(id, readings);
+    return make("span", {}, small(limit.label), " ", make("b", { className: left < 0 ? "bad" : "" }, figure(left)));
+  }));
+}
