@@ -23,6 +23,13 @@ def test_all_are_ships_with_ftl_and_nothing_else_built_in():
     assert traits == {(True, "", 0, 0, False, 0, "standard")}
 
 
+def test_their_systems_agree_with_their_beams_and_fighters():
+    for design in STOCK.values():
+        carried = [each.name for each in design.systems for _ in range(each.number)]
+        assert [name for name in carried if "beam" in name] == [f"class {n} beam" for n in design.beams]
+        assert carried.count("fighter bay") == design.fighters
+
+
 def test_the_cheapest_cruiser_costs_more_than_a_starting_world_makes():
     assert min(design.npv for design in STOCK.values() if "cruiser" in design.type.lower()) == 161
 

@@ -9,6 +9,8 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 
 LONGEST = 200
+# A ship's fire arcs, clockwise from the bow.
+ARCS = ("F", "FS", "AS", "A", "AP", "FP")
 # Phones curl apostrophes, and pasted text carries invisible marks.
 _LOOKALIKES = str.maketrans("’‘", "''", "\u200b\ufeff\u00ad\u200e\u200f")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -102,6 +104,20 @@ def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     if len(words) > most:
         words[most - 1 :] = [f"{len(words) - most + 1} more"]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def beam_class(system: str) -> int | None:
+    """Of a system named as `class 2 beam` is."""
+    match = re.fullmatch(r"class[ -]?([0-9]{1,9}) beams?", fold(system))
+    return int(match[1]) if match else None
+
+
+def arcs_in_words(arcs: Container[str]) -> str:
+    """Clockwise from the first that follows a gap, as in `FP F FS`."""
+    start = next((n for n, arc in enumerate(ARCS) if arc in arcs and ARCS[n - 1] not in arcs), None)
+    if start is None:
+        return "all" if ARCS[0] in arcs else ""
+    return " ".join(arc for arc in ARCS[start:] + ARCS[:start] if arc in arcs)
 
 
 def counted(number: int, noun: str) -> str:

@@ -77,7 +77,52 @@ def test_every_figure_is_carried_over_and_nothing_else(designs):
     weapons = [*beams(1, 3), {"name": "graser", "class": 2}, {"name": "pds"}]
     given = ship(armour=[[3, 1], 2], systems=systems, weapons=weapons, notes="**x**", silhouette="<svg/>")
     figures = {"thrust": 2, "armour": 6, "beams": [3, 1], "ftl": False, "ortillery": 3, "ecm": 2}
-    assert designs(given) == [PICKET | figures | {"sensors": "superior"}]
+    [design] = designs(given)
+    assert len(design.pop("systems")) == 5
+    notes = "Armour layers, inner first: 4, 2. Regenerative armour: 1."
+    assert design == PICKET | figures | {"sensors": "superior", "notes": notes}
+
+
+def test_every_weapon_and_system_is_kept_with_its_arcs(designs):
+    kgun = {"name": "kgun", "class": 5, "modifier": "none", "leftArc": "F", "numArcs": 1}
+    weapons = [kgun, {"name": "scatterGun"}, kgun, {"name": "mkp", "arc": "AP"}, {"name": "sporeThrower"}]
+    weapons += [{"name": "beam", "class": 1, "leftArc": "A", "numArcs": 6}]
+    ordnance = [{"name": "salvoLauncher", "leftArc": "FP", "numArcs": 3, "magazine": "m"}]
+    systems = [{"name": "drive", "thrust": 6, "advanced": True}, {"name": "ftl"}, {"name": "fireControl"}]
+    systems += [{"name": "magazine", "capacity": 3, "modifier": "er"}, {"name": "screen", "level": 2}]
+    [design] = designs(
+        ship(weapons=weapons, ordnance=ordnance, systems=systems, hull={"points": 6, "rows": 3})
+    )
+    assert design["hull_rows"] == 3
+    assert design["systems"] == [
+        {"name": "MKP pack", "arcs": "AP"},
+        "advanced drive",
+        {"name": "class 1 beam", "arcs": "all"},
+        {"name": "class 5 K-gun", "count": 2, "arcs": "F"},
+        {"name": "extended-range salvo", "count": 3},
+        "fire control",
+        {"name": "salvo launcher", "arcs": "FP F FS"},
+        "scattergun",
+        {"name": "screen", "count": 2},
+        "spore thrower",
+    ]
+
+
+def test_a_saved_game_gives_the_ships_that_it_placed(designs):
+    commands = [{"name": "placeShip", "object": ship()}, {"name": "moveShip", "id": "a"}]
+    assert designs({"name": "Skirmish", "commands": commands}) == [PICKET]
+
+
+def test_a_flawed_ships_fighters_cost_four_fifths(designs):
+    given = ship(mass=90, points=246, flawed=True, fighters=groups(1, "torpedo"))
+    [design] = designs(given, "--fighters", "excluded")
+    assert design["npv"] + 18 == 275  # 246 + 80% of 36, rounded up
+    assert design["notes"] == "Flawed design. Fighters: 1 torpedo group."
+
+
+def test_a_table_has_no_systems_or_notes(designs):
+    table = "name,type,mass,npv,thrust,hull,systems,note,hull rows\nPicket,Frigate,20,68,6,6,PDS,Sam's,3\n"
+    assert designs(table, note="the column `systems` is left out") == [PICKET]
 
 
 def test_system_names_match_in_any_case(designs):
@@ -93,6 +138,7 @@ def test_system_names_match_in_any_case(designs):
         (groups(1) + groups(1, "standard", "fast"), "included", 358, 400),
         (groups(1, "torpedo", "heavy", "longRange"), "excluded", 442, 460),
         (groups(1, "attack", "fast"), "included", 376, 400),
+        (groups(1, "multiRole"), "excluded", 412, 430),
     ],
 )
 def test_a_carrier_is_worth_what_the_builder_makes_it(designs, tmp_path, fighters, flag, npv, worth):
@@ -121,7 +167,7 @@ def test_a_stock_design_of_the_same_name_and_mass_settles_it(designs, points, fl
 
 def test_a_stock_ship_is_noted_and_left_out(designs):
     assert designs([HURON, ship()], note="ship 1 (HURON) is left out: it is the stock Huron") == [PICKET]
-    assert designs(HURON) == []
+    assert designs(HURON | {"hull": {"points": 15, "rows": 3}}) == []
     assert designs("name,mass,npv,thrust,beams\nhuron,50,167,6,1 1 2 2 2\n", note="stock Huron") == []
 
 

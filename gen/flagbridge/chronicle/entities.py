@@ -24,6 +24,15 @@ class Ref(NamedTuple):
     faction: str = ""
 
 
+class Equipment(NamedTuple):
+    """An entry of a design's `systems`. No rule reads it."""
+
+    name: str
+    number: int = 1
+    # Clockwise from the bow. With none, they are not given.
+    arcs: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Design:
     id: str
@@ -43,6 +52,9 @@ class Design:
     flag_bridge: bool = False
     ecm: int = 0
     sensors: str = "standard"
+    systems: tuple[Equipment, ...] = ()
+    hull_rows: int = 4
+    notes: str = ""
     # Only stock designs have a navy.
     navy: str = ""
     code: str = ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
-from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
+from flagbridge.chronicle.entities import NEUTRAL, Design, Equipment, Ship
 from flagbridge.chronicle.events import (
     DesignChanged,
     FactionChanged,
@@ -32,8 +32,11 @@ class _Named(Protocol):
 N = TypeVar("N", bound=_Named)
 
 
-def _stated(entry: Entry) -> dict[str, Any]:
-    return {key: value for key, value in entry.given().items() if key != "name"}
+def _stated(entry: common.DesignChange) -> dict[str, Any]:
+    stated = {key: value for key, value in entry.given().items() if key != "name"}
+    if "systems" in stated:
+        stated["systems"] = tuple(Equipment(str(each.name), each.count, each.arcs) for each in entry.systems)
+    return stated
 
 
 def once_each(state: CommonState, entries: Sequence[N], kind: str) -> list[N]:
@@ -92,6 +95,7 @@ def set_design(state: CommonState, entry: common.DesignChange) -> None:
     else:
         design = Design(slug(entry.name), str(entry.name), **_stated(entry))
     slips.check_beams(state.audit, entry)
+    slips.check_beam_arcs(state.audit, entry, design.beams)
     state.designs = {**state.designs, entry.name.key: design}
     if state.turn:
         changed = tuple(

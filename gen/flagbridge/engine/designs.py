@@ -6,8 +6,8 @@ from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import Design, Worth
-from flagbridge.names import counted, fold, slug
+from flagbridge.chronicle.entities import Design, Equipment, Worth
+from flagbridge.names import ARCS, counted, fold, slug
 
 
 class Fitting(NamedTuple):
@@ -25,10 +25,18 @@ STANDARD_GROUP = 18
 FAST_GROUP = 24
 
 
+def _rows(file: str) -> Iterable[dict[str, str]]:
+    table = resources.files("flagbridge.engine").joinpath(file).read_text(encoding="utf-8")
+    return csv.DictReader(table.splitlines())
+
+
 @cache
 def stock_designs() -> dict[str, Design]:
     """By folded name. The figures are from Full Thrust Fleet Book 1 (Jon Tuffley, Ground Zero Games)."""
-    table = resources.files("flagbridge.engine").joinpath("stock-designs.csv").read_text(encoding="utf-8")
+    systems: dict[str, list[Equipment]] = {}
+    for row in _rows("stock-systems.csv"):
+        arcs = tuple(arc for arc in ARCS if arc in row["arcs"].split() or row["arcs"] == "all")
+        systems.setdefault(row["design"], []).append(Equipment(row["system"], int(row["count"]), arcs))
     return {
         fold(row["name"]): Design(
             id=slug(row["name"]),
@@ -43,8 +51,9 @@ def stock_designs() -> dict[str, Design]:
             armour=int(row["armour"]),
             beams=tuple(map(int, row["beams"].split())),
             fighters=int(row["fighters"]),
+            systems=tuple(systems[row["name"]]),
         )
-        for row in csv.DictReader(table.splitlines())
+        for row in _rows("stock-designs.csv")
     }
 
 

@@ -1,12 +1,13 @@
 """Warnings for entries that are legal in any game, but are most likely slips."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from flagbridge.chronicle.entities import Ship
 from flagbridge.codes import NEAR_MISS, NO_EFFECT, ODD_FIGURE
 from flagbridge.engine.audit import Audit
-from flagbridge.names import fold, unaccented
+from flagbridge.names import beam_class, fold, unaccented
 from flagbridge.problems import Span
 from flagbridge.source.common import DesignChange
 from flagbridge.source.fields import Word
@@ -47,6 +48,18 @@ def check_beams(audit: Audit, entry: DesignChange) -> None:
     if odd := next((each for each in entry.beams if each > 9), None):
         hint = f"list each battery's class, as in `beams: [{', '.join(str(odd).replace('0', ''))}]`"
         audit.warn(ODD_FIGURE, entry.at("beams"), f"this gives {entry.name} a beam of class {odd}", hint)
+
+
+def check_beam_arcs(audit: Audit, entry: DesignChange, beams: Sequence[int]) -> None:
+    spare = Counter(beams)
+    for system in entry.systems:
+        if (size := beam_class(system.name)) is not None:
+            spare[size] -= system.count
+            if spare[size] < 0:
+                message = f"`systems` gives {entry.name} more class {size} beams than its `beams` has"
+                hint = "list every battery under `beams` too: the rules and the record sheet go by that"
+                audit.warn(ODD_FIGURE, system.at(), message, hint)
+                return
 
 
 def wasted_fittings(ship: Ship, added: Sequence[str]) -> dict[str, str]:

@@ -34,6 +34,7 @@ class AddressBook:
             "system": now.systems,
             "ship": chronicle.ships,
             "battle": chronicle.battles,
+            "design": self.designs,
             **now.other_entities,
         }
 
@@ -46,8 +47,6 @@ class AddressBook:
             return addresses.page(ref.kind, ref.id)
         if ref.kind == "battle" and ref.id in self._due:
             return addresses.page("briefing", ref.id)
-        if ref.kind == "design" and ref.id in self.designs:
-            return f"designs.html#design-{ref.id}"
         if ref.kind == "turn":
             return addresses.turn_page(int(ref.id))
         if ref.kind == "fleet" and ref.id and ref.id in self._last_turn:

@@ -8,7 +8,8 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from flagbridge.names import counted
+from flagbridge.chronicle.entities import Equipment
+from flagbridge.names import beam_class, counted
 
 _TAG = re.compile(r"<[^>]*>")
 _LINE_BREAK = re.compile(r"\n[ \n]*")
@@ -82,6 +83,10 @@ def batteries(beams: Sequence[int]) -> str:
     return ", ".join(f"{beams.count(each)}\u00a0×\u00a0class\u00a0{each}" for each in classes) or "none"
 
 
+def besides_beams(systems: Iterable[Equipment]) -> str:
+    return fittings(each.name for each in systems if not beam_class(each.name) for _ in range(each.number))
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     "n": number,
     "short": short,
@@ -98,4 +103,5 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "plain": plain,
     "batteries": batteries,
     "fittings": fittings,
+    "besides_beams": besides_beams,
 }

@@ -41,6 +41,8 @@ class Library:
         self.pages: list[Piece] = []
         # The addresses of pages that are held back.
         self.blanks: list[str] = []
+        # A file about a design keeps an address of its own too, since published links depend on it.
+        self.reprints: dict[str, Piece] = {}
         self.pieces: list[Piece] = []
         self.notes: dict[tuple[int, Prose], Text] = {}
         self.addresses = AddressBook(chronicle)
@@ -92,20 +94,23 @@ class Library:
         files: dict[str, str] = {}
         for article in chronicle.articles:
             subjects = self._subjects(article, battles.get(article.file, []))
+            own = ""
             if fold(article.file) == INTRODUCTION:
                 address = "index.html"
-            elif subjects:
-                address = self.addresses.address(subjects[0])
             else:
-                address = self._own_address(article, ids, files)
-                self.blanks += [address] if article.blank else []
+                if all(subject.kind == "design" for subject in subjects):
+                    own = self._own_address(article, ids, files)
+                    self.blanks += [own] if article.blank else []
+                address = self.addresses.address(subjects[0]) if subjects else own
             if not article.blank:
                 self._shelved[fold(article.file)] = address
-                placed.append((article, subjects, address))
-        for article, subjects, address in placed:
+                placed.append((article, subjects, address, own))
+        for article, subjects, address, own in placed:
             self._check_reader(article)
             self._check_subject(article)
-            self._set_article(article, subjects, address)
+            piece = self._set_article(article, subjects, address)
+            if own and subjects:
+                self.reprints[own] = piece
 
     def _own_address(self, article: Article, ids: Ids, files: dict[str, str]) -> str:
         """`files` has the file of each id so far."""
@@ -123,7 +128,7 @@ class Library:
             self._warn("address-clash", Span(article.file, line), message, hint)
         return addresses.page("article", page_id)
 
-    def _set_article(self, article: Article, subjects: list[Ref], address: str) -> None:
+    def _set_article(self, article: Article, subjects: list[Ref], address: str) -> Piece:
         last = self._chronicle.now.turn
         battle = (
             self._chronicle.battles[subjects[0].id] if subjects and subjects[0].kind == "battle" else None
@@ -144,13 +149,14 @@ class Library:
         self.pieces.append(piece)
         if own_page:
             self.pages.append(piece)
-        elif not subjects:
+        elif address == "index.html":
             self.introduction = piece
         for subject in subjects:
             self._about.setdefault(identity(subject), []).append(piece)
         if article.subjects and not subjects:
             text.mentions[article.subjects[0]] = None
         self._link_back(text, address, title or (subjects[0].name if subjects else self._chronicle.title))
+        return piece
 
     def _check_reader(self, article: Article) -> None:
         factions = self._chronicle.now.players

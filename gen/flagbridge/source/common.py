@@ -1,13 +1,14 @@
 """The entries that every game shares."""
 
 import operator
+import re
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Annotated, Any, ClassVar, Self, get_args
 
 from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
 
-from flagbridge.names import keyword, listing, nearest
+from flagbridge.names import ARCS, keyword, listing, nearest
 from flagbridge.problems import ProblemError
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
@@ -28,9 +29,13 @@ from flagbridge.source.fields import (
     Word,
     mismatch,
     one_of,
+    one_or_more,
+    read_by,
     read_choice,
+    read_name,
     read_with_vocabulary,
     shown,
+    within,
 )
 from flagbridge.source.findings import Vocabulary, findings_of
 from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
@@ -66,6 +71,35 @@ class Faction(Entry):
         return (self.name,)
 
 
+def _arcs(node: Node) -> tuple[str, ...]:
+    """From a list, or from words with spaces, commas or slashes between them."""
+    written = [word for each in one_or_more(node) for word in re.findall(r"[^\s,/]+", read_name(each))]
+    given = {word.upper() for word in written}
+    if odd := next((word for word in written if word.upper() not in (*ARCS, "ALL")), None):
+        hint = f"write `all`, or some of {listing(ARCS)}, which run clockwise from the bow"
+        raise ProblemError("bad-value", node.span, f"there is no arc {shown(odd)}", hint)
+    return tuple(arc for arc in ARCS if arc in given or "ALL" in given)
+
+
+class Equipment(Entry):
+    """A weapon or other system. A name alone is one of them."""
+
+    noun = "a ship's system"
+    name: Name
+    count: Count = 1
+    arcs: Annotated[tuple[str, ...], read_by(_arcs, {"type": ["string", "array"]})] = Field(
+        (), description="`all`, or some of F FS AS A AP FP"
+    )
+
+    @classmethod
+    def spelt_out(cls, node: Node) -> Node:
+        return Pairs(node.span, [(Scalar(node.span, "name"), node)]) if isinstance(node, Scalar) else node
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> Any:
+        return {"anyOf": [{"type": "string"}, handler(core)]}
+
+
 class DesignChange(Entry):
     """A new design, or the keys of a known one that change."""
 
@@ -86,6 +120,9 @@ class DesignChange(Entry):
     flag_bridge: Truth = False
     ecm: Whole = 0
     sensors: Annotated[str, one_of("standard", "enhanced", "superior")] = "standard"
+    systems: Some[Equipment] = Field([], description="What its record sheet shows besides")
+    hull_rows: Annotated[int, within(1, 10)] = 4
+    notes: Text = Field("", description="Printed on its record sheet, for every faction to read")
 
     def creates(self) -> Sequence[str]:
         return (self.name,)

@@ -10,7 +10,7 @@ from flagbridge.publish.archive import Archive
 from flagbridge.publish.pages import Page, overviews, page_about
 from flagbridge.publish.pages.battle import battle_page
 from flagbridge.publish.pages.briefing import briefing_page
-from flagbridge.publish.pages.designs import designs_page
+from flagbridge.publish.pages.designs import design_page, designs_page
 from flagbridge.publish.pages.faction import faction_page
 from flagbridge.publish.pages.feed import feed
 from flagbridge.publish.pages.front import front_page
@@ -59,6 +59,9 @@ def pages(archive: Archive) -> Iterator[Page]:
     yield from (page_about(faction, partial(faction_page, archive)) for faction in now.factions.values())
     yield from (page_about(system, partial(system_page, archive)) for system in now.systems.values())
     yield from (page_about(ship, partial(ship_page, archive)) for ship in chronicle.ships.values())
+    yield from (
+        page_about(each, partial(design_page, archive)) for each in archive.addresses.designs.values()
+    )
     yield from archive.game.own_pages(archive)
     yield from (page_about(battle, partial(battle_page, archive)) for battle in chronicle.battles.values())
     for battle in now.due:
@@ -66,4 +69,6 @@ def pages(archive: Archive) -> Iterator[Page]:
         yield Page(addresses.page("briefing", battle.id), "briefing.html", values, {"battle": battle})
     for piece in archive.library.pages:
         yield Page(piece.address, "article.html", subject={"piece": piece})
+    for address, piece in archive.library.reprints.items():
+        yield Page(address, "reprint.html", subject={"piece": piece})
     yield from (Page(address, "held-back.html") for address in archive.library.blanks)

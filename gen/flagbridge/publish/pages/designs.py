@@ -1,9 +1,10 @@
-"""The page of designs."""
+"""The list of designs, and the page of each."""
 
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import Design, Ship
 from flagbridge.publish.archive import Archive
+from flagbridge.publish.pages.dossier import Dossier, dossier
 
 
 class ShipClass(NamedTuple):
@@ -21,26 +22,32 @@ class DesignsPage(NamedTuple):
     classes: list[ShipClass]
 
 
+class DesignPage(NamedTuple):
+    dossier: Dossier
+    # The present version first.
+    classes: list[ShipClass]
+
+
 def designs_page(archive: Archive) -> DesignsPage:
-    designs: dict[str, dict[Design, list[Ship]]] = {}
+    def size(versions: list[ShipClass]) -> tuple[int, str]:
+        return versions[0].design.mass, versions[0].design.name.lower()
+
+    designs = [_versions(archive, design) for design in archive.addresses.designs.values()]
+    return DesignsPage([each for versions in sorted(designs, key=size, reverse=True) for each in versions])
+
+
+def design_page(archive: Archive, design: Design) -> DesignPage:
+    return DesignPage(dossier(archive, design.ref), _versions(archive, design)[::-1])
+
+
+def _versions(archive: Archive, design: Design) -> list[ShipClass]:
+    versions: dict[Design, list[Ship]] = {}
     for ship in archive.chronicle.ships.values():
-        designs.setdefault(ship.design.id, {}).setdefault(ship.design, []).append(ship)
-    for design in archive.addresses.designs.values():
-        versions = designs.setdefault(design.id, {})
-        # The present version comes last, even if no ship has been built to it.
-        versions[design] = versions.pop(design, [])
-
-    def size(versions: dict[Design, list[Ship]]) -> tuple[int, str]:
-        first = next(iter(versions))
-        return first.mass, first.name.lower()
-
-    return DesignsPage(
-        [
-            _ship_class(design, ships, latest=number == len(versions))
-            for versions in sorted(designs.values(), key=size, reverse=True)
-            for number, (design, ships) in enumerate(versions.items(), 1)
-        ]
-    )
+        if ship.design.id == design.id:
+            versions.setdefault(ship.design, []).append(ship)
+    # The present version comes last, even if no ship has been built to it.
+    versions[design] = versions.pop(design, [])
+    return [_ship_class(each, ships, latest=each == design) for each, ships in versions.items()]
 
 
 def _ship_class(design: Design, ships: list[Ship], *, latest: bool) -> ShipClass:

@@ -2,6 +2,8 @@
 
 import difflib
 import json
+import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -10,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_va
 from flagbridge.engine.designs import FAST_GROUP, STANDARD_GROUP, stock_designs
 from flagbridge.names import counted, fold, keyword
 from flagbridge.source.fields import BILLION, shown
+from flagbridge.workbench.importing.builder_systems import COUNTED, spelt_out, systems_of
 from flagbridge.workbench.importing.checking import checked, tidy
 from flagbridge.workbench.importing.found import Candidate, Found
 
@@ -19,10 +22,12 @@ _GROUP_PRICES = {
     **dict.fromkeys(("attack", "lightattack", "missile"), 24),
     **dict.fromkeys(("torpedo", "mkp"), 36),
     **dict.fromkeys(("graser", "plasma"), 42),
+    "multirole": 30,
     "assault": 6,
 }
 _MOD_PRICES = {"fast": 6, "longrange": 6, "ftl": 6, "heavy": 18, "robot": -6}
-_COUNTED = ("beam", "drive", "ecm", "ftl", "ortillery", "sensors")
+_FLAWED_PERCENT = 80
+_COUNTED = ("beam", *COUNTED)
 _SAVE = "save it again from the Ship Builder"
 
 _Keyword = Annotated[str, AfterValidator(keyword)]
@@ -36,15 +41,21 @@ class _Part(BaseModel):
         return {key: v for key, v in given.items() if v is not None} if isinstance(given, dict) else given
 
 
-class _System(_Part):
-    name: _Keyword
+class _Carried(_Part, extra="allow"):
+    name: str
+
+    @property
+    def kind(self) -> str:
+        return keyword(self.name)
+
+
+class _System(_Carried):
     thrust: _Figure | None = None
     advanced: bool = False
 
 
-class _Weapon(_Part):
-    name: _Keyword
-    # Only a beam's is used, and other weapons' need not be numbers.
+class _Weapon(_Carried):
+    # Only a beam's need be a number.
     class_: Any = Field(None, alias="class")
 
 
@@ -61,6 +72,9 @@ class _Group(_Part):
 
 class _Hull(_Part):
     points: _Figure
+    rows: _Figure = 4
+    stealth: int | str = 0
+    streamlining: str = "none"
 
 
 class _Ship(_Part, coerce_numbers_to_str=True):
@@ -72,10 +86,21 @@ class _Ship(_Part, coerce_numbers_to_str=True):
     armour: list[_Figure | list[_Figure]] = []
     systems: list[_System] = []
     weapons: list[_Weapon] = []
+    ordnance: list[_Carried] = []
     fighters: list[_Group] = []
+    flawed: bool = False
 
     def fitted(self, name: str) -> list[_System]:
-        return [system for system in self.systems if system.name == name]
+        return [system for system in self.systems if system.kind == name]
+
+    @property
+    def layers(self) -> list[int]:
+        """Of armour, from the innermost."""
+        return [layer if isinstance(layer, int) else sum(layer) for layer in self.armour]
+
+    @property
+    def odd_groups(self) -> list[_Group]:
+        return [group for group in self.fighters if group.type != "standard" or group.mods - {"fast"}]
 
 
 def read(data: bytes, fighters: str | None) -> Found:
@@ -118,12 +143,16 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _ships(value: Any) -> Iterator[Any]:
-    """Of one ship, a fleet, or a list of either."""
+    """Of one ship, a fleet, a game saved by ftGameViewer, or a list of those."""
     if isinstance(value, list):
         for each in value:
             yield from _ships(each)
     elif isinstance(value, dict) and "ships" in value:
         yield from _ships(value["ships"] or [])
+    elif isinstance(value, dict) and isinstance(value.get("commands"), list):
+        yield from (
+            each["object"] for each in value["commands"] if isinstance(each, dict) and "object" in each
+        )
     else:
         yield value
 
@@ -133,8 +162,8 @@ def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> Non
         lacks = "mass" if ship.mass is None else "points"
         found.notes.append(f"{place} is left out: it is unfinished, and has no {lacks}")
         return
-    # Parts that we do not know are passed over, so a slip in a file edited by hand would lose one unseen.
-    for part in sorted({each.name for each in ship.systems} | {each.name for each in ship.weapons}):
+    # The rules pass over a part that they do not know, so a slip made by hand would lose one unseen.
+    for part in sorted({each.kind for each in (*ship.systems, *ship.weapons)}):
         if part not in _COUNTED and (close := difflib.get_close_matches(part, _COUNTED, n=1, cutoff=0.85)):
             found.errors.append(f"{place}: the Ship Builder has no {shown(part)}; did you mean `{close[0]}`?")
     total = _total_value(ship, ship.points, place, fighters, found)
@@ -146,7 +175,7 @@ def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> Non
     if npv < 0:
         found.errors.append(f"{place}: its {total:,} points cannot include fighters that cost more than that")
         return
-    if odd := sum(group.type != "standard" or bool(group.mods - {"fast"}) for group in ship.fighters):
+    if odd := len(ship.odd_groups):
         found.notes.append(
             f"{place} has {counted(odd, 'fighter group')} of a kind that the campaign does not tell apart; "
             f"`npv` takes up any difference in price, so that the ship is still worth {total:,}"
@@ -165,18 +194,40 @@ def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> Non
         "npv": npv,
         "thrust": drives[0].thrust if drives else 0,
         **({"hull": ship.hull.points} if ship.hull and ship.hull.points else {}),
-        "armour": sum(layer if isinstance(layer, int) else sum(layer) for layer in ship.armour),
-        "beams": [weapon.class_ for weapon in ship.weapons if weapon.name == "beam"],
+        "armour": sum(ship.layers),
+        "beams": [weapon.class_ for weapon in ship.weapons if weapon.kind == "beam"],
         "ftl": bool(ship.fitted("ftl")),
         "ortillery": len(ship.fitted("ortillery")),
         "fighters": standard,
         "fast_fighters": fast,
         "ecm": len(ship.fitted("ecm")),
         "sensors": "superior" if any(s.advanced for s in sensors) else "enhanced" if sensors else "standard",
+        "systems": systems_of(
+            part.model_dump(by_alias=True) for part in (*ship.weapons, *ship.ordnance, *ship.systems)
+        ),
+        **({"hull_rows": ship.hull.rows} if ship.hull and ship.hull.rows else {}),
+        "notes": " ".join(_traits(ship)),
     }
     if design := checked(values, place, found):
         design.beams.sort(reverse=True)
         found.candidates.append(Candidate(design, place, named=bool(fold(name))))
+
+
+def _traits(ship: _Ship) -> Iterator[str]:
+    """What matters at the table, and is neither a figure nor a system."""
+    if ship.flawed:
+        yield "Flawed design."
+    if ship.hull and str(ship.hull.stealth) in ("1", "2"):
+        yield f"Stealth hull, level {ship.hull.stealth}."
+    if ship.hull and ship.hull.streamlining in ("partial", "full"):
+        yield f"Streamlining: {ship.hull.streamlining}."
+    if len(ship.layers) > 1:
+        yield f"Armour layers, inner first: {', '.join(map(str, ship.layers))}."
+    if regenerative := sum(sum(layer[1:]) for layer in ship.armour if isinstance(layer, list)):
+        yield f"Regenerative armour: {regenerative}."
+    kinds = Counter(spelt_out(" ".join([*sorted(group.mods), group.type])) for group in ship.odd_groups)
+    if kinds:
+        yield f"Fighters: {', '.join(counted(n, f'{kind} group') for kind, n in sorted(kinds.items()))}."
 
 
 def _total_value(ship: _Ship, points: int, place: str, fighters: str | None, found: Found) -> int | None:
@@ -185,6 +236,8 @@ def _total_value(ship: _Ship, points: int, place: str, fighters: str | None, fou
         return points
     prices = [group.price for group in ship.fighters]
     cost = None if None in prices else sum(price or 0 for price in prices)
+    if cost and ship.flawed:
+        cost = math.ceil(cost * _FLAWED_PERCENT / 100)
     stock = stock_designs().get(fold(ship.name))
     if stock and stock.mass == ship.mass and points - stock.npv in (0, cost):
         proven = "excluded" if points == stock.npv else "included"

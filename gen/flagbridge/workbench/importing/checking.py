@@ -20,6 +20,9 @@ def checked(values: Mapping[str, object], place: str, found: Found) -> Design | 
         # The span's file carries the key, so that a problem can name its column.
         if isinstance(value, list):
             return Items(Span(key), [node(key, each) for each in value])
+        if isinstance(value, dict):
+            inner = [(Scalar(Span(key), name), node(key, each)) for name, each in value.items()]
+            return Pairs(Span(key), inner)
         return Scalar(Span(key), str(value), plain=False)
 
     problems: list[Problem] = []

@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from flagbridge.engine.designs import stock_designs
-from flagbridge.names import fold, unused
+from flagbridge.names import arcs_in_words, fold, unused
 from flagbridge.problems import ProblemError
 from flagbridge.source import files, tree
-from flagbridge.source.common import Design
+from flagbridge.source.common import Design, Equipment
 from flagbridge.source.writing import inline
 from flagbridge.workbench import CannotDo
 from flagbridge.workbench.importing import builder, table
-from flagbridge.workbench.importing.found import Candidate, Found
+from flagbridge.workbench.importing.found import SHEET_KEYS, Candidate, Found
 
 _READERS = {".json": builder.read, ".csv": table.read, ".tsv": table.read}
 _KEY_ORDER = ("name", "type", *Design.model_fields)
@@ -42,7 +42,9 @@ def import_designs(path: Path, fighters: str | None) -> Imported:
         return Imported("", found.notes, found.errors)
     lines = []
     for keys in _distinct(found):
+        systems = keys.pop("systems", [])
         lines += [f"  {' ' if n else '-'} {key}: {inline(keys[key])}" for n, key in enumerate(keys)]
+        lines += ["    systems:", *(f"      - {inline(each)}" for each in systems)] if systems else []
     text = "\n".join(["designs:", *lines] if lines else ["designs: []"]) + "\n"
     if not _fits(text.encode()):
         return Imported("", [], ["these are more designs than one set-up file may hold; split the file"])
@@ -60,7 +62,14 @@ def _fits(data: bytes) -> bool:
 def _stated(design: Design) -> dict[str, Any]:
     """Its keys, less those that only repeat a default."""
     keys = {key: getattr(design, key) for key in _KEY_ORDER if key != "places"}
+    keys["systems"] = [_system(each) for each in design.systems]
     return {key: value for key, value in keys.items() if value != Design.model_fields[key].default}
+
+
+def _system(system: Equipment) -> object:
+    keys = {"count": system.count} if system.count > 1 else {}
+    arcs = {"arcs": arcs_in_words(system.arcs)} if system.arcs else {}
+    return {"name": system.name, **keys, **arcs} if keys or arcs else system.name
 
 
 def _differences(candidate: Candidate) -> list[str] | None:
@@ -71,7 +80,7 @@ def _differences(candidate: Candidate) -> list[str] | None:
     given = candidate.design.given() | {"name": stock.name, "type": stock.type}
     if "beams" in given:
         given["beams"] = tuple(sorted(given["beams"], reverse=True))
-    return [key for key, value in given.items() if value != getattr(stock, key)]
+    return [key for key, value in given.items() if key not in SHEET_KEYS and value != getattr(stock, key)]
 
 
 def _distinct(found: Found) -> list[dict[str, Any]]:

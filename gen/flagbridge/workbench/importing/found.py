@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from flagbridge.source.common import Design
 
+# The keys of a design that only its record sheet reads.
+SHEET_KEYS = ("systems", "hull_rows", "notes")
+
 
 @dataclass
 class Candidate:

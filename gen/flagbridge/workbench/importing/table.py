@@ -11,9 +11,9 @@ from flagbridge.names import keyword, listing
 from flagbridge.source.common import Design
 from flagbridge.source.fields import shown
 from flagbridge.workbench.importing.checking import checked, tidy
-from flagbridge.workbench.importing.found import Candidate, Found
+from flagbridge.workbench.importing.found import SHEET_KEYS, Candidate, Found
 
-_COLUMNS = [key for key in Design.model_fields if key != "places"]
+_COLUMNS = [key for key in Design.model_fields if key not in ("places", *SHEET_KEYS)]
 _NEEDED = [key for key in _COLUMNS if Design.model_fields[key].is_required()]
 # One to some spreadsheets, and a thousand to others.
 _AMBIGUOUS_NUMBER = re.compile(r"[1-9]\d{0,2}\.000")
