@@ -24,6 +24,8 @@ class Option:
     # Each key, with its value as YAML.
     writes: tuple[tuple[str, str], ...] = ()
     preset: bool = False
+    # Whether it is left out of the order in plain words.
+    unsaid: bool = False
     # Where several may be picked, the ids of those that this one replaces.
     instead_of: tuple[str, ...] = ()
     then: tuple["Question", ...] = ()

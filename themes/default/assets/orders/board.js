@@ -45,10 +45,11 @@ function choose(fleet) {
 
 function tapPlace(place) {
   const open = chosenFleet ? destinationsOf(chosenFleet, review(orders)) : [];
-  const destination = open.find((each) => each.option.place === place && !each.obstacle);
+  const destination = open.find((each) => each.option.place === place);
   const there = form.fleets.filter((fleet) => fleet.place === place);
-  if (destination) sendTo(destination);
+  if (destination && !destination.obstacle) sendTo(destination);
   else if (there.length) choose(there[(there.indexOf(chosenFleet) + 1) % there.length]);
+  else if (destination) announce(destination.obstacle);
   else announce(chosenFleet ? `${chosenFleet.label} cannot go there` : "Tap a fleet first");
 }
 
@@ -63,28 +64,33 @@ function fleetButton(fleet, index, readings) {
   }, caption(fleet.label, bound ?? fleet.note));
 }
 
+function actionButton({ offer, answers, obstacle }) {
+  return make("button", {
+    id: `offer-${offer.id}`,
+    className: "button quiet",
+    // It can still be tapped, so as to say what is in the way.
+    ariaDisabled: String(Boolean(obstacle)),
+    onclick: () => (obstacle ? announce(obstacle) : edit(offer, answers, { settled: 1 })),
+  }, offer.label);
+}
+
+function destinationButton(destination, index) {
+  const { offer, option, key, old, obstacle } = destination;
+  return make("button", {
+    id: `destination-${index}`,
+    className: "choice",
+    ariaPressed: String(old?.offer === offer.id && old.answers[key] === option.id),
+    disabled: Boolean(obstacle),
+    onclick: () => sendTo(destination),
+  }, caption(option.label, obstacle || option.note));
+}
+
 function fleetPanel(fleet, readings) {
-  const destinations = destinationsOf(fleet, readings);
-  const others = offersTo(fleet, readings).filter((each) => !each.offer.on_map);
-  const obstacles = new Set([...destinations, ...others].map((each) => each.obstacle).filter(Boolean));
   return [
     make("h2", {}, fleet.label, " ", small(fleet.note)),
     fleet.remark && make("p", { className: "aside" }, fleet.remark),
-    make("div", { className: "rows" }, ...destinations.map((each, index) => make("button", {
-      id: `destination-${index}`,
-      className: "choice",
-      ariaPressed: String(each.old?.offer === each.offer.id && each.old.answers[each.key] === each.option.id),
-      disabled: Boolean(each.obstacle),
-      onclick: () => sendTo(each),
-    }, caption(each.option.label, each.option.note)))),
-    make("div", { className: "buttons" }, ...others.map(({ offer, answers, obstacle }) => make("button", {
-      id: `offer-${offer.id}`,
-      className: "button quiet",
-      disabled: Boolean(obstacle),
-      onclick: () => edit(offer, answers, { settled: 1 }),
-    }, offer.label))),
+    make("div", { className: "rows" }, ...destinationsOf(fleet, readings).map(destinationButton)),
     make("ol", {}, ...ordersOf(fleet, readings).map((each) => orderRow(each, "own"))),
-    ...[...obstacles].map((text) => make("p", { className: "aside" }, text)),
   ];
 }
 
@@ -101,7 +107,7 @@ function pointOf(place) {
 
 function ring(place, kind) {
   const { x, y } = pointOf(place);
-  return drawn("circle", { class: kind, cx: x, cy: y, r: 29 });
+  return drawn("circle", { class: kind, cx: x, cy: y, r: 23 });
 }
 
 // An arrow from an order's first place to its last, or a ring if it has only one.
@@ -119,8 +125,10 @@ function course(reading) {
 function showBoard(readings) {
   if (!form.fleets) return;
   refill("fleets", ...form.fleets.map((fleet, index) => fleetButton(fleet, index, readings)));
-  const hint = make("p", { className: "aside" }, "Tap a fleet, and then where it is to go.");
-  refill("chosen", ...(chosenFleet ? fleetPanel(chosenFleet, readings) : [hint]));
+  const actions = chosenFleet ? offersTo(chosenFleet, readings).filter((each) => !each.offer.on_map) : [];
+  const hint = make("p", { className: "aside" }, chosenFleet?.remark ?? "Tap a fleet, and then where it is to go.");
+  refill("actions", ...(actions.length ? actions.map(actionButton) : [hint]));
+  refill("chosen", ...(chosenFleet ? fleetPanel(chosenFleet, readings) : []));
   const open = chosenFleet ? destinationsOf(chosenFleet, readings).filter((each) => !each.obstacle) : [];
   const reachable = new Set(open.map((each) => each.option.place).filter(Boolean));
   for (const [place, element] of places) {

@@ -106,6 +106,7 @@ function edit(offer, given = {}, { old, settled = 0 } = {}) {
   ask();
   const subject = { offer, steps: draft.reading.steps.slice(0, settled) };
   byId("editor-title").textContent = settled ? inWords(subject) : offer.label;
+  byId("editor-note").textContent = subject.steps.at(-1)?.picked[0].note ?? "";
   byId("accept").textContent = old ? "Change the order" : "Add the order";
   byId("editor").querySelector("form").onsubmit = () => give(draft, old);
   byId("editor").showModal();

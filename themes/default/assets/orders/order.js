@@ -49,7 +49,7 @@ function readOrder(order, surcharged = new Set()) {
 }
 
 function inWords({ offer, steps }) {
-  const told = steps.filter((step) => step.said !== "" && step.kind !== "pay");
+  const told = steps.filter((step) => step.said !== "" && step.kind !== "pay" && !step.picked[0]?.unsaid);
   const phrases = told.map(({ question, said }) => (question.says ?? " {}").replace("{}", () => said));
   return offer.says + phrases.join("");
 }

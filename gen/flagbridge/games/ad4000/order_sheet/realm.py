@@ -38,17 +38,17 @@ class Realm(Outlook[Position]):
         stars = self.start.systems.values()
         return next(other for other in stars if other.sector == star.sector and other is not star)
 
-    def is_engaged(self, fleet: Fleet) -> bool:
+    def has_enemies(self, star: str) -> bool:
         return any(
-            other.system == fleet.system
+            other.system == star
             and other.faction != self.viewer
             and not self.start.factions[other.faction].eliminated
             for other in self.start.fleets
         )
 
-    def can_leave(self, fleet: Fleet) -> bool:
+    def can_leave(self, fleet: Fleet, star: str) -> bool:
         able = self.classic or any(ship.ftl for ship in self.ships_of(fleet))
-        return able and not (fleet.warp or self.faction.eliminated or self.is_engaged(fleet))
+        return able and not (self.faction.eliminated or self.has_enemies(star))
 
     def known_of(self, star: System) -> str:
         factions = self.start.factions

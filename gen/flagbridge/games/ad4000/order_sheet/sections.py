@@ -57,7 +57,7 @@ def _fleet(realm: Realm, fleet: Fleet) -> Item:
     else:
         here = stars[fleet.system]
         moves = [f"Here: {realm.known_of(here)}"]
-        if realm.can_leave(fleet):
+        if realm.can_leave(fleet, here.id):
             moves.append(f"To {realm.twin(here).name}: {realm.known_of(realm.twin(here))}")
     ships = ", ".join(f"{ship.name} ({described(ship)})" for ship in realm.ships_of(fleet))
     return Item(button.label, button.note, ships, tuple(filter(None, [button.remark, *moves])))

@@ -42,7 +42,7 @@ def button(realm: Realm, fleet: Fleet) -> FleetButton:
     ships, warp = counted(fleet.strength, "ship"), fleet.warp
     if not warp:
         here = realm.start.systems[fleet.system]
-        remark = "It must fight here before it can leave." if realm.is_engaged(fleet) else ""
+        remark = "It must fight here before it can leave." if realm.has_enemies(here.id) else ""
         return FleetButton(id=fleet.id, label=here.name, note=ships, place=place_of(here), remark=remark)
     remark = f"{counted(warp.space, 'step')} out of {realm.start.systems[warp.origin].name} at your next go."
     if warp.retreat:
@@ -63,9 +63,24 @@ def _offer(verb: str, says: str, label: str, fleets: Iterable[Option], **more: A
     )
 
 
+def _exit(realm: Realm, fleet: Fleet, star: System) -> Option:
+    if not realm.can_leave(fleet, star.id):
+        return _star(realm, star, "at")
+    stay = Option(id="stay", label="stay", preset=True, unsaid=True)
+    again = Option(
+        id="depart",
+        label="depart again",
+        writes=writes(from_=star.name),
+        uses=((_DEPARTURE, 1), (_WARPS, 1)),
+        then=(replace(_party(realm, fleet), in_sequel=True),),
+    )
+    onward = one_of("onward", "It is then to", [stay, again], ", and {}", in_sequel=True)
+    return replace(_star(realm, star, "at"), then=(onward,))
+
+
 def arrive(realm: Realm) -> Offer:
     def option(fleet: Fleet, exits: tuple[str, ...]) -> Option:
-        stars = (_star(realm, realm.start.systems[star], "at") for star in exits)
+        stars = (_exit(realm, fleet, realm.start.systems[star]) for star in exits)
         return Option(
             id=fleet.id,
             label=fleet.name,
@@ -78,7 +93,7 @@ def arrive(realm: Realm) -> Offer:
     fleets = (
         option(fleet, fleet.warp.choices) for fleet in realm.fleets if fleet.warp and fleet.warp.choices
     )
-    return _offer("arrive", "Bring out", "Arrive", fleets, on_map=True)
+    return _offer("arrive", "Bring out", "Arrive", fleets, on_map=True, sequel=("depart", "arrive"))
 
 
 def _party(realm: Realm, fleet: Fleet) -> Question:
@@ -94,7 +109,7 @@ def _party(realm: Realm, fleet: Fleet) -> Question:
 def departures(realm: Realm) -> Iterator[Offer]:
     moves, jumps = [], []
     name = replace(name_for("depart", "fleets", ", as {}", "Fleet"), label="Its name in hyperspace")
-    for fleet in filter(realm.can_leave, realm.fleets):
+    for fleet in (each for each in realm.fleets if not each.warp and realm.can_leave(each, each.system)):
         star, party = realm.start.systems[fleet.system], _party(realm, fleet)
         leaving = Option(id=fleet.id, label=star.name, place=place_of(star))
         across = one_of("to", "To", [_star(realm, realm.twin(star), "to")], " to {}")

@@ -64,12 +64,13 @@ def offers(realm: Realm) -> Iterator[Offer]:
     company = {fleet: [o for o in free if o.system == fleet.system and o is not fleet] for fleet in free}
     several = [fleet for fleet in free if fleet.strength > 1]
     merges = (_merge(realm, fleet, company[fleet]) for fleet in free if company[fleet])
-    yield _offer("merge", "Merge", merges, label="Join a fleet")
+    yield _offer("merge", "Merge", merges, label="Merge")
     transfers = (_transfer(realm, fleet, company[fleet]) for fleet in several if company[fleet])
-    yield _offer("transfer", "Transfer from", transfers, label="Transfer ships")
+    yield _offer("transfer", "Transfer from", transfers, label="Transfer")
     splits = (_split(realm, fleet) for fleet in several)
-    yield _offer("transfer", "Split", splits, id="split", label="Split off ships", sequel=("move", "into"))
-    yield _offer("move", "Move", (_move(realm, fleet) for fleet in realm.fleets), label="Move", on_map=True)
+    yield _offer("transfer", "Split", splits, id="split", label="Split", sequel=("move", "into"))
+    moves = (_move(realm, fleet) for fleet in realm.fleets)
+    yield _offer("move", "Move", moves, label="Move", on_map=True, sequel=("merge", "move"))
     yield _offer(
         "rename", "Rename", (_rename(realm, each) for each in free), id="rename-fleet", label="Rename"
     )
@@ -102,8 +103,23 @@ def _jump(realm: Realm, system: System, *first: Question, in_sequel: bool = Fals
     )
 
 
+def _on_arrival(realm: Realm, fleet: Fleet, system: System) -> tuple[Question, ...]:
+    there = [
+        _joining(
+            realm, each, takes=(in_being(fleet),), needs=(in_being(each), staying(each)), alters=fleet.ships
+        )
+        for each in realm.fleets
+        if each.system == system.id and not (each.jump_back or fleet.jump_back)
+    ]
+    apart = Option(id="apart", label="no other fleet", preset=True, unsaid=True)
+    return (
+        (one_of("into", "There it joins", [apart, *there], ", to join {}", in_sequel=True),) if there else ()
+    )
+
+
 def _move(realm: Realm, fleet: Fleet) -> Option:
-    options = [_jump(realm, system) for system in realm.destinations(fleet)]
+    jumps = ((_jump(realm, each), _on_arrival(realm, fleet, each)) for each in realm.destinations(fleet))
+    options = [replace(jump, then=(*jump.then, *joining)) for jump, joining in jumps]
     if not fleet.jump_back:
         here, zone = realm.start.systems[fleet.system], "inner" if fleet.zone == "rim" else "rim"
         label = f"{here.name}’s {_ZONES[zone][0]}"

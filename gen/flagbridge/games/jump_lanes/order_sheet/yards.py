@@ -136,7 +136,7 @@ def _into(realm: Realm, yard: Yard) -> tuple[Question, ...]:
         for fleet in realm.fleets
         if fleet.system == yard.system.id and not fleet.jump_back
     ]
-    alone = Option(id="alone", label="a fleet of its own", preset=True)
+    alone = Option(id="alone", label="a fleet of its own", preset=True, unsaid=True)
     return (one_of("into", "To sail in", [alone, *fleets], ", for {}"),) if fleets else ()
 
 
