@@ -37,7 +37,9 @@ def blocks(text):
 
 def follow(block):
     """In the current folder, which a `cd` changes."""
-    {"console": _type, "diff": _edit, "yaml": _read, "markdown": _write}[block.language](block)
+    {"console": _type, "diff": _edit, "yaml": _read, "markdown": _write, "text": _write}[block.language](
+        block
+    )
 
 
 def _type(block):
@@ -46,7 +48,9 @@ def _type(block):
         status, answer = _run(*shlex.split(command))
         pattern = ".*".join(map(re.escape, re.split(r"^\.\.\.\n|\.\.\.", promised, flags=re.MULTILINE)))
         assert re.fullmatch(pattern, answer, re.DOTALL), f"$ {command}\n{answer}"
-        assert status == int(promised.startswith("error[")), f"$ {command}\n{answer}"
+        assert status == int(promised.startswith("error[") or "not accepted" in promised), (
+            f"$ {command}\n{answer}"
+        )
 
 
 def _run(program, *words):

@@ -13,31 +13,29 @@ from flagbridge.cli.app import app
 from support import contents, flagbridge, write
 
 COMMANDS = typer.main.get_command(app).commands
-REMOTE = "https://github.com/YOU/cygnus.git"
 
 
 @pytest.fixture(scope="module")
 def tutorial(tmp_path_factory):
-    """The folder in which it was followed. A bare repository there stands in for GitHub."""
+    """The folder in which it was followed."""
     folder = tmp_path_factory.mktemp("tutorial")
-    git(folder, "init", "--bare", "-b", "main", "remote.git")
-    write(folder, {"gitconfig": f'[url "{(folder / "remote.git").as_posix()}"]\ninsteadOf = {REMOTE}\n'})
+    write(folder, {"gitconfig": ""})
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
         patch.setenv("GIT_CONFIG_GLOBAL", str(folder / "gitconfig"))
         patch.delenv("GITHUB_ACTIONS", raising=False)
         # The first block installs Flagbridge, which takes a network.
         install, *steps = blocks(page("tutorial.md"))
-        assert "pip install dist/" in install.text
+        assert "pipx install ." in install.text
         for step in steps:
             follow(step)
     return folder
 
 
 @pytest.fixture
-def pushed(tutorial, tmp_path):
-    """What GitHub would check out."""
-    git(tmp_path, "clone", tutorial / "remote.git", "cygnus")
+def committed(tutorial, tmp_path):
+    """A fresh clone of what it committed."""
+    git(tmp_path, "clone", tutorial / "cygnus", "cygnus")
     return tmp_path / "cygnus"
 
 
@@ -51,12 +49,12 @@ def sample(heading):
 
 
 @needs_git
-def test_what_the_tutorial_pushes_builds_the_site_that_it_showed(tutorial, pushed):
-    assert flagbridge("check", pushed, "--strict").exit_code == 0
-    assert flagbridge("build", pushed).exit_code == 0
-    assert contents(pushed / "site") == contents(tutorial / "cygnus/site")
+def test_what_the_tutorial_commits_builds_the_site_that_it_showed(tutorial, committed):
+    assert flagbridge("check", committed, "--strict").exit_code == 0
+    assert flagbridge("build", committed).exit_code == 0
+    assert contents(committed / "site") == contents(tutorial / "cygnus/site")
     *_, battle = re.findall(r"`(site/\S+)`", page("tutorial.md"))
-    shown = (pushed / battle).read_text(encoding="utf-8")
+    shown = (committed / battle).read_text(encoding="utf-8")
     assert "First Nihal" in shown
     assert "The militia of <a " in shown
 
@@ -70,8 +68,8 @@ def test_every_command_has_a_section_with_exactly_its_flags():
 
 
 @needs_git
-def test_the_sample_of_state_is_part_of_the_tutorials(pushed):
-    shown, real = json.loads(sample("state")), state(pushed)
+def test_the_sample_of_state_is_part_of_the_tutorials(committed):
+    shown, real = json.loads(sample("state")), state(committed)
     assert shown.keys() == real.keys()
     for key, value in shown.items():
         if value and isinstance(value, dict):
@@ -83,9 +81,9 @@ def test_the_sample_of_state_is_part_of_the_tutorials(pushed):
 
 
 @needs_git
-def test_the_sample_of_check_is_real(pushed):
-    edit(pushed / "turns/001.yaml", "to: Algieba}", "to: Nihal}")
-    assert problems(pushed) == json.loads(sample("check"))["problems"]
+def test_the_sample_of_check_is_real(committed):
+    edit(committed / "turns/001-nac.yaml", "to: Algieba}", "to: Nihal}")
+    assert problems(committed) == json.loads(sample("check"))["problems"]
 
 
 @needs_git
