@@ -65,7 +65,7 @@ def test_each_verbs_row_has_its_keys_with_the_required_ones_in_bold(game):
         own = {
             field.alias or name: field.is_required()
             for name, field in act.model_fields.items()
-            if name not in (act.verb, *common.Act.model_fields)
+            if name != act.verb and (field.is_required() or name not in common.Act.model_fields)
         }
         assert own.keys() <= quoted(listed), act.verb
         assert {key for key in own if own[key]} == set(re.findall(r"\*\*`(\w+)`", listed)), act.verb

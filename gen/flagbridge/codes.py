@@ -99,15 +99,24 @@ NOT_TOGETHER = EVERY_GAME.add(
     waivable=True,
     echoes=True,
 )
+ENGAGED = EVERY_GAME.add(
+    "engaged",
+    "Ships stay for a battle that is due. In 4000ad they cannot leave its star, and that cannot be waived. "
+    "In jump-lanes, those in a battle that is put off cannot move, leave their fleets, fight elsewhere, or "
+    "be scrapped, repaired or refitted.",
+    waivable=True,
+    echoes=True,
+)
 BATTLE_MISSING = EVERY_GAME.add(
     "battle-missing",
     "Hostile forces that share an inner system or a star, and a successful interception, need a `battle` "
-    "among the outcomes, unless the turn is open.",
+    "among the outcomes, unless the turn is open or the battle is put off.",
     echoes=True,
 )
 BATTLE_NEEDLESS = EVERY_GAME.add(
     "battle-needless",
-    "A recorded battle needs two hostile sides. Battles that the engine settles are never recorded.",
+    "A battle that is recorded or put off needs two hostile sides. Battles that the engine settles are "
+    "never recorded.",
     echoes=True,
 )
 NOT_IN_BATTLE = EVERY_GAME.add(

@@ -64,6 +64,11 @@ class Position(Record):
         return {}
 
     @property
+    def due_now(self) -> list[Battle]:
+        """The battles without which this turn cannot close."""
+        return [battle for battle in self.due if not battle.postponed]
+
+    @property
     def players(self) -> list[Faction]:
         return [faction for faction in self.factions.values() if faction.id != NEUTRAL]
 
@@ -120,6 +125,11 @@ class Chronicle(Generic[P]):
         for position in self.positions:
             ships.update(position.ships)
         return ships
+
+    @cached_property
+    def briefed(self) -> dict[str, Battle]:
+        """The battles that are due or were ever put off, each as it was last due."""
+        return {battle.id: battle for position in self.positions for battle in position.due}
 
     @cached_property
     def battles(self) -> dict[str, Battle]:

@@ -28,7 +28,7 @@ class AddressBook:
         self._now = now.turn
         self._fleets = [{fleet.id: fleet for fleet in position.fleets} for position in chronicle.positions]
         self._last_turn = {fleet: turn for turn, fleets in enumerate(self._fleets) for fleet in fleets}
-        self._due = {battle.id for battle in now.due}
+        self._due = chronicle.briefed
         self._pages: dict[str, Container[str]] = {
             "faction": now.factions,
             "system": now.systems,

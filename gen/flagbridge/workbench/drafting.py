@@ -92,7 +92,7 @@ def _holding(turn: Turn, ahead: Position) -> list[str]:
 
 
 def _why_open(campaign: Campaign, ahead: Position) -> str:
-    places = listing(dict.fromkeys(battle.system.name for battle in ahead.due))
+    places = listing(dict.fromkeys(battle.system.name for battle in ahead.due_now))
     causes = [f"as things stand a battle is due at {places}"] if places else []
     # Where the GM is still to type the orders, any fleet may yet leave.
     if campaign.coming and campaign.coming.orders:
@@ -109,7 +109,7 @@ def still_to_do(campaign: Campaign, now: Position, coming: Coming | None) -> str
             "ask the players which of these they try. For each that is tried, remove its `# `, "
             "add it to the outcomes with the dice, and run `flagbridge next` again"
         )
-    if now.due:
+    if now.due_now:
         then = (
             "go on receiving goes" if now.to_go and campaign.turns[-1].order_files else "remove `open: true`"
         )
@@ -130,7 +130,7 @@ def entries_due(campaign: Campaign, now: Position) -> str:
     """YAML to follow the outcomes that the open turn's file already has, indented as they are."""
     turn, drafts = campaign.turns[-1], games.load(campaign.rules).drafts
     lines = [line for each in drafts.options(now) for line in (*remark(each.summary), comment(each.entry))]
-    lines += [line for battle in now.due for line in drafts.battle_entry(now, battle, turn)]
+    lines += [line for battle in now.due_now for line in drafts.battle_entry(now, battle, turn)]
     if not lines:
         return ""
     # An entry starts two columns after its dash.

@@ -17,7 +17,8 @@ def headlines(chronicle: Chronicle) -> list[str]:
         lines.append(f"The campaign is over, won by {winners or 'nobody'}.")
     for battle in now.due:
         sides = listing(now.factions[side.faction].name for side in battle.sides)
-        lines.append(f"A battle is due at {battle.system.name}, between {sides}.")
+        later = f" It is put off to turn {now.turn + 1}." if battle.postponed else ""
+        lines.append(f"A battle is due at {battle.system.name}, between {sides}.{later}")
     return lines
 
 

@@ -22,7 +22,6 @@ HOME_CAPTURED = CODES.add("home-captured", "A player cannot build while its home
 ONE_DEPARTURE = CODES.add(
     "one-departure", "A player makes one departure a go; a move within a sector counts.", waivable=True
 )
-ENGAGED = CODES.add("engaged", "Ships cannot leave a star where a battle is due.", echoes=True)
 NOT_SAME_SECTOR = CODES.add("not-same-sector", "A `move` goes to the other star of the same sector.")
 WARP_LIMIT = CODES.add(
     "warp-limit", "At most `max_warps` of a player's fleets are in hyperspace.", waivable=True, echoes=True

@@ -12,7 +12,7 @@ from flagbridge.games.jump_lanes.rules import bases
 from flagbridge.games.jump_lanes.rules.neutrals import least_garrison
 from flagbridge.names import fold, listing, unused
 from flagbridge.source import common
-from flagbridge.source.writing import inline
+from flagbridge.source.writing import comment, inline
 
 _ORDER_FORMS = (
     "{move: FLEET, to: SYSTEM, zone: inner}   abroad, a fleet stays at the rim without `zone: inner`",
@@ -22,7 +22,7 @@ _ORDER_FORMS = (
 )
 _OUTCOME_FORMS = (
     "{intercept: FLEET, by: FLEET, roll: DIE, evasion: DIE}",
-    "{bombard: PLANET, by: FLEET}    {withdraw: FLEET}",
+    "{bombard: PLANET, by: FLEET}    {withdraw: FLEET}    {postpone: SYSTEM, reason: TEXT}",
     "{adjust: FACTION, points: POINTS, reason: TEXT}    {damage: SHIP, hull_lost: BOXES, reason: TEXT}",
 )
 _BATTLES = {"inner": "The battle for the inner system of", "intercept": "The intercept battle at"}
@@ -45,6 +45,11 @@ class Drafts(drafts.Drafts[Position]):
 
     def battle_entry(self, now: Position, battle: Battle, turn: common.Turn) -> Iterator[str]:
         place = battle.system.name
+        if battle.kind == "inner":
+            yield from remark(
+                f"If the battle for {place} cannot be fought this turn, write only this for it:"
+            )
+            yield comment(f"- {{postpone: {inline(place)}, reason: TEXT}}")
         for side in battle.sides:
             if side.awaits_garrison and side.budget is not None:
                 worth = f"{least_garrison(side.budget):,} to {side.budget:,}"
@@ -184,7 +189,9 @@ class FactionDraft:
             if not ship.damage:
                 continue
             system = self.now.systems.get(berths.get(ship.id, ship.system))
-            if system and system.controller == self.faction.id and system.planets:
+            if ship.engaged:
+                yield from remark(f"{ship.name}: {condition_of(ship)}, and must fight before it is repaired")
+            elif system and system.controller == self.faction.id and system.planets:
                 yield from self._repair(ship, max((planet.name for planet in system.planets), key=self._room))
             else:
                 yield from remark(f"{ship.name}: {condition_of(ship)}, and not in orbit of its own planets")
@@ -203,7 +210,9 @@ class FactionDraft:
         lanes = [systems[other] for other in self.now.lanes[fleet.system]]
         about = REPORTS.fleet_line(self.now, fleet)
         stuck = [self.now.ships[ship].name for ship in fleet.ships if not self.now.ships[ship].ftl]
-        if fleet.jump_back:
+        if fleet.engaged:
+            yield from remark(f"{about}. Held in the battle that was put off, though others may join it")
+        elif fleet.jump_back:
             back = systems[fleet.jump_back].name
             left = f", leaving {listing(stuck)} behind" if stuck else ""
             yield from remark(f"{about}. Must jump back to {back}{left}; with no order it goes to the rim")

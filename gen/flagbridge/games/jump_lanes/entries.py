@@ -18,6 +18,7 @@ from flagbridge.source.fields import (
     Name,
     Positive,
     Some,
+    Text,
     Truth,
     Whole,
     exactly,
@@ -280,6 +281,14 @@ class Withdraw(Act):
     withdraw: Name
 
 
+class Postpone(Act):
+    """Puts the battle for an inner system off to the next turn."""
+
+    verb = "postpone"
+    postpone: Name
+    reason: Text
+
+
 class Give(Act):
     """Hands a system, fleet or officer to another faction."""
 
@@ -334,7 +343,20 @@ Order = Annotated[
 ]
 Outcome = Annotated[
     Act,
-    by_verb("an outcome", Battle, Intercept, Garrison, Bombard, Withdraw, Harm, Give, Adjust, Reinforce, End),
+    by_verb(
+        "an outcome",
+        Battle,
+        Postpone,
+        Intercept,
+        Garrison,
+        Bombard,
+        Withdraw,
+        Harm,
+        Give,
+        Adjust,
+        Reinforce,
+        End,
+    ),
 ]
 
 

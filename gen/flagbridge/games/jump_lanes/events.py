@@ -276,6 +276,26 @@ class Intercepted(Event):
 
 
 @event
+class Postponed(Event):
+    kind = "postpone"
+    section = Section.ACTION
+    weight = HEADLINE + 40
+
+    system: Own[Ref]
+    sides: Own[tuple[Ref, ...]]
+    reason: Own[str]
+
+
+@event
+class PostponementLapsed(Event):
+    kind = "called_off"
+    section = Section.ACTION
+    weight = SMALL_NEWS + 70
+
+    system: Own[Ref]
+
+
+@event
 class GarrisonRaised(Event):
     kind = "garrison"
     section = Section.ACTION

@@ -25,6 +25,8 @@ class Ship(entities.Ship):
     body: Own[str] = ""
     facing: Own[int | None] = None
     rotates: Own[bool] = False
+    # Whether it is held in a battle that has been put off.
+    engaged: Own[bool] = False
 
     @property
     def owed(self) -> int:
@@ -35,7 +37,7 @@ class Ship(entities.Ship):
         return bool(self.design.base) and self.status == "active"
 
     def passed_to(self, faction: str) -> Self:
-        return replace(self, faction=faction, upkeep=None)
+        return replace(self, faction=faction, upkeep=None, engaged=False)
 
 
 @record
@@ -83,6 +85,8 @@ class Fleet(entities.Fleet):
     command: Own[Command | None] = None
     # The system that it must jump back to.
     jump_back: Own[str] = ""
+    # Whether it has a ship in a battle that has been put off.
+    engaged: Own[bool] = False
     # In a faction's view, the turn on which this contact was seen.
     seen: int | None = None
 

@@ -34,6 +34,8 @@ class Reports(reports.Reports[Position]):
         return ", ".join(parts)
 
     def next_move(self, now: Position, fleet: Fleet) -> str:
+        if fleet.engaged:
+            return "held in the battle that was put off"
         return f"must jump back to {now.systems[fleet.jump_back].name}" if fleet.jump_back else ""
 
     def standing(self, now: Position, faction: Faction) -> list[str]:

@@ -67,6 +67,10 @@ def pages(archive: Archive) -> Iterator[Page]:
     for battle in now.due:
         values = partial(briefing_page, archive, battle)
         yield Page(addresses.page("briefing", battle.id), "briefing.html", values, {"battle": battle})
+    for battle in chronicle.briefed.values():
+        if battle not in now.due:
+            latest = {"battle": chronicle.battles.get(battle.id, battle)}
+            yield Page(addresses.page("briefing", battle.id), "briefing-past.html", subject=latest)
     for piece in archive.library.pages:
         yield Page(piece.address, "article.html", subject={"piece": piece})
     for address, piece in archive.library.reprints.items():

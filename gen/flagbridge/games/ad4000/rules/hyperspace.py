@@ -1,10 +1,9 @@
 """Departures, the track, arrivals, and moves within a sector."""
 
-from flagbridge.codes import BAD_VALUE, NO_FTL, NOT_TOGETHER, READING
+from flagbridge.codes import BAD_VALUE, ENGAGED, NO_FTL, NOT_TOGETHER, READING
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import (
-    ENGAGED,
     FLEET_NAME_IN_USE,
     NONE_LEFT_TO_SEND,
     NOT_SAME_SECTOR,

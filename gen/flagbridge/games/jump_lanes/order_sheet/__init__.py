@@ -20,7 +20,7 @@ class Outlook(Realm):
             *personnel.offers(self),
             *fleets.offers(self),
             personnel.rename(self),
-            offers.scrap([*self.ships, *self.hulls]),
+            offers.scrap(ship for ship in (*self.ships, *self.hulls) if not ship.engaged),
         ]
         return Form(
             offers=offers.answerable(in_sequence),

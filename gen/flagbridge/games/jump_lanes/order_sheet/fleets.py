@@ -43,7 +43,9 @@ def remark(realm: Realm, fleet: Fleet) -> str:
     officer, stuck = fleet.command.officer, listing(ship.name for ship in realm.stuck(fleet))
     remarks = [f"Under {officer.name}."] if officer else []
     remarks += [] if fleet.command.in_command else ["Out of command."]
-    if fleet.jump_back:
+    if fleet.engaged:
+        remarks.append("It is held in the battle that was put off, though others may join it.")
+    elif fleet.jump_back:
         back, left = realm.start.systems[fleet.jump_back].name, f", leaving {stuck}" if stuck else ""
         remarks.append(f"It must jump back to {back}{left}. With no order it goes to the rim.")
     elif stuck:
@@ -62,14 +64,14 @@ def button(realm: Realm, fleet: Fleet) -> FleetButton:
 def offers(realm: Realm) -> Iterator[Offer]:
     free = [fleet for fleet in realm.fleets if not fleet.jump_back]
     company = {fleet: [o for o in free if o.system == fleet.system and o is not fleet] for fleet in free}
-    several = [fleet for fleet in free if fleet.strength > 1]
-    merges = (_merge(realm, fleet, company[fleet]) for fleet in free if company[fleet])
+    several = [fleet for fleet in free if fleet.strength > 1 and not fleet.engaged]
+    merges = (_merge(realm, fleet, company[fleet]) for fleet in free if company[fleet] and not fleet.engaged)
     yield _offer("merge", "Merge", merges, label="Merge")
     transfers = (_transfer(realm, fleet, company[fleet]) for fleet in several if company[fleet])
     yield _offer("transfer", "Transfer from", transfers, label="Transfer")
     splits = (_split(realm, fleet) for fleet in several)
     yield _offer("transfer", "Split", splits, id="split", label="Split", sequel=("move", "into"))
-    moves = (_move(realm, fleet) for fleet in realm.fleets)
+    moves = (_move(realm, fleet) for fleet in realm.fleets if not fleet.engaged)
     yield _offer("move", "Move", moves, label="Move", on_map=True, sequel=("merge", "move"))
     yield _offer(
         "rename", "Rename", (_rename(realm, each) for each in free), id="rename-fleet", label="Rename"

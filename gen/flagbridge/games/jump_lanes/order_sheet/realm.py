@@ -54,7 +54,9 @@ class Realm(Outlook[Position]):
         return self.start.systems[fleet.system if fleet else ship.system]
 
     def yards_for(self, ship: Ship) -> list[Yard]:
-        """Those that it is in orbit of."""
+        """Those that it is in orbit of, and is free to dock at."""
+        if ship.engaged:
+            return []
         fleet, system = self.fleet_of.get(ship.id), self.system_of(ship)
         return (
             [] if fleet and fleet.zone != "inner" else [each for each in self.yards if each.system is system]
@@ -69,7 +71,7 @@ class Realm(Outlook[Position]):
     def destinations(self, fleet: Fleet) -> list[System]:
         if fleet.jump_back:
             return [self.start.systems[fleet.jump_back]]
-        return [] if self.stuck(fleet) else self.neighbours(fleet)
+        return [] if fleet.engaged or self.stuck(fleet) else self.neighbours(fleet)
 
     @cached_property
     def _jumps_to_a_yard(self) -> dict[str, int]:

@@ -54,7 +54,9 @@ def _hull(realm: Realm, hull: Ship) -> Item:
 def _damage(realm: Realm, ship: Ship) -> Item:
     where = "in orbit" if realm.yards_for(ship) else "not in orbit"
     note = f"{repair_price(ship, realm.house)}; {where} of a planet of yours"
-    return Item(ship.name, condition_of(ship), note)
+    return Item(
+        ship.name, condition_of(ship), "it must fight before it is repaired" if ship.engaged else note
+    )
 
 
 def _officers(realm: Realm) -> Iterator[Item]:

@@ -11,7 +11,7 @@ from flagbridge.engine import losses
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASES_REMAIN, GARRISON_MISSING
 from flagbridge.games.jump_lanes.records import Battle, Ship, Side
-from flagbridge.games.jump_lanes.rules import engagements, lookup, neutrals, officers
+from flagbridge.games.jump_lanes.rules import engagements, lookup, neutrals, officers, postponement
 from flagbridge.games.jump_lanes.rules.engagements import Engagement
 from flagbridge.games.jump_lanes.rules.state import JumpBack, State, System
 from flagbridge.names import listing
@@ -47,6 +47,8 @@ def fight(state: State, entry: entries.Battle) -> None:
         also=state.with_allies(side.faction for side in sides),
     )
     system.chases = []
+    if engagement.kind == "inner":
+        postponement.note_fought(state, system)
     _apply_result(state, engagement, battle, result, entry)
 
 
@@ -84,6 +86,7 @@ def _engagement(state: State, system: System, entry: entries.Battle) -> Engageme
             message = f"{fleet.name} is at {fleet.system.name}, so it cannot join a battle at {system.name}"
             raise state.audit.refuse(NOT_TOGETHER, name.span, message, "take it out of `joined`")
         if fleet not in engagement.fleets:
+            postponement.check_free(state, fleet.name, state.ships_of(fleet), name.span, "join another")
             engagement.fleets.append(fleet)
 
     state.audit.every(join, entry.joined)

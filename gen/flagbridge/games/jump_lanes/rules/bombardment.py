@@ -6,7 +6,7 @@ from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import ALREADY_FIRED, BOMBARD_EXCESS, CONTESTED, NOT_IN_ORBIT
 from flagbridge.games.jump_lanes.numbers import ORTILLERY
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import lookup
+from flagbridge.games.jump_lanes.rules import lookup, postponement
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
 from flagbridge.names import fold, listing
 from flagbridge.problems import Span
@@ -20,7 +20,13 @@ def _check_clear(state: State, fleet: Fleet, span: Span, deed: str) -> None:
             "its home defence" if each == NEUTRAL else state.factions[each].name for each in enemies
         )
         message = f"{fleet.name} cannot {deed} while the inner system of {system.name} is held by {who}"
-        state.audit.breach(CONTESTED, span, message, f"record `battle: {system.name}` before this entry")
+        hint = f"record `battle: {system.name}` before this entry"
+        if system in state.put_off:
+            hint = "that battle is put off, so this must wait for the turn in which it is fought"
+        state.audit.breach(CONTESTED, span, message, hint)
+    else:
+        # An ally of both sides has no enemy there, and is still in their battle.
+        postponement.check_free(state, fleet.name, state.ships_of(fleet), span, deed)
 
 
 def _gunner(state: State, fleet: Fleet, name: Word) -> Ship:

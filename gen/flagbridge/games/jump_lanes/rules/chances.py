@@ -33,6 +33,7 @@ def still_open(state: State) -> tuple[Chance, ...]:
         and state.hostile(by.faction, target.faction)
         and "rim" in (zone, target.zone)
         and target.id not in settled
+        and not state.is_engaged(target)
         and (by.id, target.id) not in tried
     )
 
@@ -40,8 +41,8 @@ def still_open(state: State) -> tuple[Chance, ...]:
 def _stationed(state: State, system: System) -> Iterator[tuple[Ref, str, str]]:
     """Each force that can intercept, with its zone, and for a base the fighters that it would send."""
     for fleet in system.fleets:
-        if state.jumped.isdisjoint(fleet.ships):
+        if state.jumped.isdisjoint(fleet.ships) and not state.is_engaged(fleet):
             yield fleet.ref, fleet.zone, ""
     for base in (state.ships[each] for each in system.bases):
-        if base.fighters or base.fast_fighters:
+        if (base.fighters or base.fast_fighters) and not base.engaged:
             yield base.ref, "inner", "fast" if base.fast_fighters else "standard"

@@ -3,6 +3,7 @@
 from flagbridge.chronicle.entities import NEUTRAL, Ref
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import events
+from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules.neutrals import home_defence
 from flagbridge.games.jump_lanes.rules.state import State, System
 from flagbridge.problems import Span
@@ -11,20 +12,19 @@ from flagbridge.problems import Span
 def settle(state: State) -> None:
     for system in state.systems.values():
         present = state.factions_in(system, "inner")
-        if system.controller in present or NEUTRAL in present:
+        if system.controller in present or NEUTRAL in present or state.is_put_off(system):
             continue
         if newcomers := [faction for faction in present if state.hostile(faction, system.controller)]:
-            ships = [
-                ship for fleet in system.fleets if fleet.zone == "inner" for ship in fleet.ships
-            ] + system.bases
-            mass = dict.fromkeys(present, 0)
-            for ship in ships:
-                mass[state.ships[ship].faction] += state.ships[ship].mass
-            owner = state.factions[max(newcomers, key=mass.__getitem__)]
+            owner = heaviest(state, newcomers, state.inner_ships(system))
             state.journal.tell(
                 events.SystemTaken(faction=owner.id, system=system.ref, loser=_holder(state, system))
             )
             _change_hands(state, system, owner)
+
+
+def heaviest(state: State, factions: list[str], ships: list[Ship]) -> FactionState:
+    """The one with the most mass among the ships, and in a tie the first."""
+    return state.factions[max(factions, key=lambda each: sum(s.mass for s in ships if s.faction == each))]
 
 
 def _holder(state: State, system: System) -> Ref | None:

@@ -80,9 +80,9 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
 
 def record(state: State, engagement: Engagement, sides: list[Side], *, due: bool = False) -> Battle:
     system = engagement.system
-    battle_id = state.ids.mint("battle", system.name, turn=state.turn)
+    earlier = system.postponement if engagement.kind == "inner" else None
     return Battle(
-        id=battle_id,
+        id=earlier.battle if earlier else state.ids.mint("battle", system.name, turn=state.turn),
         turn=state.turn,
         system=system.ref,
         kind=engagement.kind,
@@ -92,15 +92,19 @@ def record(state: State, engagement: Engagement, sides: list[Side], *, due: bool
     )
 
 
+def _needs_inner_battle(state: State, system: System) -> bool:
+    return system not in state.put_off and state.contested(system)
+
+
 def is_due(state: State, system: System) -> bool:
-    return bool(system.chases) or state.contested(system)
+    return bool(system.chases) or _needs_inner_battle(state, system)
 
 
 def account_for_battles_due(state: State) -> None:
     """In an open turn they are briefed. In any other, each is an error."""
     for system in state.audit.independently(state.systems.values()):
         engagements = [intercepted(system)] if system.chases else []
-        if state.contested(system):
+        if _needs_inner_battle(state, system):
             engagements.append(in_zone(system, "inner"))
         if not engagements and system in state.awaiting_garrison:
             engagements.append(Engagement(system, "intercept", state.awaiting_garrison[system], sortie=True))
@@ -122,14 +126,17 @@ def _report_missing(state: State, engagement: Engagement) -> None:
         )
     else:
         present = state.factions_in(system, "inner")
-        span = state.newly_hostile.get(system) or _latest_arrival(state, system, present).span
+        span = state.causes.get(system) or _latest_arrival(state, system, present).span
         names = listing(
             "its home defence" if each == NEUTRAL else state.factions[each].name for each in reversed(present)
         )
         message = f"{names} end turn {state.turn} in {system.name}'s inner system with no battle for it"
         if engagement.needs_garrison:
             hint = hint.replace("add ", f"add `garrison: {system.name}` and then ")
+        hint += f"; `postpone: {system.name}` puts it off to the next turn"
     notes = []
+    if system.postponement and not engagement.chases:
+        notes.append(f"it was put off on turn {state.turn - 1}, and is due again")
     if fought := [battle for battle in state.battles if battle.system.id == system.id]:
         hint = hint.replace("`battle:", "another `battle:")
         notes.append(_why_not_enough(state, engagement, fought[-1]))

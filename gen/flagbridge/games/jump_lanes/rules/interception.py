@@ -5,7 +5,7 @@ from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_FIGHTERS, NOT_HOSTILE, NOT_STATIONED
 from flagbridge.games.jump_lanes.numbers import FIGHTER_SPEED
 from flagbridge.games.jump_lanes.records import Interception, Ship
-from flagbridge.games.jump_lanes.rules import lookup
+from flagbridge.games.jump_lanes.rules import lookup, postponement
 from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, State
 from flagbridge.names import listing
 
@@ -24,6 +24,10 @@ def intercept(state: State, entry: entries.Intercept) -> None:
     if system is not target.system:
         message = f"{by.name} is at {system.name}, and {target.name} is at {target.system.name}"
         raise audit.refuse(NOT_TOGETHER, entry.by.span, message, "name an interceptor in the target's system")
+    postponement.check_free(state, by.name, ships, entry.by.span, "intercept")
+    postponement.check_free(
+        state, target.name, state.ships_of(target), entry.intercept.span, "be intercepted"
+    )
     if jumped := [ship.name for ship in ships if ship.id in state.jumped]:
         message = f"{by.name} is not stationed at {system.name}: {listing(jumped)} jumped this turn"
         audit.breach(

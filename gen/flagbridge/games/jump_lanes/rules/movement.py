@@ -5,7 +5,7 @@ from flagbridge.engine import slips
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import MUST_JUMP_BACK, NO_LANE, ONE_JUMP
-from flagbridge.games.jump_lanes.rules import lookup
+from flagbridge.games.jump_lanes.rules import lookup, postponement
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
 from flagbridge.names import counted, fold, listing
 from flagbridge.problems import Span
@@ -31,6 +31,8 @@ def move(state: State, faction: FactionState, order: entries.Move) -> None:
         lambda: lookup.system(state, order.to) if order.to else None,
     )
     here, zone_left = fleet.system, fleet.zone
+    if to or order.zone != zone_left:
+        postponement.check_free(state, fleet.name, state.ships_of(fleet), order.move.span, "move")
     if to and to is _jump_back_due(state, fleet):
         _jump_back(state, fleet, to, order.zone or _usual_zone(fleet, to), ordered=True)
     else:
@@ -169,6 +171,8 @@ def transfer(state: State, faction: FactionState, order: entries.Transfer) -> No
         ship = lookup.own_ship(state, faction, name)
         if ship.design.base:
             raise lookup.immobile(state, ship, name)
+        if fold(state.fleet_of[ship.id].name) != order.into.key:
+            postponement.check_free(state, ship.name, [ship], name.span, "leave its fleet")
         named[ship.id] = name
 
     state.audit.every(include, order.transfer)
@@ -199,6 +203,7 @@ def merge(state: State, faction: FactionState, order: entries.Merge) -> None:
     if fleet is into:
         message = f"{fleet.name} cannot merge into itself"
         raise state.audit.refuse(BAD_VALUE, order.into.span, message, "name the fleet that it joins")
+    postponement.check_free(state, fleet.name, state.ships_of(fleet), order.merge.span, "join another fleet")
     if _check_free_to_act(state, fleet, order.merge.span) and _check_free_to_act(
         state, into, order.into.span
     ):

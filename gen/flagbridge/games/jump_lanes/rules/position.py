@@ -48,6 +48,7 @@ def _fleet(state: State, fleet: Fleet, aboard: list[records.Officer]) -> records
         value=sum(ship.value for ship in ships),
         command=command_of(ships, aboard, state.house["capital_mass"]),
         jump_back=fleet.jump_back.to.id if fleet.jump_back else "",
+        engaged=state.is_engaged(fleet),
     )
 
 

@@ -17,7 +17,7 @@ from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, INSTALMENTS_OFF, OV
 from flagbridge.games.jump_lanes.ledger import INSTALMENT, REFIT
 from flagbridge.games.jump_lanes.numbers import REFIT_MULTIPLE
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import bases, lookup, movement
+from flagbridge.games.jump_lanes.rules import bases, lookup, movement, postponement
 from flagbridge.games.jump_lanes.rules.economy import may_spend, spend
 from flagbridge.games.jump_lanes.rules.state import Planet, State
 from flagbridge.names import fold, listing
@@ -184,10 +184,11 @@ def _warn_unfunded(state: State, faction: FactionState, planet: Planet, order: e
     state.audit.warn(NO_EFFECT, order.at("pay", "fund"), message, hint)
 
 
-def _dock(state: State, faction: FactionState, name: Word, at: Word) -> tuple[Ship, Planet]:
+def _dock(state: State, faction: FactionState, name: Word, at: Word, deed: str) -> tuple[Ship, Planet]:
     ship, planet = state.audit.both(
         lambda: lookup.own_ship(state, faction, name), lambda: lookup.planet(state, at)
     )
+    postponement.check_free(state, ship.name, [ship], name.span, deed)
     system, zone = state.whereabouts(ship)
     if (system, zone) != (planet.system, "inner"):
         where = f"at {system.name}" if system is not planet.system else f"at the rim of {system.name}"
@@ -200,7 +201,7 @@ def _dock(state: State, faction: FactionState, name: Word, at: Word) -> tuple[Sh
 def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
     if not order.fit:
         raise state.audit.refuse(BAD_VALUE, order.at("fit"), "this refit adds nothing", "list the fittings")
-    ship, planet = _dock(state, faction, order.refit, order.at_)
+    ship, planet = _dock(state, faction, order.refit, order.at_, "be refitted")
     cost = refit_cost(order.fit)
     if may_spend(
         state, faction, planet, REFIT, cost, planet_span=order.at_.span, price_span=order.refit.span
@@ -217,7 +218,7 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
 
 
 def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
-    ship, planet = _dock(state, faction, order.repair, order.at_)
+    ship, planet = _dock(state, faction, order.repair, order.at_, "be repaired")
     price = repairs.price_of(state, ship, order)
     if may_spend(
         state,
@@ -235,6 +236,7 @@ def repair(state: State, faction: FactionState, order: entries.Repair) -> None:
 
 def scrap(state: State, faction: FactionState, order: Scrap) -> None:
     ship = state.find_ship(faction, order.scrap)
+    postponement.check_free(state, ship.name, [ship], order.scrap.span, "be scrapped")
     system, _ = state.whereabouts(ship)
     state.journal.tell(Scrapped(faction=faction.id, ship=ship.ref, system=system.ref))
     state.put_ashore([ship.id])
@@ -246,6 +248,8 @@ def deliver(state: State, turn: Span) -> None:
         if hull.status != "building" or hull.paid < hull.price:
             continue
         system, fleet = state.system_by_id[hull.system], None
+        if state.is_put_off(system):
+            continue
         if hull.design.base:
             system.bases.append(hull.id)
         else:

@@ -180,4 +180,4 @@ def set_alliances(state: State, turn: entries.Turn) -> None:
             state.journal.tell(events.AllianceChanged(parties=parties, made=made), also=(one, other))
     at_peace = [system for system in state.systems.values() if not state.contested(system)]
     state.alliances = alliances
-    state.newly_hostile = {system: turn.at("alliances") for system in at_peace if state.contested(system)}
+    state.causes = {system: turn.at("alliances") for system in at_peace if state.contested(system)}

@@ -50,6 +50,13 @@ class JumpBack(NamedTuple):
     turn: int
 
 
+class Postponement(NamedTuple):
+    """A battle that was put off on an earlier turn: the id that it keeps, and who was last told of it."""
+
+    battle: str
+    known_to: frozenset[str]
+
+
 @dataclass(eq=False)
 class Planet:
     name: str
@@ -101,6 +108,7 @@ class System:
     escapes: list[Interception] = field(default_factory=list)
     # Each faction's last, oldest first, to blame if a battle is missing.
     arrivals: dict[str, Arrival] = field(default_factory=dict)
+    postponement: Postponement | None = None
 
     @property
     def ref(self) -> Ref:
@@ -196,8 +204,10 @@ class State(CommonState[Ship, Battle]):
         self.rolled: dict[tuple[Ref, Ref, str], Span] = {}
         # By faction, the systems where it has had a force this turn.
         self.presence: dict[str, set[str]] = {}
-        # Where this turn's `alliances` set forces that shared an inner system against each other.
-        self.newly_hostile: dict[System, Span] = {}
+        # What to blame for a battle that no arrival of this turn brought about, such as `alliances`.
+        self.causes: dict[System, Span] = {}
+        # The systems whose inner battle is put off this turn, each with the entry that says so.
+        self.put_off: dict[System, Span] = {}
         self.chances: tuple[Chance, ...] = ()
         # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
         self.awaiting_garrison: dict[System, list[Fleet]] = {}
@@ -205,7 +215,7 @@ class State(CommonState[Ship, Battle]):
     def start_turn(self, number: int, is_open: bool) -> None:
         super().start_turn(number, is_open)
         self.jumped, self.fired, self.presence = set(), set(), {}
-        self.newly_hostile, self.awaiting_garrison, self.rolled = {}, {}, {}
+        self.causes, self.put_off, self.awaiting_garrison, self.rolled = {}, {}, {}, {}
         for planet in self.planets.values():
             planet.cut, planet.bombarded, planet.payments = planet.bombarded, 0, []
 
@@ -243,6 +253,9 @@ class State(CommonState[Ship, Battle]):
     def ships_of(self, fleet: Fleet) -> list[Ship]:
         return [self.ships[ship] for ship in fleet.ships]
 
+    def is_engaged(self, fleet: Fleet) -> bool:
+        return any(ship.engaged for ship in self.ships_of(fleet))
+
     def refs(self, ships: Iterable[str]) -> tuple[Ref, ...]:
         return tuple(self.ships[ship].ref for ship in ships)
 
@@ -260,9 +273,18 @@ class State(CommonState[Ship, Battle]):
                 found.add(NEUTRAL)
         return [faction for faction in self.factions if faction in found] if len(found) > 1 else list(found)
 
+    def inner_ships(self, system: System) -> list[Ship]:
+        """Bases too."""
+        afloat = [ship for fleet in system.fleets if fleet.zone == "inner" for ship in fleet.ships]
+        return [self.ships[ship] for ship in afloat + system.bases]
+
     def contested(self, system: System, zone: str = "inner") -> bool:
         present = self.factions_in(system, zone)
         return len(present) > 1 and any(self.hostile(one, other) for one in present for other in present)
+
+    def is_put_off(self, system: System) -> bool:
+        """Whether its inner battle is put off this turn, and nothing since has made that needless."""
+        return system in self.put_off and self.contested(system)
 
     def note_presence(self) -> None:
         for system in self.systems.values():

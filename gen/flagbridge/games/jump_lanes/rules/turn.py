@@ -18,6 +18,7 @@ from flagbridge.games.jump_lanes.rules import (
     movement,
     neutrals,
     officers,
+    postponement,
     renaming,
     setup,
     shipyards,
@@ -46,6 +47,7 @@ OUTCOMES: dict[str, Callable[..., None]] = {
     "intercept": interception.intercept,
     "garrison": neutrals.garrison,
     "battle": battles.fight,
+    "postpone": postponement.postpone,
     "bombard": bombardment.bombard,
     "withdraw": bombardment.withdraw,
     "damage": damage.harm,
@@ -74,6 +76,7 @@ def play(state: State, turn: Turn) -> None:
         control.settle(state)
         shipyards.deliver(state, turn.at("turn"))
         economy.lapse_unspent(state)
+    postponement.review(state)
     state.note_presence()
 
 
@@ -95,6 +98,7 @@ def collect(state: State, turn: Turn) -> None:
 def _begin(state: State, turn: Turn) -> None:
     _apply_changes(state, turn)
     neutrals.bring_replacements(state)
+    postponement.resume(state, turn.at("turn"))
 
     economy.collect_income(state)
     economy.pay_upkeep(state, turn.at("turn"))
