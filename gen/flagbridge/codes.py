@@ -85,6 +85,11 @@ EXPECT_FAILED = EVERY_GAME.add(
     echoes=True,
 )
 CAMPAIGN_OVER = EVERY_GAME.add("campaign-over", "No turn follows the one in which the campaign ended.")
+ELIMINATED = EVERY_GAME.add(
+    "eliminated",
+    "A faction that has retired gives no orders, and gains no ally and no holding. In 4000ad, an eliminated "
+    "player's only order is `arrive`.",
+)
 INSUFFICIENT_FUNDS = EVERY_GAME.add(
     "insufficient-funds", "A faction spends only what its treasury or stockpile holds.", waivable=True
 )

@@ -41,3 +41,7 @@ class Coming(Generic[P]):
     orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # The goes that have been made in a turn that is not yet played. Private views show it as an open turn.
     so_far: P | None = None
+
+    def leaves_out(self, faction: str) -> bool:
+        """Whether it has no part in a turn for which every player gives orders."""
+        return self.stage is Stage.ORDERS and faction not in (*self.awaited, *self.handed_in)

@@ -126,7 +126,7 @@ class Ship(Record):
     value: Own[int] = 0
     worth: Own[tuple[Worth, ...]] = ()
     fit: Own[tuple[str, ...]] = ()
-    status: Own[Literal["building", "active", "destroyed", "scrapped", "dispersed"]] = "active"
+    status: Own[Literal["building", "active", "destroyed", "scrapped", "dispersed", "retired"]] = "active"
     damage: Own[Damage] = UNDAMAGED
     # Where a base stands, a hull is building or a lost ship ended. A ship in service is where its fleet is.
     system: Own[str] = ""

@@ -25,16 +25,24 @@ def note_end(state: CommonState, entry: End) -> None:
     if state.ending:
         message = f"this turn already has an `end`, on line {state.ending.at().line}"
         raise state.audit.refuse(BAD_VALUE, entry.at("end"), message, "keep one of the two")
+    _named_winners(state, entry)
+    state.ending = entry
+
+
+def _named_winners(state: CommonState, entry: End) -> list[str]:
+    """Asked again when the turn is over, since one may have left in it."""
+    winners = []
     for name in entry.winner:
         if (faction := state.find_faction(name)).eliminated:
             message = f"{faction.name} has been eliminated, and cannot win"
             raise state.audit.refuse(BAD_VALUE, name.span, message, "name a player still in the game")
-    state.ending = entry
+        winners.append(faction.id)
+    return winners
 
 
 def end_campaign(state: CommonState, position: Position, entry: End) -> None:
     if entry.winner:
-        winners = [state.find_faction(name).id for name in entry.winner]
+        winners = _named_winners(state, entry)
     else:
         players = [faction for faction in position.players if not faction.eliminated]
         standing = {f.id: (f.systems, f.strength if f.value is None else f.value) for f in players}

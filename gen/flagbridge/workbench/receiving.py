@@ -132,6 +132,8 @@ class Inbox:
         reached, found = pipeline.try_orders(self.campaign, turn.with_orders([orders.entry]), self.faction)
         file = orders.entry.at().file
         stage, awaited = (reached.stage, reached.awaited) if reached else (None, ())
+        if reached and reached.leaves_out(self.faction):
+            raise Refused(f"{self.name} has left the campaign, and gives no orders.")
         played = stage is Stage.ORDERS or (stage, awaited) == (Stage.GO, (self.faction,))
 
         def told(problem: Problem) -> str:

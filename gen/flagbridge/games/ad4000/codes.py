@@ -43,7 +43,6 @@ BAD_RETREAT = CODES.add(
     waivable=True,
     echoes=True,
 )
-ELIMINATED = CODES.add("eliminated", "An eliminated player's only order is `arrive`.")
 
 # A failed arrival leaves its fleet's name in use, and its star short of ships.
 FLEET_NAME_IN_USE = DUPLICATE_NAME.echoing()

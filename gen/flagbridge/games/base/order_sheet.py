@@ -34,6 +34,8 @@ def order_sheet(view: Chronicle, outlook_of: type[Outlook[Position]]) -> OrderSh
     coming, now = view.coming, view.now
     if coming is None or coming.start is None:
         return OrderSheet(title="Orders", notices=[_why_none(now, coming)], sections=[])
+    if coming.leaves_out(view.viewer):
+        return OrderSheet(title="Orders", notices=["You have left the campaign."], sections=[])
     outlook, faction = outlook_of(coming.start, view.viewer, coming.stage), coming.start.factions[view.viewer]
     # A go cannot be taken back, since the next player may have answered it.
     wanted = view.viewer in (*coming.awaited, *(() if coming.stage is Stage.GO else coming.handed_in))

@@ -23,6 +23,7 @@ _ORDER_FORMS = (
 _OUTCOME_FORMS = (
     "{intercept: FLEET, by: FLEET, roll: DIE, evasion: DIE}",
     "{bombard: PLANET, by: FLEET}    {withdraw: FLEET}    {postpone: SYSTEM, reason: TEXT}",
+    "{give: NAME, to: FACTION}    {retire: FACTION}",
     "{adjust: FACTION, points: POINTS, reason: TEXT}    {damage: SHIP, hull_lost: BOXES, reason: TEXT}",
 )
 _BATTLES = {"inner": "The battle for the inner system of", "intercept": "The intercept battle at"}
@@ -126,6 +127,9 @@ class FactionDraft:
         self.fleets = [fleet for fleet in now.fleets if fleet.faction == faction.id]
 
     def lines(self) -> Iterator[str]:
+        if self.faction.eliminated:
+            yield from remark("It has retired, and gives no orders")
+            return
         yield from self._money()
         yield from self._hulls()
         # Before the moves, since orders are carried out as written and a repair needs the ship in orbit.

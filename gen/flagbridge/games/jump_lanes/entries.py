@@ -290,12 +290,20 @@ class Postpone(Act):
 
 
 class Give(Act):
-    """Hands a system, fleet or officer to another faction."""
+    """Hands a system, fleet or officer to another faction, or a system to `Neutral`."""
 
     verb = "give"
     give: Name
     to: Name
     kind: Annotated[str, one_of("system", "fleet", "officer")] | None = None
+
+
+class Retire(Act):
+    """Takes a player out, once this turn's control is settled."""
+
+    verb = "retire"
+    retire: Name
+    to: Name | None = Field(None, description="The faction that takes over all but its treasury")
 
 
 class Losses(common.Losses):
@@ -353,6 +361,7 @@ Outcome = Annotated[
         Withdraw,
         Harm,
         Give,
+        Retire,
         Adjust,
         Reinforce,
         End,
@@ -368,6 +377,9 @@ class Changes(Entry):
     designs: Entries[common.DesignChange] = Field(default_factory=list)
     factions: Entries[common.Faction] = Field(default_factory=list)
     systems: Entries[System] = Field(default_factory=list)
+    fleets: Entries[Fleet] = Field([], description="New ones, which can take this turn's orders")
+    bases: Entries[Base] = Field(default_factory=list)
+    officers: Entries[Officer] = Field(default_factory=list)
 
 
 class Setup(common.Setup):

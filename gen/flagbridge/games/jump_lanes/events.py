@@ -63,11 +63,33 @@ class AllianceChanged(Event):
 class Reinforced(Event):
     kind = "reinforce"
 
-    fleet: Own[Ref]
+    # None for a base.
+    fleet: Own[Ref | None]
     system: Own[Ref]
     ships: Own[tuple[Ref, ...]]
     count: Own[int]
-    reason: Own[str]
+    reason: Own[str] = ""
+
+
+@event
+class Retired(Event):
+    """Every faction knows, but not what became of its holdings."""
+
+    kind = "retire"
+    section = Section.ACTION
+    weight = HEADLINE + 80
+
+    who: Seen[Ref]
+    reason: Seen[str]
+
+
+@event
+class StoodDown(Event):
+    kind = "stood_down"
+    section = Section.ACTION
+
+    ships: Own[tuple[Ref, ...]]
+    officers: Own[tuple[Ref, ...]]
 
 
 # Money and shipyards
@@ -368,6 +390,8 @@ class SystemTaken(Sequel):
 
 @event
 class SystemCeded(Event):
+    """`faction` is the new holder, or none if it went neutral."""
+
     kind = "ceded"
     section = Section.ACTION
     weight = HEADLINE + 50

@@ -13,6 +13,10 @@ from flagbridge.games.jump_lanes.knowledge import Knowledge
 from flagbridge.games.jump_lanes.records import BaseContact, Faction, Fleet, Position, System
 
 
+def _retired(position: Position) -> set[str]:
+    return {faction.id for faction in position.players if faction.eliminated}
+
+
 class Fog(fog.Fog[Position]):
     known: Knowledge
 
@@ -56,6 +60,7 @@ class Fog(fog.Fog[Position]):
 
     def systems(self, position: Position) -> dict[str, System]:
         watched, ceded, turn = self._watched(position), self._ceded(position), position.turn
+        gone = _retired(position)
 
         def as_known(real: System) -> System:
             old = self._systems.get(real.id)
@@ -65,7 +70,7 @@ class Fog(fog.Fog[Position]):
                 return self._held_by(real, real.controller, turn)
             if real.id in ceded:
                 return self._held_by(real, ceded[real.id], turn)
-            if old is None or old.unseen:
+            if old is None or old.unseen or old.controller in gone:
                 return self.known.copy(real, Access.ONLOOKER, unseen=True)
             if old.lost or old.controller == self.viewer:
                 return self.known.copy(real, Access.ONLOOKER, lost=True, seen=old.seen if old.lost else turn)
@@ -83,7 +88,8 @@ class Fog(fog.Fog[Position]):
         ceded, turn = self._ceded(position), position.turn
         for system in seen.systems.values():
             old = self._systems.get(system.id)
-            if old and system.controller not in (old.controller, self.viewer) and system.id not in ceded:
+            learned = not system.unseen and system.id not in ceded
+            if old and learned and system.controller not in (old.controller, self.viewer):
                 kind = events.SystemLost if old.controller == self.viewer else events.HolderFound
                 yield kind(faction=system.controller, system=system.ref, turn=turn, sighting=True)
             for planet in system.planets:
@@ -94,10 +100,11 @@ class Fog(fog.Fog[Position]):
     def contacts(self, position: Position) -> list[Fleet]:
         watched = self._watched(position)
         self._contacts |= {system: [] for system in watched}
+        retired = _retired(position)
         for system, contacts in self._contacts.items():
-            if not position.systems[system].budget:
-                # Everyone is told when a home defence is abolished.
-                contacts[:] = [contact for contact in contacts if contact.faction != NEUTRAL]
+            # Everyone is told when a player retires, or a home defence is abolished.
+            gone = retired if position.systems[system].budget else {*retired, NEUTRAL}
+            contacts[:] = [contact for contact in contacts if contact.faction not in gone]
         for fleet in sorted(position.fleets, key=lambda fleet: (fleet.faction, fleet.zone, fleet.strength)):
             if fleet.faction != self.viewer and fleet.system in watched:
                 self._contacts[fleet.system].append(
@@ -114,7 +121,9 @@ class Fog(fog.Fog[Position]):
         for (system, faction), count in sorted(bases.items()):
             if faction != self.viewer and system in watched:
                 self._bases[system].append(BaseContact(system, faction, count, position.turn))
-        return tuple(contact for system in position.systems for contact in self._bases.get(system, ()))
+        remembered = (contact for system in position.systems for contact in self._bases.get(system, ()))
+        retired = _retired(position)
+        return tuple(contact for contact in remembered if contact.faction not in retired)
 
     def _with_what_was_seen(self, position: Position, seen: Position) -> dict[str, Faction]:
         """Of another faction it can count the systems on its own map, and it knows its own allies."""

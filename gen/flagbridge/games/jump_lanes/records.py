@@ -46,7 +46,7 @@ class Officer(Record):
     name: Seen[str]
     faction: Seen[str]
     rank: Seen[str]
-    status: Seen[Literal["serving", "killed", "captured"]] = "serving"
+    status: Seen[Literal["serving", "killed", "captured", "retired"]] = "serving"
     # Empty for ashore.
     ship: Own[str] = ""
     held_by: str = ""
@@ -124,7 +124,7 @@ class System(entities.System):
     # What its home defence may be worth whenever it is neutral; 0 if it would have none.
     budget: int = 0
     # In a faction's view: when the controller was last seen, whether it then fell to someone unseen,
-    # and whether it was added to the chart and has not been seen since.
+    # and whether it has not been seen since it was added to the chart or its holder retired.
     seen: int | None = None
     lost: bool = False
     unseen: bool = False
@@ -167,6 +167,7 @@ class Posts(NamedTuple):
 
 @record
 class Faction(entities.Faction):
+    eliminated: Seen[bool] = False
     upkeep: Own[int | None] = None
     # By rank.
     posts: Own[Mapping[str, Posts]] = field(default_factory=dict)

@@ -94,7 +94,7 @@ class State(CommonState[Ship, Battle]):
         self.game = GameTerms(
             rules="4000ad",
             title="4000 A.D.",
-            words=words | {"points": "ships" if self.classic else "points"},
+            words=words | {"points": "ships" if self.classic else "points", "eliminated": "eliminated"},
             named_ships=not self.classic,
             treasury=not self.classic,
         )

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from flagbridge.chronicle.coming import Stage
-from flagbridge.codes import BAD_VALUE
+from flagbridge.codes import BAD_VALUE, ELIMINATED
 from flagbridge.engine import closing, damage
 from flagbridge.engine.collecting import ids
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000.codes import ELIMINATED
 from flagbridge.games.ad4000.entries import Arrive, Battle, Depart, Turn
 from flagbridge.games.ad4000.numbers import is_production_turn
 from flagbridge.games.ad4000.rules import battles, goes, homes, hyperspace, production, setup

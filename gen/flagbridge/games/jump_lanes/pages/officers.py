@@ -64,7 +64,7 @@ class Officers:
         own = [each for each in self._all if each.faction == faction.id]
         if not (own or faction.posts):
             return None
-        own.sort(key=lambda officer: ("serving", "killed", "captured").index(officer.status))
+        own.sort(key=lambda officer: ("serving", "killed", "captured", "retired").index(officer.status))
         ranks = [
             RankList(
                 rank, [self._posting(each) for each in own if each.rank == rank], faction.posts.get(rank)

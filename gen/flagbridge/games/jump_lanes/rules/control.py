@@ -1,11 +1,12 @@
 """Systems changing hands."""
 
 from flagbridge.chronicle.entities import NEUTRAL, Ref
+from flagbridge.chronicle.events import Scrapped
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules.neutrals import home_defence
-from flagbridge.games.jump_lanes.rules.state import State, System
+from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
 from flagbridge.problems import Span
 
 
@@ -19,7 +20,8 @@ def settle(state: State) -> None:
             state.journal.tell(
                 events.SystemTaken(faction=owner.id, system=system.ref, loser=_holder(state, system))
             )
-            _change_hands(state, system, owner)
+            system.controller = owner.id
+            _clear_out(state, system)
 
 
 def heaviest(state: State, factions: list[str], ships: list[Ship]) -> FactionState:
@@ -31,10 +33,10 @@ def _holder(state: State, system: System) -> Ref | None:
     return state.factions[system.controller].ref if system.controller else None
 
 
-def _change_hands(state: State, system: System, owner: FactionState) -> None:
-    system.controller = owner.id
+def _clear_out(state: State, system: System) -> None:
+    """What a system loses when it has changed hands."""
     for hull in list(state.ships.values()):
-        if hull.status == "building" and hull.system == system.id and hull.faction != owner.id:
+        if hull.status == "building" and hull.system == system.id and hull.faction != system.controller:
             state.journal.tell(
                 events.HullLost(faction=hull.faction, ship=hull.ref, system=system.ref, paid=hull.paid)
             )
@@ -52,23 +54,49 @@ def disband_defence(state: State, system: System) -> None:
             state.lose(ship, "dispersed", system.id)
 
 
+def pass_system(state: State, system: System, owner: FactionState) -> None:
+    """Only the title to it, which may pass to the neutrals."""
+    giver, holder = system.controller, "" if owner.id == NEUTRAL else owner.id
+    state.journal.tell(
+        events.SystemCeded(faction=holder, system=system.ref, loser=_holder(state, system)), also=[giver]
+    )
+    system.controller = holder
+
+
+def pass_ships(
+    state: State, ships: list[Ship], owner: FactionState, span: Span, fleet: Fleet | None = None
+) -> None:
+    """All of a fleet, or else bases and hulls in one system. Whoever is aboard stays there."""
+    giver, (system, zone) = state.factions[ships[0].faction], state.whereabouts(ships[0])
+    given = tuple(state.hand_over(ship, owner, prize=False).ref for ship in ships)
+    if fleet:
+        state.name_fleet(fleet, owner.id, fleet.name)
+    if zone == "inner":
+        state.note_arrival(owner.id, system, span)
+    state.journal.tell(
+        events.ShipsGiven(
+            faction=owner.id,
+            giver=giver.ref,
+            ships=given,
+            fleet=fleet.ref if fleet else None,
+            system=system.ref,
+        ),
+        also=[giver.id],
+    )
+
+
 def cede(state: State, system: System, owner: FactionState, span: Span) -> None:
     """A gift: bases go with the system, and the giver's fleets make way unless the two are allies."""
     giver = system.controller
-    state.journal.tell(
-        events.SystemCeded(faction=owner.id, system=system.ref, loser=_holder(state, system)), also=[giver]
-    )
-    _change_hands(state, system, owner)
+    pass_system(state, system, owner)
+    _clear_out(state, system)
     for base in [state.ships[each] for each in system.bases if state.ships[each].faction == giver]:
         state.put_ashore([base.id])
-        given = state.hand_over(base, owner, prize=False)
-        giving = state.factions[giver].ref
-        state.journal.tell(
-            events.ShipsGiven(
-                faction=owner.id, giver=giving, ships=(given.ref,), fleet=None, system=system.ref
-            ),
-            also=[giver],
-        )
+        if system.controller:
+            pass_ships(state, [base], owner, span)
+        else:
+            state.journal.tell(Scrapped(faction=giver, ship=base.ref, system=system.ref))
+            state.lose(base, "scrapped", system.id)
     state.note_arrival(owner.id, system, span)
     for fleet in system.fleets:
         if fleet.faction == giver and state.hostile(giver, owner.id):

@@ -34,7 +34,7 @@ def pay_upkeep(state: State, turn: Span) -> None:
         if ship.status == "active" and ship.upkeep:
             state.factions[ship.faction].enter(_upkeep_line(ship.id, ship.name, ship.faction, ship.upkeep))
     for faction in state.players:
-        if faction.treasury < 0:
+        if faction.treasury < 0 and not faction.eliminated:
             income, upkeep = faction.total("income"), -faction.total("upkeep")
             sums = f"{faction.opening:,} + {income:,} income - {upkeep:,} upkeep"
             message = f"{faction.name} is {-faction.treasury:,} in debt after upkeep ({sums})"

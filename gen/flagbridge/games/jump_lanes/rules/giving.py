@@ -7,16 +7,19 @@ from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.records import Officer
 from flagbridge.games.jump_lanes.rules import control, lookup, officers
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
-from flagbridge.names import fold
+from flagbridge.names import fold, unused
 from flagbridge.source.fields import Word
 
 
 def give(state: State, entry: entries.Give) -> None:
-    name, taker = entry.give, state.find_faction(entry.to)
+    name, taker = entry.give, state.find_player(entry.to, or_neutral=True)
     gift = _find_gift(state, entry)
     if _holder(gift) == taker.id:
         message = f"{taker.name} already has {gift.name}"
         raise state.audit.refuse(BAD_VALUE, entry.to.span, message, "name the faction that receives it")
+    if taker.id == NEUTRAL and not isinstance(gift, System):
+        message = f"only a system can go to Neutral, and {gift.name} is not one"
+        raise state.audit.refuse(BAD_VALUE, entry.to.span, message, "name a player's faction")
     if isinstance(gift, System):
         control.cede(state, gift, taker, name.span)
     elif isinstance(gift, Fleet):
@@ -27,7 +30,7 @@ def give(state: State, entry: entries.Give) -> None:
 
 def _find_gift(state: State, entry: entries.Give) -> System | Fleet | Officer:
     name = entry.give
-    living = [officer for officer in state.officers.values() if officer.status != "killed"]
+    living = [officer for officer in state.officers.values() if officer.status in ("serving", "captured")]
 
     def officer_of(faction: FactionState, key: str) -> Officer | None:
         # A prisoner comes first: a namesake may have been commissioned since.
@@ -51,38 +54,37 @@ def _find_gift(state: State, entry: entries.Give) -> System | Fleet | Officer:
 
 def _holder(gift: System | Fleet | Officer) -> str:
     if isinstance(gift, System):
-        return gift.controller
+        return gift.controller or NEUTRAL
     return gift.faction if isinstance(gift, Fleet) else gift.held_by or gift.faction
 
 
 def _give_fleet(state: State, fleet: Fleet, taker: FactionState, name: Word) -> None:
-    giver = state.factions[fleet.faction]
-    if giver.id == NEUTRAL:
+    if fleet.faction == NEUTRAL:
         hint = "`give` the system, or bring in ships with `reinforce`"
         raise state.audit.refuse(BAD_VALUE, name.span, "a home defence cannot be given away", hint)
-    aboard = list(fleet.ships)
-    ships = tuple(state.hand_over(ship, taker, prize=False).ref for ship in state.ships_of(fleet))
-    state.name_fleet(fleet, taker.id, fleet.name)
-    if fleet.zone == "inner":
-        state.note_arrival(taker.id, fleet.system, name.span)
-    state.journal.tell(
-        events.ShipsGiven(
-            faction=taker.id, giver=giver.ref, ships=ships, fleet=fleet.ref, system=fleet.system.ref
-        ),
-        also=[giver.id],
-    )
-    state.put_ashore(aboard)
+    control.pass_ships(state, state.ships_of(fleet), taker, name.span, fleet)
+    state.put_ashore(fleet.ships)
 
 
 def _give_officer(state: State, officer: Officer, taker: FactionState, name: Word) -> None:
+    if _will_serve(officer, taker):
+        officers.check_name_free(state, taker, officer.name, name.span)
+    pass_officer(state, officer, taker)
+
+
+def _will_serve(officer: Officer, taker: FactionState) -> bool:
+    return officer.status != "captured" or taker.id == officer.faction
+
+
+def pass_officer(state: State, officer: Officer, taker: FactionState, ship: str = "") -> None:
     giver = state.factions[officer.held_by or officer.faction]
     kind: type[events.OfficerHandedOver]
-    if officer.status == "captured" and taker.id != officer.faction:
-        given, kind = state.update_officer(officer, held_by=taker.id), events.PrisonerGiven
-    else:
-        officers.check_name_free(state, taker, officer.name, name.span)
+    if _will_serve(officer, taker):
         kind = events.OfficerFreed if officer.status == "captured" else events.OfficerGiven
+        name = unused(officer.name, lookup.serving(state, taker))
         given = state.update_officer(
-            officer, faction=taker.id, status="serving", ship="", held_by="", ended=None
+            officer, name=name, faction=taker.id, status="serving", ship=ship, held_by="", ended=None
         )
+    else:
+        given, kind = state.update_officer(officer, held_by=taker.id), events.PrisonerGiven
     state.journal.tell(kind(faction=taker.id, giver=giver.ref, officer=given.ref), also=[giver.id])

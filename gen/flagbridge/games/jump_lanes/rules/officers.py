@@ -30,6 +30,8 @@ _MORE_POSTS = {
 
 
 def posts(state: State, faction: FactionState) -> dict[str, Posts]:
+    if faction.eliminated:
+        return dict.fromkeys(RANKS, Posts(0, 0, 0))
     mass = sum(
         state.ships[ship].mass for fleet in state.fleets.get(faction.id, {}).values() for ship in fleet.ships
     )

@@ -55,14 +55,10 @@ def _free_ships(state: State) -> None:
 def note_fought(state: State, system: System) -> None:
     if system.postponement or system in state.put_off:
         system.postponement = None
-        _drop_entry(state, system)
+        if span := state.put_off.pop(system, None):
+            message = f"this puts off the battle at {system.name}, which a later entry records"
+            state.audit.warn(NO_EFFECT, span, message, "remove one of the two")
         _free_ships(state)
-
-
-def _drop_entry(state: State, system: System) -> None:
-    if span := state.put_off.pop(system, None):
-        message = f"this puts off the battle at {system.name}, which a later entry settles"
-        state.audit.warn(NO_EFFECT, span, message, "remove one of the two")
 
 
 def _call_off_needless(state: State) -> None:
@@ -83,8 +79,7 @@ def resume(state: State, turn: Span) -> None:
 
 def review(state: State) -> None:
     """After the outcomes. What is still put off is briefed, unless there is to be no next turn."""
-    for system in [system for system in state.put_off if not state.contested(system)]:
-        _drop_entry(state, system)
+    state.put_off = {system: span for system, span in state.put_off.items() if state.contested(system)}
     _call_off_needless(state)
     for system in () if state.ending and not state.open else state.put_off:
         _hold_ships(state, system)

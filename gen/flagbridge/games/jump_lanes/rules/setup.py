@@ -1,10 +1,11 @@
-"""The starting position, and fleets that the GM brings in later."""
+"""The starting position."""
 
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
 from flagbridge.engine import declarations
-from flagbridge.games.jump_lanes import entries, events
+from flagbridge.games.jump_lanes import entries
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_VACANCY
 from flagbridge.games.jump_lanes.numbers import RANKS
+from flagbridge.games.jump_lanes.records import Officer, Ship
 from flagbridge.games.jump_lanes.rules import bases, lookup, officers, star_map
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
 from flagbridge.names import counted
@@ -17,20 +18,20 @@ def set_up(setup: entries.Setup) -> State:
     declarations.need_factions(state, setup)
     star_map.declare(state, setup.systems)
     for fleet in setup.fleets:
-        state.carry_out(fleet, _place_fleet, fleet.name)
+        state.carry_out(fleet, place_fleet, fleet.name)
     for base in setup.bases:
-        state.carry_out(base, _place_base)
+        state.carry_out(base, place_base)
     for officer in setup.officers:
-        state.carry_out(officer, _list_officer)
+        state.carry_out(officer, list_officer)
     if not state.audit.failed:
         _check_posts(state, setup)
     state.note_presence()
     return state
 
 
-def _place_fleet(state: State, name: Word, entry: entries.Fleet | entries.Reinforce) -> Fleet:
+def place_fleet(state: State, name: Word, entry: entries.Fleet | entries.Reinforce) -> Fleet:
     system, faction = state.audit.both(
-        lambda: lookup.system(state, entry.at_), lambda: state.find_faction(entry.faction)
+        lambda: lookup.system(state, entry.at_), lambda: state.find_player(entry.faction)
     )
     if name.key in state.fleets.get(faction.id, {}):
         message = f"{faction.name} already has a fleet named {name}"
@@ -43,24 +44,8 @@ def _place_fleet(state: State, name: Word, entry: entries.Fleet | entries.Reinfo
     return state.new_fleet(faction.id, name, system, entry.zone, (ship.id for ship in ships))
 
 
-def reinforce(state: State, entry: entries.Reinforce) -> None:
-    fleet = _place_fleet(state, entry.reinforce, entry)
-    ships, system = state.refs(fleet.ships), fleet.system.ref
-    state.journal.tell(
-        events.Reinforced(
-            faction=fleet.faction,
-            fleet=fleet.ref,
-            system=system,
-            ships=ships,
-            count=len(ships),
-            reason=entry.reason,
-        )
-    )
-    state.note_presence()
-
-
-def _place_base(state: State, entry: entries.Base) -> None:
-    faction, design = state.find_faction(entry.faction), state.find_design(entry.design)
+def place_base(state: State, entry: entries.Base) -> Ship:
+    faction, design = state.find_player(entry.faction), state.find_design(entry.design)
     planet = state.planets.get(entry.at_.key)
     system = (
         planet.system if planet and entry.at_.key not in state.systems else lookup.system(state, entry.at_)
@@ -74,12 +59,13 @@ def _place_base(state: State, entry: entries.Base) -> None:
     base = state.lay_down(faction, entry.name, design, entry.fit, system=system.id, damage=damage, **site)
     system.bases.append(base.id)
     state.note_arrival(faction.id, system, entry.at_.span)
+    return base
 
 
-def _list_officer(state: State, entry: entries.Officer) -> None:
-    faction = state.find_faction(entry.faction)
+def list_officer(state: State, entry: entries.Officer) -> Officer:
+    faction = state.find_player(entry.faction)
     ship = lookup.own_ship(state, faction, entry.ship) if entry.ship else None
-    officers.enlist(state, faction, entry.name, entry.rank, ship)
+    return officers.enlist(state, faction, entry.name, entry.rank, ship)
 
 
 def _check_posts(state: State, setup: entries.Setup) -> None:

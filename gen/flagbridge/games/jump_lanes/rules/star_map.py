@@ -65,7 +65,7 @@ def _describe(state: State, known: bool, entry: entries.System) -> None:
     if system.defence and not system.has_home_defence:
         control.disband_defence(state, system)
     if entry.owner and not (entry.owner.key == NEUTRAL and not system.controller):
-        owner = state.find_faction(entry.owner)
+        owner = state.find_player(entry.owner, or_neutral=True)
         if not state.turn:
             system.controller = owner.id
         elif owner.id != system.controller:
@@ -166,7 +166,7 @@ def _announce_lanes(state: State, before: "nx.Graph[str]") -> None:
 def set_alliances(state: State, turn: entries.Turn) -> None:
     alliances: set[tuple[str, str]] = set()
     for group in turn.alliances:
-        members = {faction.id for faction in state.audit.every(state.find_faction, group)}
+        members = {faction.id for faction in state.audit.every(state.find_player, group)}
         if len(members) < 2:
             span = group[0].span if group else turn.at("alliances")
             hint = "give each alliance its own brackets: `alliances: [[NAC, NSL]]`"

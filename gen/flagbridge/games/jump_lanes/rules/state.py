@@ -11,14 +11,16 @@ import networkx as nx
 from flagbridge.chronicle import entities
 from flagbridge.chronicle.entities import NEUTRAL, Design, Ref
 from flagbridge.chronicle.record import GameTerms
+from flagbridge.codes import ELIMINATED
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
 from flagbridge.games.jump_lanes import events
-from flagbridge.games.jump_lanes.entries import HouseRules
+from flagbridge.games.jump_lanes.entries import HouseRules, Retire
 from flagbridge.games.jump_lanes.numbers import LEAST_UPKEEP, UPKEEP_POWER, UPKEEP_RATE
 from flagbridge.games.jump_lanes.records import Battle, Chance, Interception, Officer, Ship
 from flagbridge.names import fold, unused
 from flagbridge.problems import Span
+from flagbridge.source.fields import Word
 
 
 class Payment(NamedTuple):
@@ -171,6 +173,7 @@ class State(CommonState[Ship, Battle]):
             "treasury": "treasury",
             "income": "income",
             "points": "NPV",
+            "eliminated": "retired",
         },
     )
 
@@ -208,16 +211,26 @@ class State(CommonState[Ship, Battle]):
         self.causes: dict[System, Span] = {}
         # The systems whose inner battle is put off this turn, each with the entry that says so.
         self.put_off: dict[System, Span] = {}
+        # By id, the factions that leave at the end of this turn.
+        self.retiring: dict[str, Retire] = {}
         self.chances: tuple[Chance, ...] = ()
         # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
         self.awaiting_garrison: dict[System, list[Fleet]] = {}
 
     def start_turn(self, number: int, is_open: bool) -> None:
         super().start_turn(number, is_open)
-        self.jumped, self.fired, self.presence = set(), set(), {}
+        self.jumped, self.fired, self.presence, self.retiring = set(), set(), {}, {}
         self.causes, self.put_off, self.awaiting_garrison, self.rolled = {}, {}, {}, {}
         for planet in self.planets.values():
             planet.cut, planet.bombarded, planet.payments = planet.bombarded, 0, []
+
+    def find_player(self, name: Word, *, or_neutral: bool = False) -> FactionState:
+        """A faction that is still in the campaign."""
+        faction = self.find_faction(name, or_neutral=or_neutral)
+        if faction.eliminated:
+            hint = "remove this, or name a faction that is still playing"
+            raise self.audit.refuse(ELIMINATED, name.span, f"{faction.name} has retired", hint)
+        return faction
 
     def upkeep_of(self, mass: int) -> int:
         return upkeep_of(mass, self.house["upkeep_rounding"])

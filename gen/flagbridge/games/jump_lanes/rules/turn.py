@@ -17,10 +17,11 @@ from flagbridge.games.jump_lanes.rules import (
     interception,
     movement,
     neutrals,
+    newcomers,
     officers,
     postponement,
     renaming,
-    setup,
+    retirement,
     shipyards,
     star_map,
     waiting,
@@ -52,8 +53,9 @@ OUTCOMES: dict[str, Callable[..., None]] = {
     "withdraw": bombardment.withdraw,
     "damage": damage.harm,
     "give": giving.give,
+    "retire": retirement.note_retirement,
     "adjust": closing.adjust,
-    "reinforce": setup.reinforce,
+    "reinforce": newcomers.reinforce,
     "end": closing.note_end,
 }
 
@@ -75,6 +77,7 @@ def play(state: State, turn: Turn) -> None:
     else:
         control.settle(state)
         shipyards.deliver(state, turn.at("turn"))
+        retirement.see_off(state)
         economy.lapse_unspent(state)
     postponement.review(state)
     state.note_presence()
@@ -85,12 +88,13 @@ def collect(state: State, turn: Turn) -> None:
     if state.audit.failed:
         return
     state.note_presence()
+    playing = [each for each in state.players if not each.eliminated]
     state.coming = Coming(
         turn=state.turn,
         stage=Stage.ORDERS,
         start=midway(state, position_of(state)),
-        awaited=ids(each for each in state.players if not has_handed_in(turn, each)),
-        handed_in=ids(each for each in state.players if has_handed_in(turn, each)),
+        awaited=ids(each for each in playing if not has_handed_in(turn, each)),
+        handed_in=ids(each for each in playing if has_handed_in(turn, each)),
     )
     _carry_out_orders(state, turn)
 
@@ -111,6 +115,9 @@ def _carry_out_orders(state: State, turn: Turn) -> None:
         if state.sender not in ("", faction.id):
             continue
         for order in orders.get(faction.id, ()):
+            if faction.eliminated:
+                retirement.refuse_orders(state, faction, order)
+                break
             state.carry_out(order, ORDERS[order.verb], faction)
 
 
@@ -124,3 +131,4 @@ def _apply_changes(state: State, turn: Turn) -> None:
         state.carry_out(turn, star_map.set_alliances)
     if changes:
         star_map.declare(state, changes.systems)
+        newcomers.bring_in(state, changes)
