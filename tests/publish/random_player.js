@@ -3,14 +3,17 @@
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const pick = (all) => all[Math.floor(random() * all.length)];
   const usable = (selector) => [...document.querySelectorAll(selector)].filter((each) => !each.disabled);
-  const tap = (element) => element?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+  const tap = (element) => element?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   const editor = document.getElementById("editor");
-  const names = ["No", "null", "010", 'O\'Neil, "Ace"', "a: b #c", "[x] {y} \\", "Слава 🚀", "<b>&amp;", "*&!|>%@`", "$&"];
+  const names = [
+    "No", "null", "010", 'O\'Neil, "Ace"', "a: b #c", "[x] {y} \\", "Слава 🚀", "<b>&amp;",
+    "*&!|>%@`", "$&",
+  ];
 
   function answer(control) {
     if (!control) return;
     if (control.matches("[type=radio], [type=checkbox]")) return control.click();
-    if (control.matches("select")) control.value = pick([...control.options].filter((o) => !o.disabled))?.value;
+    if (control.matches("select")) control.value = pick(usable(`#${control.id} option`))?.value;
     else if (control.type === "text") control.value = `${pick(names)}${pick(["", " 7", "\u2028x"])}`;
     else control.value = Math.floor(random() ** 2 * (Number(control.max) + 2));
     control.dispatchEvent(new Event(control.matches("select") ? "change" : "input"));

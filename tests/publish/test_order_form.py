@@ -172,6 +172,37 @@ def test_a_fleet_that_must_arrive_holds_up_the_message_and_may_depart_again(blue
     ]
 
 
+def test_a_base_is_offered_only_the_facings_that_are_free(blue, tmp_path):
+    rock = "designs:\n  - {name: Rock, base: asteroid, mass: 20, npv: 60, thrust: 0}"
+    keeper = "bases: [{name: Keeper, faction: Blue, design: Rock, at: Haven, body: Ceres, facing: 1}]"
+    page = blue(SETUP.replace("designs:", rock) + keeper)
+    press(page, "Build")
+    page.get_by_label("Design").select_option("rock")
+    tick(page, "Ceres")
+    page.get_by_label("Facing").select_option(index=1)
+    press(page, "Add the order")
+    # Rock is free, so its mass comes off the price.
+    assert received(tmp_path / "campaign", "Blue", page.locator("#message").text_content()) == [
+        {"build": "Rock 1", "design": "Rock", "at": "Haven", "body": "Ceres", "facing": 2, "pay": 40}
+    ]
+
+
+def test_a_fleet_that_must_jump_back_is_offered_nothing_else(blue, tmp_path):
+    caught = """\
+orders:
+  Blue: [{move: Van, to: Ford}]
+outcomes:
+  - {intercept: Van, by: Hammer, roll: 6, evasion: 1}
+  - {battle: Ford, winner: Red}
+"""
+    page = blue(SETUP.replace("    at: Keep", "    at: Ford"), [caught])
+    press(page, "Van")
+    expect(page.locator("#board button:is(.choice, .button)")).to_have_text([re.compile("Haven")])
+    press(page, "Haven Yours")
+    orders = received(tmp_path / "campaign", "Blue", page.locator("#message").text_content())
+    assert orders == [{"move": "Van", "to": "Haven", "zone": "inner"}]
+
+
 def test_the_sheet_can_be_read_without_script(blue):
     page = blue(turns=TURNS[:1], java_script_enabled=False)
     expect(page.locator("#form")).to_be_hidden()

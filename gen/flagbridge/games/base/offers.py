@@ -16,7 +16,7 @@ from flagbridge.publish.order_form import Offer, Option, Question
 from flagbridge.source.writing import inline
 
 FUNDS = "funds"
-OTHER_ORDERS = "Other orders"
+SHIPYARDS, OTHER_ORDERS = "Shipyards", "Other orders"
 
 
 def writes(**keys: object) -> tuple[tuple[str, str], ...]:

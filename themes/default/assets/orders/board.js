@@ -1,5 +1,6 @@
 // The fleets and the map: tap a fleet, and then where it is to go.
-const places = new Map([...document.querySelectorAll("[data-place]")].map((each) => [each.dataset.place, each]));
+const places = new Map(
+  [...document.querySelectorAll("[data-place]")].map((each) => [each.dataset.place, each]));
 const THUMB = 32;
 let chosenFleet;
 
@@ -23,7 +24,8 @@ function destinationsOf(fleet, readings) {
   return offersTo(fleet, readings).filter((each) => each.offer.on_map).flatMap((open) => {
     const { question } = stepsOf(open.answers, questionsIn(open.offer.questions))[1];
     const { key, options } = question;
-    return options.map((option) => ({ ...open, key, option, answers: { ...open.answers, [key]: option.id } }));
+    return options.map((option) =>
+      ({ ...open, key, option, answers: { ...open.answers, [key]: option.id } }));
   });
 }
 
@@ -88,7 +90,7 @@ function destinationButton(destination, index) {
 function fleetPanel(fleet, readings) {
   return [
     make("h2", {}, fleet.label, " ", small(fleet.note)),
-    fleet.remark && make("p", { className: "aside" }, fleet.remark),
+    fleet.remark && aside(fleet.remark),
     make("div", { className: "rows" }, ...destinationsOf(fleet, readings).map(destinationButton)),
     make("ol", {}, ...ordersOf(fleet, readings).map((each) => orderRow(each, "own"))),
   ];
@@ -126,13 +128,14 @@ function showBoard(readings) {
   if (!form.fleets) return;
   refill("fleets", ...form.fleets.map((fleet, index) => fleetButton(fleet, index, readings)));
   const actions = chosenFleet ? offersTo(chosenFleet, readings).filter((each) => !each.offer.on_map) : [];
-  const hint = make("p", { className: "aside" }, chosenFleet?.remark ?? "Tap a fleet, and then where it is to go.");
+  const hint = aside(chosenFleet?.remark ?? "Tap a fleet, and then where it is to go.");
   refill("actions", ...(actions.length ? actions.map(actionButton) : [hint]));
   refill("chosen", ...(chosenFleet ? fleetPanel(chosenFleet, readings) : []));
   const open = chosenFleet ? destinationsOf(chosenFleet, readings).filter((each) => !each.obstacle) : [];
   const reachable = new Set(open.map((each) => each.option.place).filter(Boolean));
   for (const [place, element] of places) {
-    element.classList.toggle("far", reachable.size > 0 && !reachable.has(place) && place !== chosenFleet.place);
+    const near = !reachable.size || reachable.has(place) || place === chosenFleet.place;
+    element.classList.toggle("far", !near);
   }
   refill("courses",
     chosenFleet?.place && ring(chosenFleet.place, "here"),

@@ -32,7 +32,8 @@ function outOfCommand(readings) {
     for (const [load, most] of Object.entries(post?.limits ?? {})) {
       const amounts = ships.map((ship) => ship.load[load] ?? 0);
       const has = peaks.includes(load) ? Math.max(...amounts) : sum(amounts);
-      if (has > most) causes.set(fleet, `${load} ${figure(has)}, and its ${post.rank} can lead ${figure(most)}`);
+      const cause = `${load} ${figure(has)}, and its ${post.rank} can lead ${figure(most)}`;
+      if (has > most) causes.set(fleet, cause);
     }
   }
   return causes;

@@ -27,7 +27,8 @@ function keep(changed) {
 }
 
 const without = (order) => orders.filter((each) => each !== order);
-const replacing = (old, order) => (old ? orders.map((each) => (each === old ? order : each)) : [...orders, order]);
+const replacing = (old, order) =>
+  old ? orders.map((each) => (each === old ? order : each)) : [...orders, order];
 
 // What these answers would make in place of the order `old`. Names and payments left blank are suggested.
 function attempt(offer, answers, old) {

@@ -23,7 +23,8 @@ function choices({ question, kind, picked }, others, answer) {
       disabled: Boolean(obstacle) && !checked,
       onchange: () => answer(kind === "some" ? toggled.map((each) => each.id) : option.id),
     });
-    return make("label", { className: "choice" }, box, caption(option.label, obstacle || noteOn(option, others)));
+    const note = obstacle || noteOn(option, others);
+    return make("label", { className: "choice" }, box, caption(option.label, note));
   });
   const wordy = question.options.some((option) => option.note?.length > LONGEST_SHORT_NOTE);
   const grid = make("div", { className: wordy ? "rows" : "tiles" }, ...boxes);
@@ -59,7 +60,7 @@ function typing({ question, kind, answer: value }, reading, answer) {
 
 function verdictOn({ reading, readings, others }) {
   const unanswered = reading.steps.find(isUnanswered);
-  if (unanswered) return [make("p", { className: "aside" }, faultOfStep(unanswered))];
+  if (unanswered) return [aside(faultOfStep(unanswered))];
   const limits = reading.faults.length ? [] : reading.all("pays_from");
   const left = limits.map((limit) => `${form.limits[limit].label}: ${figure(leftOf(limit, readings))} left`);
   const surcharge = reading.surcharge && `${figure(reading.surcharge)} of the price is for the prototype`;
@@ -99,7 +100,8 @@ function edit(offer, given = {}, { old, settled = 0 } = {}) {
         (options ? ask : judge)();
       };
       if (!options) return typing(step, draft.reading, answer);
-      return (step.kind === "one" && options.length > MOST_BUTTONS ? menu : choices)(step, draft.others, answer);
+      const control = step.kind === "one" && options.length > MOST_BUTTONS ? menu : choices;
+      return control(step, draft.others, answer);
     }));
   }
 

@@ -9,6 +9,7 @@ function make(tag, properties = {}, ...children) {
 
 const small = (text) => text && make("small", {}, text);
 const caption = (label, note) => make("span", {}, label, small(note));
+const aside = (text) => make("p", { className: "aside" }, text);
 const fault = (text) => make("p", { className: "fault" }, text);
 const warning = (text) => make("p", { className: "warning" }, text);
 

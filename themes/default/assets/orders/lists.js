@@ -3,13 +3,15 @@ function orderRow(reading, list) {
   const { order, offer, steps } = reading;
   const words = inWords(reading);
   const id = `${list}-${orders.indexOf(order)}`;
+  // Which fleet or hull it is for was never a question in the dialog.
+  const settled = offer.heading && !offer.ticked ? 0 : 1;
   const unnamed = steps.filter((step) => step.kind !== "name" && step.kind !== "pay");
   const alike = Object.fromEntries(unnamed.map((step) => [step.question.key, step.answer]));
   return make("li", {},
     make("button", {
       id: `change-${id}`,
       className: "change",
-      onclick: () => edit(offer, order.answers, { old: order, settled: offer.heading && !offer.ticked ? 0 : 1 }),
+      onclick: () => edit(offer, order.answers, { old: order, settled }),
     }, caption(words, costInWords(reading))),
     offer.repeats && make("button", {
       id: `repeat-${id}`,
@@ -25,13 +27,15 @@ function orderRow(reading, list) {
     ...reading.faults.map(fault));
 }
 
+const balance = (left, ...more) => make("b", { className: left < 0 ? "bad" : "" }, figure(left), ...more);
+
 function gauge([id, limit], readings) {
   const left = leftOf(id, readings);
   const bar = make("span");
   bar.style.width = `${(100 * Math.max(0, left)) / (limit.amount || 1)}%`;
   return make("li", {},
     make("span", {}, limit.label),
-    make("b", { className: left < 0 ? "bad" : "" }, figure(left), " ", small(`of ${figure(limit.amount)}`)),
+    balance(left, " ", small(`of ${figure(limit.amount)}`)),
     make("span", { className: "meter wide" }, bar));
 }
 
@@ -54,6 +58,11 @@ function tickBoxes(offer, readings) {
   });
 }
 
+function offerButton(offer) {
+  const onclick = () => edit(offer);
+  return make("button", { id: `offer-${offer.id}`, className: "button quiet", onclick }, offer.label);
+}
+
 function offersUnder(heading, readings) {
   const offers = form.offers.filter((offer) => offer.heading === heading);
   const limits = Object.entries(form.limits).filter(([, limit]) => limit.heading === heading);
@@ -61,8 +70,7 @@ function offersUnder(heading, readings) {
     make("h2", {}, heading),
     limits.length && make("ul", { className: "gauges" }, ...limits.map((limit) => gauge(limit, readings))),
     ...offers.filter((offer) => offer.ticked).flatMap((offer) => tickBoxes(offer, readings)),
-    make("div", { className: "buttons" }, ...offers.filter((offer) => !offer.ticked).map((offer) =>
-      make("button", { id: `offer-${offer.id}`, className: "button quiet", onclick: () => edit(offer) }, offer.label))));
+    make("div", { className: "buttons" }, ...offers.filter((offer) => !offer.ticked).map(offerButton)));
 }
 
 function showLists(readings) {
@@ -70,8 +78,6 @@ function showLists(readings) {
   refill("offers", ...[...headings].map((heading) => offersUnder(heading, readings)));
   refill("orders", ...readings.map((reading) => orderRow(reading, "all")));
   const inSight = Object.entries(form.limits).filter(([, limit]) => limit.label && !limit.heading);
-  refill("funds", ...inSight.map(([id, limit]) => {
-    const left = leftOf(id, readings);
-    return make("span", {}, small(limit.label), " ", make("b", { className: left < 0 ? "bad" : "" }, figure(left)));
-  }));
+  refill("funds", ...inSight.map(([id, limit]) =>
+    make("span", {}, small(limit.label), " ", balance(leftOf(id, readings)))));
 }

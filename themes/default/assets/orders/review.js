@@ -65,7 +65,8 @@ function review(orders) {
 }
 
 function dutiesLeft(readings) {
-  return (form.duties ?? []).filter((duty) => !readings.some((each) => each.all("takes").includes(duty.takes)));
+  const taken = readings.flatMap((reading) => reading.all("takes"));
+  return (form.duties ?? []).filter((duty) => !taken.includes(duty.takes));
 }
 
 function messageOf(readings) {

@@ -9,6 +9,7 @@ from flagbridge.games.ad4000.order_sheet.realm import Realm
 from flagbridge.games.base import offers
 from flagbridge.games.base.offers import (
     FUNDS,
+    SHIPYARDS,
     as_built,
     boxes_to_mend,
     fittings,
@@ -18,8 +19,6 @@ from flagbridge.games.base.offers import (
     writes,
 )
 from flagbridge.publish.order_form import Limit, Offer, Option
-
-_HEADING = "Shipyards"
 
 
 def limits(realm: Realm) -> dict[str, Limit]:
@@ -55,7 +54,7 @@ def build(realm: Realm) -> Offer:
         verb="build",
         label="Build a ship",
         says="Build",
-        heading=_HEADING,
+        heading=SHIPYARDS,
         repeats=True,
         questions=(one_of("design", "Design", affordable),),
     )
@@ -73,7 +72,7 @@ def repair(realm: Realm) -> Offer:
         verb="repair",
         label="Repair",
         says="Repair",
-        heading=_HEADING,
+        heading=SHIPYARDS,
         writes_pay=True,
         questions=(one_of("ship", "Ship", options),),
     )

@@ -9,6 +9,7 @@ from flagbridge.chronicle.entities import Ship
 from flagbridge.engine.designs import FITTINGS
 from flagbridge.games.base.offers import (
     FUNDS,
+    SHIPYARDS,
     as_built,
     boxes_to_mend,
     fittings,
@@ -27,8 +28,6 @@ from flagbridge.games.jump_lanes.rules.state import upkeep_of
 from flagbridge.names import counted, fold
 from flagbridge.publish.order_form import Limit, Offer, Option, Question
 
-_HEADING = "Shipyards"
-
 
 def _cap(planet: str) -> str:
     return f"cap of {fold(planet)}"
@@ -40,7 +39,7 @@ def limits(realm: Realm) -> dict[str, Limit]:
             amount=planet.output,
             passed=f"{planet.name} can spend only {planet.output:,} this turn",
             label=planet.name,
-            heading=_HEADING,
+            heading=SHIPYARDS,
         )
         for planet, _ in realm.yards
     }
@@ -70,7 +69,7 @@ def offers(realm: Realm) -> Iterator[Offer]:
 
 
 def _offer(verb: str, says: str, *questions: Question, **more: Any) -> Offer:
-    return Offer(id=verb, verb=verb, label=says, says=says, heading=_HEADING, questions=questions, **more)
+    return Offer(id=verb, verb=verb, label=says, says=says, heading=SHIPYARDS, questions=questions, **more)
 
 
 def _yard(yard: Yard, **more: Any) -> Option:
