@@ -33,7 +33,7 @@ def replay(campaign: Campaign) -> Replay:
 
 def try_orders(campaign: Campaign, turn: Turn, sender: str) -> Trial:
     """One faction's orders in this turn, with problems that tell no more than that faction knows."""
-    return _playthrough(campaign).try_orders(campaign.turns[: turn.turn - 1], turn, sender)
+    return _playthrough(campaign).try_orders(campaign.turns_before(turn.turn), turn, sender)
 
 
 def _playthrough(campaign: Campaign) -> Playthrough:
@@ -47,8 +47,7 @@ def play(root: Path, through: int | None = None, reader: Reader | None = None) -
     problems = campaign.problems
     if through is not None:
         problems = [each for each in problems if campaign.turn_of.get(each.span.file, 0) <= through]
-        turns = [turn for turn in campaign.turns if turn.turn <= through]
-        campaign = replace(campaign, turns=turns, coming=None)
+        campaign = replace(campaign, turns=campaign.turns_before(through + 1), coming=None)
     if campaign.setup is None or has_errors(problems):
         return Replay(None, unsilenced(root, problems))
     chronicle, found = replay(campaign)
@@ -94,10 +93,10 @@ def check(
         problems = [each for each in warnings if campaign.turn_of.get(each.span.file, 0) <= through]
     if chronicle is None or has_errors(problems):
         return Replay(chronicle, unsilenced(root, problems))
-    if through is not None and through < len(campaign.turns):
+    if through is not None and campaign.turns and through < campaign.turns[-1].turn:
         # The order sheets too are as they stood, before anything was written for the next turn.
         blank = reader.blank_turn(campaign.rules, through + 1)
-        then, _ = replay(replace(campaign, turns=campaign.turns[:through], coming=blank))
+        then, _ = replay(replace(campaign, turns=campaign.turns_before(through + 1), coming=blank))
         chronicle = replace(chronicle, coming=then.coming if then else None)
     if through is None:
         problems += invitations.problems(root, [player.name for player in chronicle.now.players])

@@ -23,7 +23,7 @@ Order = Annotated[common.Act, common.by_verb("an order", Light)]
 
 class Setup(common.Setup):
     house_rules: HouseRules | None = None
-    factions: Entries[common.Faction]
+    factions: Entries[common.StartingFaction]
     beacons: Some[Name]
 
 

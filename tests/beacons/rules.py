@@ -53,7 +53,7 @@ class State(CommonState):
 
 def set_up(setup):
     state = State()
-    declarations.declare(state, setup.house_rules, setup.designs, setup.factions)
+    declarations.declare_setup(state, setup, setup.house_rules, setup.factions)
     state.beacons = {
         name.key: Beacon(id=state.ids.mint("system", name), name=str(name)) for name in setup.beacons
     }

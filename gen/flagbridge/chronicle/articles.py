@@ -12,12 +12,13 @@ from flagbridge.problems import Span
 
 
 def published(
-    whole: Chronicle, seen: Chronicle, id_in_view: Callable[[Ref], str], *, everything: bool
+    whole: Chronicle, seen: Chronicle, id_in_view: Callable[[Ref], str], last: int, *, everything: bool
 ) -> Iterator[Article]:
-    """A subject is settled against the whole campaign, since a namesake in the view must not pass for it."""
+    """Up to turn `last`.
+
+    A subject is settled against the whole campaign, since a namesake in the view must not pass for it.
+    """
     reader = fold(seen.now.factions[seen.viewer].name) if seen.viewer else ""
-    # A private view may show the goes of a turn that is not yet played.
-    last = min(seen.now.turn, whole.now.turn)
     writeups = {battle.writeup for battle in seen.battles.values()}
     if whole.coming and whole.coming.so_far:
         whole = replace(whole, positions=(*whole.positions, whole.coming.so_far))

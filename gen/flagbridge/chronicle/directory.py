@@ -33,7 +33,7 @@ class Directory:
         self._factions = {fold(each.name): each.id for each in chronicle.now.factions.values()}
         self._names: dict[str, list[_Tenure]] = {}
         tenures: dict[Ref, _Tenure] = {}
-        earlier = chronicle.positions[0]
+        earlier = chronicle.setup
         for position in chronicle.positions:
             for ref, turn in _changed_names(earlier, position):
                 if ref in tenures:

@@ -224,6 +224,10 @@ class System(Record):
         """In an open turn, with the GM's changes and none of the turn's play."""
         return replace(self, controller=before.controller)
 
+    def without_forces(self) -> Self:
+        """With nothing that tells where ships are, or what they have done."""
+        return self.sealed(self)
+
 
 @record
 class Faction(Record):

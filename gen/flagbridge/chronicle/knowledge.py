@@ -52,7 +52,7 @@ class Knowledge:
         key = (ref.kind, ref.id)
         if key not in self._aliases:
             names = [self._position.factions[ref.faction].name] if ref.faction else []
-            dated = ref.faction in (self.viewer, NEUTRAL, "")
+            dated = ref.faction in (self.viewer, NEUTRAL, "") and not self._position.is_setup
             names += [place] if place else []
             names += [ref.name] if ref.kind != "battle" else []
             self._aliases[key] = self._ids.mint(ref.kind, *names, turn=self._position.turn if dated else 0)

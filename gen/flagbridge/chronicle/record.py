@@ -36,6 +36,7 @@ class Position(Record):
 
     turn: Seen[int]
     house_rules: Seen[Mapping[str, object]]
+    is_setup: Seen[bool] = False
     factions: Mapping[str, Faction] = field(default_factory=dict)
     systems: Mapping[str, System] = field(default_factory=dict)
     fleets: tuple[Fleet, ...] = ()
@@ -53,6 +54,8 @@ class Position(Record):
     open: Seen[bool] = False
     # Whether this open turn's orders have been cut out, leaving things as the last turn did.
     sealed: bool = False
+    # Whether this set-up has been cut down to its map, since a delayed site has not yet reached its turn.
+    map_only: bool = False
     # In an open turn that is played in goes, the factions whose go is still to come.
     to_go: Seen[tuple[str, ...]] = ()
     over: Seen[bool] = False
@@ -96,6 +99,10 @@ class Article:
     blank: bool = False
 
 
+class NoSuchView(Exception):
+    """A turn or a faction that the campaign does not have."""
+
+
 P = TypeVar("P", bound=Position, covariant=True, default=Position)
 
 
@@ -117,6 +124,22 @@ class Chronicle(Generic[P]):
     @property
     def now(self) -> P:
         return self.positions[-1]
+
+    @property
+    def setup(self) -> P:
+        """Its turn is the one before the first, which need not be 0."""
+        return self.positions[0]
+
+    def at(self, turn: int) -> P:
+        """The position at the end of that turn. Raises `NoSuchView`."""
+        if turn > self.now.turn:
+            raise NoSuchView(f"there is no turn {turn}: the last is {self.now.turn}")
+        if turn < self.setup.turn:
+            raise NoSuchView(f"there is no turn {turn}: the set-up is the end of turn {self.setup.turn}")
+        return self.positions[turn - self.setup.turn]
+
+    def before(self, turn: int) -> tuple[P, ...]:
+        return tuple(position for position in self.positions if position.turn < turn)
 
     @cached_property
     def ships(self) -> dict[str, Ship]:

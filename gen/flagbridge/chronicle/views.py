@@ -1,5 +1,6 @@
 """What a reader may see, cut from the chronicle before any page is planned."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -9,7 +10,7 @@ from flagbridge.chronicle.articles import published
 from flagbridge.chronicle.coming import Coming
 from flagbridge.chronicle.events import Change
 from flagbridge.chronicle.fog import Fog
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.record import Chronicle, NoSuchView, Position
 from flagbridge.chronicle.secrecy import Access, fields_known
 from flagbridge.names import fold, listing
 
@@ -22,20 +23,14 @@ class View:
     gm: bool = False
 
 
-class NoSuchView(Exception):
-    pass
-
-
 def cut(chronicle: Chronicle, view: View, fog_of: Callable[[str], Fog[Any]]) -> Chronicle:
-    last = chronicle.now.turn if view.through is None else view.through
-    if last > chronicle.now.turn:
-        raise NoSuchView(f"there is no turn {last}: the last is {chronicle.now.turn}")
+    last = (chronicle.now if view.through is None else chronicle.at(view.through)).turn
     finished = chronicle.now.over and not chronicle.now.open
     delayed = view == View() and not finished and chronicle.publish_delay > 0
     if delayed:
         last = max(0, last - chronicle.publish_delay)
     coming = None if delayed or (chronicle.coming and chronicle.coming.turn > last + 1) else chronicle.coming
-    positions = list(chronicle.positions[: last + 1])
+    positions = list(chronicle.before(last + 1)) or [_map_only(chronicle.setup)]
     viewer = "" if view.faction is None else _player(positions[-1], view.faction)
     if coming and coming.so_far and view.through is None and (viewer or view.gm):
         positions.append(coming.so_far)
@@ -55,7 +50,7 @@ def cut(chronicle: Chronicle, view: View, fog_of: Callable[[str], Fog[Any]]) -> 
         chronicle, positions=tuple(positions), articles=(), viewer=viewer, gm=view.gm, coming=coming
     )
     id_in_view = fog.known.id_of if viewer else attrgetter("id")
-    articles = tuple(published(chronicle, seen, id_in_view, everything=view == View(gm=True)))
+    articles = tuple(published(chronicle, seen, id_in_view, last, everything=view == View(gm=True)))
     files = {article.file for article in articles}
     for index, position in enumerate(positions):
         battles = (each if each.writeup in files else replace(each, writeup="") for each in position.battles)
@@ -73,7 +68,7 @@ def _coming_as_known(
     if coming.so_far or coming.turn == chronicle.now.turn:
         # A fog goes only forwards, and that one has seen this turn already.
         fog = fog_of(fog.viewer)
-        for position in chronicle.positions[: coming.turn]:
+        for position in chronicle.before(coming.turn):
             fog.see(position)
     start = _without_gm_notes(fog.see(coming.start))
     return replace(coming, start=start, orders=orders, so_far=None)
@@ -90,6 +85,18 @@ def _player(position: Position, name: str) -> str:
 def _without_gm_notes(position: Position) -> Position:
     events = tuple(replace(event, gm_note=None) if event.gm_note else event for event in position.events)
     return replace(position, gm_note=None, events=events)
+
+
+def _map_only(setup: Position) -> Position:
+    """Built anew, like a faction's view, so that whatever else a game keeps in a position is left out."""
+    systems = {key: each.without_forces() for key, each in setup.systems.items()}
+    held = Counter(system.controller for system in systems.values())
+    factions = {
+        key: each.sealed(type(each)(id=each.id, name=each.name, systems=held[each.id]))
+        for key, each in setup.factions.items()
+    }
+    public = {name: getattr(setup, name) for name in fields_known(setup, Access.ONLOOKER)}
+    return type(setup)(**public, factions=factions, systems=systems, map_only=True)
 
 
 def _sealed(before: Position, turn: Position) -> Position:

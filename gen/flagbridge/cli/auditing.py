@@ -32,25 +32,30 @@ def check(
         if not now.open and chronicle.coming and chronicle.coming.handed_in:
             waits = progress(chronicle.coming)
             still = f" {waits[:1].upper()}{waits[1:]}."
-        print(f"No problems in {counted(now.turn, 'turn') if now.turn else 'the set-up'}.{still}")
+        played = "the set-up" if now.is_setup else counted(now.turn - chronicle.setup.turn, "turn")
+        print(f"No problems in {played}.{still}")
 
 
 def state(
     folder: Folder = HERE,
     turn: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help="Default: the last. 0 is the set-up.")
+        int | None,
+        typer.Option(min=0, metavar="N", help="Default: the last. The one before the first is the set-up."),
     ] = None,
     as_json: Json = False,
 ) -> None:
     """Show the position at the end of a turn."""
     from flagbridge import pipeline
+    from flagbridge.chronicle.record import NoSuchView
     from flagbridge.workbench.state_document import state_json
 
     chronicle, problems = pipeline.play(folder, turn)
     report.stop_on_errors(folder, problems, as_json=as_json)
     assert chronicle
-    if turn is not None and turn > chronicle.now.turn:
-        report.fail(f"there is no turn {turn}: the last is {chronicle.now.turn}", 2)
+    try:
+        chronicle.at(chronicle.now.turn if turn is None else turn)
+    except NoSuchView as error:
+        report.fail(str(error), 2)
     if as_json:
         report.print_json(state_json(chronicle))
     else:

@@ -40,12 +40,12 @@ def diff(
         raise typer.Exit(1)
 
 
-def _turn(number: int) -> str:
-    return f"turn {number}" if number else "the set-up"
+def _turn(version: "Version", number: int) -> str:
+    return "the set-up" if number == version.positions[0].turn else f"turn {number}"
 
 
 def _faulty(version: "Version") -> str:
-    return _turn(len(version.positions)) if version.positions else "the campaign"
+    return _turn(version, version.reached + 1) if version.positions else "the campaign"
 
 
 def _turns(first: int, last: int) -> str:
@@ -68,12 +68,15 @@ def _tell(folder: Path, found: "Comparison", against: str) -> None:
     output.say(f"Against {against} ({found.commit[:8]}), as it was -> as it is now")
     for turn, changes in itertools.groupby(found.changes, lambda change: change.turn):
         output.say()
-        output.say(_turn(turn).capitalize(), "bold")
+        output.say(_turn(new, turn).capitalize(), "bold")
         for change in changes:
             output.say(_line(change))
     closing = []
     if not found.changes and found.compared >= 0:
-        closing.append(f"No result changes, up to the end of {_turn(found.compared)}.")
+        closing.append(f"No result changes, up to the end of {_turn(new, found.compared)}.")
+    if old.positions and new.positions and old.positions[0].turn != new.positions[0].turn:
+        was, now = (version.positions[0].turn + 1 for version in (old, new))
+        closing.append(f"The first turn was {was}, and is now {now}.")
     if old.errors:
         closing.append(f"At {against}, {_faulty(old)} had errors, so the comparison stops there.")
     elif new.last_turn > old.last_turn:

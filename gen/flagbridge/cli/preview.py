@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from flagbridge import pipeline
-from flagbridge.chronicle.views import NoSuchView, View
+from flagbridge.chronicle.record import NoSuchView, Position
+from flagbridge.chronicle.views import View
 from flagbridge.cli import output, report
 from flagbridge.cli.server import Note, Server
 from flagbridge.cli.watching import Watch
@@ -71,7 +72,7 @@ def _refresh(server: Server, root: Path, view: View, reader: Reader, replays: pi
             if site.theme.overridden and _differs(site.theme, server):
                 for path in site.plan:
                     site.make(path)
-            delay = _delay(view, site.chronicle.now.turn, chronicle.now.turn)
+            delay = _delay(view, site.chronicle.now, chronicle.now.turn)
             server.show(site, _notes(root, problems, delay))
         except ProblemError as error:
             problems = [*problems, error.problem]
@@ -84,10 +85,11 @@ def _refresh(server: Server, root: Path, view: View, reader: Reader, replays: pi
         server.complain(report.described(root, problems).plain)
 
 
-def _delay(view: View, shown: int, last: int) -> str:
-    if view.through is not None or shown >= last:
+def _delay(view: View, shown: Position, last: int) -> str:
+    if view.through is not None or (shown.turn >= last and not shown.map_only):
         return ""
-    hidden = f"turn {last}" if shown + 1 == last else f"turns {shown + 1} to {last}"
+    hidden = f"turn {last}" if shown.turn + 1 == last else f"turns {shown.turn + 1} to {last}"
+    hidden = "all but the map" if shown.map_only else hidden
     return f"`publish_delay` hides {hidden} from the public site; `flagbridge serve --gm` shows every turn"
 
 

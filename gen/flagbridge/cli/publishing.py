@@ -50,9 +50,10 @@ def build(
         files = _rendered(site, "Rendering")
         invited = _invited(folder, chronicle) if view == View() else {}
         written = write(files, out, kind, _behind_links(folder, chronicle, invited))
-    turn = site.chronicle.now.turn
+    now = site.chronicle.now
+    built = "only the map" if now.map_only else "the set-up" if now.is_setup else f"through turn {now.turn}"
     output.say(
-        f"Built {f'through turn {turn}' if turn else 'the set-up'}: {counted(written.files, 'file')}, "
+        f"Built {built}: {counted(written.files, 'file')}, "
         f"{written.changed:,} written{f', {written.removed:,} removed' if written.removed else ''}. "
         f"Open {out / 'index.html'}"
     )
@@ -103,7 +104,7 @@ def briefs(
     with _failures(folder):
         _check_destination(out, folder, Kind.BRIEFS)
         chronicle = _checked(folder, through)
-        last = chronicle.positions[-1 if through is None else through]
+        last = chronicle.now if through is None else chronicle.at(through)
         zip_files = {}
         for player in last.players:
             gc.collect()
@@ -157,7 +158,7 @@ def _check_destination(out: Path, folder: Path, kind: "Kind") -> None:
 
 @contextmanager
 def _failures(folder: Path) -> Iterator[None]:
-    from flagbridge.chronicle.views import NoSuchView
+    from flagbridge.chronicle.record import NoSuchView
 
     try:
         yield

@@ -116,7 +116,8 @@ def next_turn(
 
 def _print_order_sheet(chronicle: "Chronicle", faction: str) -> None:
     from flagbridge import pipeline
-    from flagbridge.chronicle.views import NoSuchView, View
+    from flagbridge.chronicle.record import NoSuchView
+    from flagbridge.chronicle.views import View
     from flagbridge.publish.order_sheet import as_text
 
     try:

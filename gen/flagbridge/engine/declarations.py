@@ -53,7 +53,7 @@ def once_each(state: CommonState, entries: Sequence[N], kind: str) -> list[N]:
 
 def set_house_rules(state: CommonState, entry: Entry | None) -> None:
     for rule, value in (entry.given() if entry else {}).items():
-        if state.turn and value != state.house[rule]:
+        if not state.setting_up and value != state.house[rule]:
             state.journal.announce(HouseRuleChanged(rule=rule, value=value, was=state.house[rule]))
         state.house = {**state.house, rule: value}
 
@@ -67,14 +67,14 @@ def set_faction(state: CommonState, entry: common.Faction) -> FactionState:
     if faction is None:
         faction = FactionState(state.ids.mint("faction", entry.name), str(entry.name))
         state.factions[faction.id] = faction
-        if state.turn:
+        if not state.setting_up:
             state.journal.announce(FactionJoined(who=faction.ref))
     elif looks:
         state.journal.announce(FactionChanged(who=faction.ref, **looks))
     for key, value in looks.items():
         setattr(faction, key, value)
     if entry.gives("treasury") and entry.treasury != faction.treasury:
-        if state.turn:
+        if not state.setting_up:
             state.journal.tell(TreasurySet(faction=faction.id, points=entry.treasury, was=faction.treasury))
         faction.book(GRANT, entry.treasury - faction.treasury)
     return faction
@@ -83,11 +83,13 @@ def set_faction(state: CommonState, entry: common.Faction) -> FactionState:
 def set_design(state: CommonState, entry: common.DesignChange) -> None:
     old = state.designs.get(entry.name.key)
     missing = [f"`{key}`" for key in ("mass", "npv", "thrust") if not entry.gives(key)]
-    if old and state.turn:
+    if old and not state.setting_up:
         design = replace(old, navy="", code="", **_stated(entry))
     elif missing:
         message = f"{entry.name} is a new design, so it needs {listing(missing)}"
-        close = nearest(entry.name, (each.name for each in state.designs.values())) if state.turn else None
+        close = (
+            None if state.setting_up else nearest(entry.name, (each.name for each in state.designs.values()))
+        )
         hint = (
             f"did you mean {close}? If not, add them" if close else "add them, or check the name's spelling"
         )
@@ -97,7 +99,7 @@ def set_design(state: CommonState, entry: common.DesignChange) -> None:
     slips.check_beams(state.audit, entry)
     slips.check_beam_arcs(state.audit, entry, design.beams)
     state.designs = {**state.designs, entry.name.key: design}
-    if state.turn:
+    if not state.setting_up:
         changed = tuple(
             f"{key} {value}" for key, value in _stated(entry).items() if key in ("mass", "npv", "thrust")
         )
@@ -114,7 +116,7 @@ def declare(
     old_designs, old_factions = state.designs, {fold(each.name): each.name for each in state.players}
     for design in once_each(state, designs, "design"):
         state.carry_out(design, set_design)
-        if state.turn and design.name.key not in old_designs and design.name.key in state.designs:
+        if not state.setting_up and design.name.key not in old_designs and design.name.key in state.designs:
             slips.check_new_name(state.audit, design.name, "design", (d.name for d in old_designs.values()))
     for faction in once_each(state, factions, "faction"):
         state.carry_out(faction, set_faction)
@@ -122,10 +124,26 @@ def declare(
             slips.check_new_name(state.audit, faction.name, "faction", old_factions.values())
 
 
-def need_factions(state: CommonState, setup: Entry) -> None:
+def declare_setup(
+    state: CommonState,
+    setup: common.Setup,
+    house_rules: Entry | None,
+    factions: Sequence[common.StartingFaction],
+) -> None:
+    state.turn = setup.first_turn - 1
+    declare(state, house_rules, setup.designs, factions)
     if not state.players and not state.audit.failed:
         hint = "list them, as in `- {name: NAC}`"
         state.audit.error(BAD_VALUE, setup.at("factions"), "the campaign has no factions", hint)
+    entries = {entry.name.key: entry for entry in factions}
+    for faction in state.players:
+        faction.eliminated = entries[fold(faction.name)].eliminated
+
+
+def resume_numbering(state: CommonState, entry: common.StartingFaction) -> None:
+    """After the set-up's ships are placed, so that those given with `count` are still numbered from 1."""
+    for name, last in entry.numbered.items():
+        state.find_faction(entry.name).note_number(f"{name} {last}")
 
 
 def plan_ship(
@@ -143,10 +161,10 @@ def plan_ship(
     return replace(fitted, damage=starting_damage(state.audit, fitted, damage))
 
 
-def put_in_service(
-    state: CommonState[S], faction: FactionState, entries: Sequence[common.Ship], base_code: Code
-) -> list[S]:
-    """Puts ships straight into service. `base_code` is the problem if a design is a base's."""
+def plan_ships(
+    state: CommonState, faction: FactionState, entries: Sequence[common.Ship], base_code: Code
+) -> list[Ship]:
+    """Checks and names a fleet's ships. `base_code` is the problem if a design is a base's."""
     planned: dict[str, Ship] = {}
 
     def plan(entry: common.Ship) -> None:
@@ -166,9 +184,13 @@ def put_in_service(
             faction.note_number(name)
             planned[fold(name)] = replace(ship, name=name)
 
-    # No ship is made until all are sound, or some would be left with no fleet.
     state.audit.every(plan, entries)
-    return [
-        state.lay_down(faction, ship.name, ship.design, ship.fit, damage=ship.damage)
-        for ship in planned.values()
-    ]
+    return list(planned.values())
+
+
+def put_in_service(
+    state: CommonState[S], faction: FactionState, entries: Sequence[common.Ship], base_code: Code
+) -> list[S]:
+    # No ship is made until all are sound, or some would be left with no fleet.
+    planned = plan_ships(state, faction, entries, base_code)
+    return [state.lay_down(faction, ship.name, ship.design, ship.fit, damage=ship.damage) for ship in planned]

@@ -48,7 +48,9 @@ class Playthrough:
         self._rules, self._setup = rules, setup
         self._state = rules.set_up(setup)
         self._turns: list[Turn] = []
-        self._positions = [] if self._state.audit.failed else [rules.position(self._state)]
+        self._positions = (
+            [] if self._state.audit.failed else [replace(rules.position(self._state), is_setup=True)]
+        )
 
     def leads_to(self, campaign: Campaign) -> bool:
         """A reader gives the very same entries again for files that have not changed."""
@@ -103,7 +105,7 @@ class Playthrough:
             if state.coming is None:
                 return None, found
             coming = state.coming
-        before = campaign.turns[coming.turn - 2].orders_due if coming.turn > 1 else ""
+        before = next((each.orders_due for each in campaign.turns if each.turn == coming.turn - 1), "")
         given = turn if coming.turn == turn.turn else campaign.turns[-1]
         names = {faction.id: faction.name for faction in state.players}
         coming = replace(coming, names=names, orders_due=before, orders=self._not_yet_played(given, coming))

@@ -43,6 +43,8 @@ class CommonState(Generic[S, B]):
     def __init__(self, house_rules: type[Entry], ship_type: type[S]) -> None:
         self._ship_type = ship_type
         self.turn = 0
+        # Until the first turn starts. Meanwhile `turn` is the one before that.
+        self.setting_up = True
         self.open = False
         self.audit = Audit()
         self.journal = Journal(0)
@@ -73,7 +75,7 @@ class CommonState(Generic[S, B]):
         return [self._records.setdefault(record, record) for record in records]
 
     def start_turn(self, number: int, is_open: bool) -> None:
-        self.turn, self.open = number, is_open
+        self.turn, self.open, self.setting_up = number, is_open, False
         self.journal = Journal(number)
         self.ships = {ship.id: ship for ship in self.ships.values() if ship.ended is None}
         self.battles, self.due, self.coming = [], [], None
@@ -188,9 +190,13 @@ class CommonState(Generic[S, B]):
             message = f"this would put more than {MOST_SHIPS:,} ships in play"
             raise self.audit.refuse(TOO_LARGE, span, message, "use a smaller `count`")
 
+    def mint(self, kind: str, *names: str) -> str:
+        """What the set-up holds has no turn in its id, whichever turn the campaign starts at."""
+        return self.ids.mint(kind, *names, turn=0 if self.setting_up else self.turn)
+
     def new_id(self, kind: str, *names: str) -> str:
         """For a thing with a page. Its own name comes last, and is a `Word` if the GM wrote it."""
-        minted = self.ids.mint(kind, *names, turn=self.turn)
+        minted = self.mint(kind, *names)
         if (rival := self.ids.rival(kind, minted)) and isinstance(names[-1], Word) and not self.sender:
             address = addresses.page(kind, wanted_id(minted))
             message = f"{'/'.join(names)} and {'/'.join(rival)} both want the address {address}"

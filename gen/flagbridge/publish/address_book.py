@@ -26,8 +26,8 @@ class AddressBook:
             if design.id in built or (chronicle.game.named_ships and not design.navy)
         }
         self._now = now.turn
-        self._fleets = [{fleet.id: fleet for fleet in position.fleets} for position in chronicle.positions]
-        self._last_turn = {fleet: turn for turn, fleets in enumerate(self._fleets) for fleet in fleets}
+        self._fleets = {each.turn: {fleet.id: fleet for fleet in each.fleets} for each in chronicle.positions}
+        self._last_turn = {fleet: turn for turn, fleets in self._fleets.items() for fleet in fleets}
         self._due = chronicle.briefed
         self._pages: dict[str, Container[str]] = {
             "faction": now.factions,
@@ -50,7 +50,7 @@ class AddressBook:
         if ref.kind == "turn":
             return addresses.turn_page(int(ref.id))
         if ref.kind == "fleet" and ref.id and ref.id in self._last_turn:
-            if turn is None or ref.id not in self._fleets[turn]:
+            if turn is None or ref.id not in self._fleets.get(turn, ()):
                 turn = self._last_turn[ref.id]
             if turn < self._now:
                 return f"{addresses.turn_page(turn)}#fleet-{ref.id}"

@@ -25,7 +25,7 @@ class Archive:
         self.history = History(chronicle)
         self.liveries = Liveries(self.now)
         # An open turn has no final figures, so standings are those of the turn before.
-        self.settled = chronicle.positions[self.now.turn - self.now.open]
+        self.settled = chronicle.at(self.now.turn - self.now.open)
         # A private view is not at the published address, so it has no feed and no link previews.
         private = chronicle.viewer or chronicle.gm
         self.url = chronicle.url.rstrip("/") + "/" if chronicle.url and not private else ""

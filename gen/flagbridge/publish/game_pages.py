@@ -53,7 +53,7 @@ class GamePages(ABC, Generic[P]):
 
     def sheets(self, faction: Any) -> Sheets:
         """The downloads on a faction's page."""
-        if faction.foreign:
+        if faction.foreign or self.chronicle.now.map_only:
             return {}
         roster = partial(spreadsheets.fleet_roster, self.chronicle, faction)
         sheets: Sheets = {"fleets": partial(roster, self.ship_columns(), self.between_systems)}

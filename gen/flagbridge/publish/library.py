@@ -129,7 +129,7 @@ class Library:
         return addresses.page("article", page_id)
 
     def _set_article(self, article: Article, subjects: list[Ref], address: str) -> Piece:
-        last = self._chronicle.now.turn
+        first, last = self._chronicle.setup.turn, self._chronicle.now.turn
         battle = (
             self._chronicle.battles[subjects[0].id] if subjects and subjects[0].kind == "battle" else None
         )
@@ -138,7 +138,7 @@ class Library:
         own_page = not subjects and address != "index.html"
         text = self._setter.set(
             article.body,
-            last if turn is None else min(turn, last),
+            last if turn is None else max(first, min(turn, last)),
             cast,
             titled=not article.title,
             level=2 if own_page else 3,

@@ -85,7 +85,7 @@ class Map(ABC, Generic[P]):
         return "".join(f'<path id="{name}" d="{path}"/>' for name, path in (shapes | SYMBOLS).items())
 
     def changed_hands(self, position: Position, system: System) -> bool:
-        old = self.chronicle.positions[max(0, position.turn - 1)].systems.get(system.id)
+        old = None if position.is_setup else self.chronicle.at(position.turn - 1).systems.get(system.id)
         return old is not None and not old.holder_unknown and old.controller != system.controller
 
     def halo(self, system: System, at: Point, radius: int) -> Piece:

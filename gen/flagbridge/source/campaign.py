@@ -41,6 +41,9 @@ class Campaign:
     # The turn that each file holds. Where that is not legible, the first that no other file does.
     turn_of: dict[str, int] = field(default_factory=dict)
 
+    def turns_before(self, number: int) -> list[common.Turn]:
+        return [turn for turn in self.turns if turn.turn < number]
+
     def writeup_file(self, written: str) -> str | None:
         return _file_meant(written, self.writeups)
 
@@ -136,7 +139,7 @@ class Reader:
             campaign.problems += (
                 p for p in problems if whole or (p.code, p.span) != ("missing-key", setup.span)
             )
-        self._read_turns(campaign)
+        self._read_turns(campaign, _first_turn(setup, whole=whole))
         return campaign
 
     def _turn_file(self, game: str, data: bytes, file: str, problems: list[Problem]) -> _TurnFile:
@@ -155,25 +158,28 @@ class Reader:
         except ProblemError:
             return _TurnFile(None)
 
-    def _read_turns(self, campaign: Campaign) -> None:
+    def _read_turns(self, campaign: Campaign, first: int | None) -> None:
         found = files.find(campaign.root, "turns", files.YAML, deep=False)
         parse = partial(self._turn_file, campaign.rules)
         loaded = [self._load(campaign, file, parse) or _TurnFile(None) for file in found]
         campaign.labels = [each.label for each in loaded if each.label]
         numbered = sorted((each.number, each.span) for each in loaded if each.number is not None)
-        unclaimed = min(set(range(1, len(numbered) + 2)) - {number for number, _ in numbered})
+        first = first or min((number for number, _ in numbered if number), default=1)
+        unclaimed = min(set(range(first, first + len(numbered) + 1)) - {number for number, _ in numbered})
         campaign.turn_of = dict.fromkeys(found, unclaimed) | {span.file: number for number, span in numbered}
         campaign.turn_of |= {label.file: label.turn for label in campaign.labels if label.turn}
         complete = len(numbered) + len(campaign.labels) == len(found)
-        campaign.problems += _sequence_problems(numbered, complete=complete)
+        campaign.problems += _sequence_problems(numbered, first, complete=complete)
         turns = sorted((each.turn for each in loaded if each.turn), key=lambda turn: turn.turn)
-        last = numbered[-1][0] if numbered else 0
+        last = max([first - 1, *(number for number, _ in numbered)])
         if turns and turns[-1].collecting and turns[-1].turn == last:
             coming, last = turns.pop(), last - 1
         else:
             coming = self.blank_turn(campaign.rules, last + 1)
         campaign.problems += _unfinished(turns, last)
-        self._join_orders(campaign, [*turns, coming], [each.orders for each in loaded if each.orders])
+        handed_in = [each.orders for each in loaded if each.orders]
+        campaign.problems += order_files.out_of_turn(handed_in, first, coming.turn)
+        self._join_orders(campaign, [*turns, coming], handed_in)
 
     def blank_turn(self, game: str, number: int) -> common.Turn:
         blank = self.read_turn(game, tree.parse(f"{{turn: {number}, collecting: true}}".encode(), ""), [])
@@ -192,7 +198,6 @@ class Reader:
             campaign.problems += order_files.clashes(turn, own)
             campaign.turns.append(self._joined(turn, own))
         coming = campaign.coming = campaign.turns.pop()
-        campaign.problems += order_files.out_of_turn(handed_in, coming.turn)
         unplayed = {label.file for label in campaign.labels if campaign.turn_of[label.file] >= coming.turn}
         campaign.problems = [replace(p, unplayed=p.span.file in unplayed) for p in campaign.problems]
 
@@ -267,18 +272,32 @@ def _games(setup: Pairs | None, known: tuple[str, ...], problems: list[Problem])
     return list(known)
 
 
-def _sequence_problems(numbered: list[tuple[int, Span]], *, complete: bool) -> Iterator[Problem]:
-    last, last_span = 0, None
+def _first_turn(setup: Pairs | None, *, whole: bool) -> int | None:
+    """None if it is illegible, or may be in a file that is. The set-up's own problems say so."""
+    with suppress(ProblemError):
+        if setup and (number := setup.get("first_turn")) and not is_nothing(number):
+            return read_number(number)
+        return 1 if whole else None
+    return None
+
+
+def _sequence_problems(numbered: list[tuple[int, Span]], first: int, *, complete: bool) -> Iterator[Problem]:
+    last, last_span = first - 1, None
     for number, span in numbered:
-        if number == 0:
-            yield Problem("turn-sequence", span, "turn 0 is the set-up", "number the turns from 1")
-        elif number == last and last_span:
+        if number < first:
+            message = f"turn {number} is {'the' if number == first - 1 else 'before the'} set-up"
+            hint = f"number the turns from {first}" + (", or change `first_turn`" if first > 1 else "")
+            yield Problem("turn-sequence", span, message, hint)
+            continue
+        if number == last and last_span:
             hint = f"give this file its own number; the next free one is {numbered[-1][0] + 1}"
             yield Problem("turn-sequence", span, f"turn {number} is also in {last_span.file}", hint)
             # The file that repeats a number most likely holds the turn that then seems to be missing.
             complete = False
         elif number > last + 1 and complete:
             hint = f"renumber this one, or add a file to turns/ that says `turn: {last + 1}`"
+            if not last_span:
+                hint += f"; to start here, put `first_turn: {number}` in the set-up"
             yield Problem(
                 "turn-sequence", span, f"this is turn {number}, but turn {last + 1} is missing", hint
             )

@@ -100,6 +100,13 @@ class Equipment(Entry):
         return {"anyOf": [{"type": "string"}, handler(core)]}
 
 
+class StartingFaction(Faction):
+    """A player's side, as the set-up finds it."""
+
+    eliminated: Truth = False
+    numbered: ByName[Positive] = Field({}, description="For each name given with `count`, its last number")
+
+
 class DesignChange(Entry):
     """A new design, or the keys of a known one that change."""
 
@@ -337,6 +344,7 @@ class Setup(Entry):
     rules: Annotated[str, read_with_vocabulary(_game, "games")]
     url: Address = Field("", description="Where the site is published, for the feed and link previews")
     publish_delay: Whole = Field(0, description="How many turns the public site stays behind")
+    first_turn: Positive = Field(1, description="The set-up is the position at the end of the turn before")
     designs: Entries[Design] = Field(default_factory=list)
 
 

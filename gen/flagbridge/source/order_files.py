@@ -46,9 +46,9 @@ def _number(node: Node | None) -> int | None:
         return None
 
 
-def out_of_turn(files: Sequence[common.OrderFile], coming: int) -> Iterator[Problem]:
+def out_of_turn(files: Sequence[common.OrderFile], first: int, coming: int) -> Iterator[Problem]:
     for file in files:
-        if not 0 < file.turn <= coming:
+        if not first <= file.turn <= coming:
             message = f"these orders are for turn {file.turn}, and the next turn is {coming}"
             yield Problem("turn-sequence", file.at("turn"), message, "correct the number, or remove the file")
 

@@ -1,6 +1,6 @@
 """What the edits since a git revision change, turn by turn."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -43,6 +43,11 @@ class Version:
     # The first of the GM's own tallies that fail. A correction is bound to upset them, so play goes on.
     tallies: list[Problem]
 
+    @property
+    def reached(self) -> int:
+        """The last turn that can be played; -1 if the set-up is faulty."""
+        return self.positions[-1].turn if self.positions else -1
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -53,13 +58,13 @@ class Comparison:
 
     @property
     def compared(self) -> int:
-        """The last turn that both versions reach; -1 if either set-up is faulty."""
-        return min(len(self.old.positions), len(self.new.positions)) - 1
+        """The last turn that both versions have; -1 if there is none, as when a set-up is faulty."""
+        return max(_shared_turns(self.old, self.new), default=-1)
 
     @property
     def newly_illegal(self) -> bool:
         """Whether the turn that now has errors used to be sound."""
-        return bool(self.new.errors) and len(self.old.positions) > len(self.new.positions)
+        return bool(self.new.errors) and self.old.reached > self.new.reached
 
 
 def compare(root: Path, revision: str) -> Comparison:
@@ -80,28 +85,34 @@ def _errors(problems: list[Problem]) -> list[Problem]:
 def _version(root: Path) -> Version:
     campaign = pipeline.new_reader().read(root)
     unplayed = {label.file for label in campaign.labels} | {campaign.coming and campaign.coming.at().file}
-    last = max((turn for file, turn in campaign.turn_of.items() if file not in unplayed), default=0)
+    start = campaign.setup.first_turn - 1 if campaign.setup else 0
+    last = max((turn for file, turn in campaign.turn_of.items() if file not in unplayed), default=start)
     campaign, unread = replace(campaign, coming=None), _errors(campaign.problems)
     # A turn that cannot be read need not hide what has changed before it.
     stop = min((campaign.turn_of.get(error.span.file, 0) for error in unread), default=last + 1)
     if not (stop and campaign.setup):
         return Version(campaign.rules, (), last, unread, [])
-    turns = [turn for turn in campaign.turns if turn.turn < stop]
+    turns = campaign.turns_before(stop)
     chronicle, problems = pipeline.replay(replace(campaign, turns=turns))
     if tallies := [problem for problem in problems if problem.code == "expect-failed"]:
         turns = [turn.model_copy(update={"expect": {}}) for turn in turns]
         chronicle, problems = pipeline.replay(replace(campaign, turns=turns))
     positions = chronicle.positions if chronicle else ()
     # In a turn that has other errors a tally may be only their echo.
-    tallies = [each for each in tallies if campaign.turn_of[each.span.file] < len(positions)]
+    tallies = [each for each in tallies if campaign.turn_of[each.span.file] < start + len(positions)]
     return Version(campaign.rules, positions, last, _errors(problems) + unread, tallies)
+
+
+def _shared_turns(old: Version, new: Version) -> set[int]:
+    """The two need not start at the same one."""
+    return {position.turn for position in old.positions} & {position.turn for position in new.positions}
 
 
 def _changes(old: Version, new: Version) -> Iterator[Change]:
     """A difference is given on the turn when it appears, alters or ends, and not while it merely lasts."""
     lasting: dict[tuple[str, str], object] = {}
-    last = min(len(old.positions), len(new.positions)) - 1
-    for turn, (before, after) in enumerate(zip(_history(old), _history(new), strict=False)):
+    turns = sorted(_shared_turns(old, new))
+    for turn, before, after in zip(turns, _history(old, turns), _history(new, turns), strict=False):
         either = before | after
         lasting = {key: gap for key, gap in lasting.items() if key in either}
         for key in sorted(either, key=lambda key: _KINDS.index(key[0] if key[0] in _KINDS else _GAMES_OWN)):
@@ -116,12 +127,12 @@ def _changes(old: Version, new: Version) -> Iterator[Change]:
             if was != now:
                 lasting[key] = gap
             # What a treasury comes to in the end is what the players will ask.
-            closing = key[0] == "treasury" and turn == last and was != now
+            closing = key[0] == "treasury" and turn == turns[-1] and was != now
             if lasting.get(key) != gap_before or closing:
                 yield Change(turn, key[0], (after.get(key) or before[key])[0], was, now)
 
 
-def _history(version: Version) -> Iterator[Facts]:
+def _history(version: Version, turns: Container[int]) -> Iterator[Facts]:
     # A position drops the ships that ended on earlier turns, and their fates still count.
     ships: Facts = {}
     for position in version.positions:
@@ -131,7 +142,8 @@ def _history(version: Version) -> Iterator[Facts]:
                 f"{ship.name} ({position.factions[ship.faction].name})",
                 reports.ship_standing(position, ship),
             )
-        yield _facts(position, reports) | ships
+        if position.turn in turns:
+            yield _facts(position, reports) | ships
 
 
 def _facts(position: Position, reports: Reports[Any]) -> Facts:

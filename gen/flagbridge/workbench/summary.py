@@ -11,7 +11,9 @@ from flagbridge.names import listing
 def headlines(chronicle: Chronicle) -> list[str]:
     now = chronicle.now
     when = f"turn {now.turn}, still open" if now.open else f"the end of turn {now.turn}"
-    lines = [f"{chronicle.title}: {when if now.turn else 'the set-up'}"]
+    if now.is_setup:
+        when = f"the set-up, at {when}" if now.turn > 0 else "the set-up"
+    lines = [f"{chronicle.title}: {when}"]
     if now.over:
         winners = listing(now.factions[winner].name for winner in now.winners)
         lines.append(f"The campaign is over, won by {winners or 'nobody'}.")

@@ -2,7 +2,8 @@
 {
   const { pieces, turns } = window.timeMachine;
   const [stage, slider, caption, play, shown] = ["stage", "turn", "caption", "play", "shown"].map((id) => document.getElementById(id));
-  const last = turns.length - 1;
+  const first = Number(slider.min);
+  const last = first + turns.length - 1;
   const group = () => document.createElementNS("http://www.w3.org/2000/svg", "g");
   const layers = Array.from({ length: 1 + pieces.reduce((most, [layer]) => Math.max(most, layer), 0) }, group);
   stage.replaceChildren(...layers);
@@ -11,9 +12,9 @@
   let timer = null;
 
   const show = (wanted) => {
-    current = Math.min(last, Math.max(0, wanted));
+    current = Math.min(last, Math.max(first, wanted));
     const needed = new Set();
-    for (const { add, drop } of turns.slice(0, current + 1)) {
+    for (const { add, drop } of turns.slice(0, current - first + 1)) {
       drop.forEach((number) => needed.delete(number));
       add.forEach((number) => needed.add(number));
     }
@@ -30,7 +31,7 @@
       element.firstElementChild?.classList.add("fresh");
       drawn.set(number, element);
     }
-    caption.innerHTML = turns[current].caption;
+    caption.innerHTML = turns[current - first].caption;
     slider.value = shown.value = current;
   };
 
@@ -50,7 +51,7 @@
 
   play.addEventListener("click", () => {
     if (timer) return stop();
-    go(current === last ? 0 : current + 1);
+    go(current === last ? first : current + 1);
     play.textContent = "Pause";
     timer = setInterval(() => (current < last ? go(current + 1) : stop()), 1500);
   });

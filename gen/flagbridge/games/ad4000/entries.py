@@ -76,6 +76,12 @@ class Player(common.Faction):
     home: Name | None = None
 
 
+class StartingPlayer(Player, common.StartingFaction):
+    """A player's side, as the set-up finds it."""
+
+    home_captured: Truth = Field(False, description="It is out unless it retakes its home in its next go")
+
+
 class Star(Entry):
     noun = "a star"
     name: Name
@@ -83,16 +89,31 @@ class Star(Entry):
     resources: Annotated[str, one_of("both", "population", "materials", "none")] = "none"
 
 
-class Fleet(Entry):
-    """Ships at a star: a number in classic games, ship entries in tabletop ones."""
-
+class Force(Entry):
     noun = "a fleet"
     faction: Name
-    at_: Name = Field(alias="at")
     ships: Ships
 
     def creates(self) -> Sequence[str]:
         return () if isinstance(self.ships, int) else [ship.name for ship in self.ships]
+
+
+class Fleet(Force):
+    """Ships at a star: a number in classic games, ship entries in tabletop ones."""
+
+    at_: Name = Field(alias="at")
+
+
+class Voyage(Force):
+    """A fleet that is in hyperspace at the set-up."""
+
+    name: Name
+    from_: Name = Field(alias="from")
+    departed: Positive = Field(description="The turn on which it left")
+    retreat_to: Name | None = Field(None, description="For a retreat, the star where it arrives by itself")
+
+    def creates(self) -> Sequence[str]:
+        return (self.name, *super().creates())
 
 
 class Leaving(Entry):
@@ -198,10 +219,11 @@ class Changes(Entry):
 
 class Setup(common.Setup):
     house_rules: HouseRules | None = None
-    factions: Entries[Player]
+    factions: Entries[StartingPlayer]
     board: Triple = (4, 3, 2)
     stars: Entries[Star] = Field([], description="With none, the built-in board is used")
     fleets: Entries[Fleet] = Field(default_factory=list)
+    hyperspace: Entries[Voyage] = Field(default_factory=list)
 
 
 class OrderFile(common.OrderFile):

@@ -51,6 +51,9 @@ class System(entities.System):
     resources: Seen[str]
     home_of: Seen[str] = ""
 
+    def without_forces(self) -> Self:
+        return replace(self, controller="")
+
 
 @record
 class Faction(entities.Faction):

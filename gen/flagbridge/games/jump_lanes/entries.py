@@ -86,6 +86,18 @@ class Fleet(_Force):
         return (self.name, *(ship.name for ship in self.ships))
 
 
+class StartingFleet(Fleet):
+    """With `faction: Neutral`, what is left of a system's home defence."""
+
+    entered_from: Name | None = Field(None, description="The system that its last jump was from")
+    jump_back: Truth = Field(False, description="It was caught and did not win, so it must go back there")
+
+    def check(self) -> None:
+        if self.jump_back and not self.entered_from:
+            message = f"{self.name} must jump back, and this does not say where to"
+            raise ProblemError("missing-key", self.at("jump_back"), message, "add `entered_from`")
+
+
 class Sited(Entry):
     design: Name
     at_: Name = Field(alias="at")
@@ -105,6 +117,20 @@ class Base(Sited):
         return (self.name,)
 
 
+class Hull(Sited):
+    """A ship or base that is still building at a planet."""
+
+    noun = "a hull"
+    name: Name
+    faction: Name
+    paid: Whole = 0
+    price: Whole | None = Field(None, description="By default, what a `build` would now cost")
+    into: Name | None = None
+
+    def creates(self) -> Sequence[str]:
+        return (self.name,)
+
+
 class Officer(Entry):
     """A flag officer. With no `ship` they are ashore."""
 
@@ -113,6 +139,42 @@ class Officer(Entry):
     faction: Name
     rank: Rank
     ship: Name | None = None
+
+
+class StartingOfficer(Officer):
+    """A flag officer. With no `ship` they are ashore, unless they are a prisoner or dead."""
+
+    held_by: Name | None = Field(None, description="The faction whose prisoner they are")
+    killed: Truth = False
+
+    def check(self) -> None:
+        stated = [key for key in ("ship", "held_by", "killed") if getattr(self, key)]
+        if len(stated) > 1:
+            message = f"{self.name} has both `{stated[0]}` and `{stated[1]}`"
+            hint = "keep one: an officer is aboard a ship, a prisoner or dead"
+            raise ProblemError("bad-value", self.at(stated[1]), message, hint)
+
+
+class StartingFaction(common.StartingFaction):
+    """A player's side, as the set-up finds it."""
+
+    prototyped: Some[Name] = Field([], description="Designs that it once had, and pays no surcharge on")
+
+
+class Replacement(Entry):
+    noun = "a replacement"
+    design: Name
+    turn: Positive = Field(description="The turn on which it comes")
+    count: Count = 1
+
+
+class StartingGarrison(Entry):
+    """A home defence that has fought. Its survivors are a fleet with `faction: Neutral`."""
+
+    noun = "a garrison"
+    at_: Name = Field(alias="at")
+    replacements: Entries[Replacement] = Field(default_factory=list)
+    numbered: ByName[Positive] = Field({}, description="For each design, the last number that it has used")
 
 
 class Move(Act):
@@ -384,11 +446,15 @@ class Changes(Entry):
 
 class Setup(common.Setup):
     house_rules: HouseRules | None = None
-    factions: Entries[common.Faction]
+    factions: Entries[StartingFaction]
     systems: Entries[System]
-    fleets: Entries[Fleet] = Field(default_factory=list)
+    fleets: Entries[StartingFleet] = Field(default_factory=list)
     bases: Entries[Base] = Field(default_factory=list)
-    officers: Entries[Officer] = Field(default_factory=list)
+    hulls: Entries[Hull] = Field(default_factory=list)
+    officers: Entries[StartingOfficer] = Field(default_factory=list)
+    garrisons: Entries[StartingGarrison] = Field(default_factory=list)
+    alliances: Entries[Some[Name]] = Field([], description="All the alliances, until a turn gives others")
+    bombarded: ByName[Whole] = Field({}, description="What each planet loses from the first turn's output")
 
 
 class OrderFile(common.OrderFile):

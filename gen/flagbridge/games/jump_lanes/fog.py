@@ -66,7 +66,7 @@ class Fog(fog.Fog[Position]):
             old = self._systems.get(real.id)
             if real.controller == self.viewer:
                 return self.known.copy(real, Access.OWNER, seen=turn)
-            if not turn or real.id in watched:
+            if position.is_setup or real.id in watched:
                 return self._held_by(real, real.controller, turn)
             if real.id in ceded:
                 return self._held_by(real, ceded[real.id], turn)

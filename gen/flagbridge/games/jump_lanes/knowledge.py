@@ -74,7 +74,7 @@ class Knowledge(knowledge.Knowledge):
         for real, officer in position.officers.items():
             known = self._officers.get(real)
             if officer.faction == self.viewer:
-                self._officers[real] = self._own_officer(officer, known, position.turn)
+                self._officers[real] = self._own_officer(officer, known, position)
             elif self.viewer == officer.held_by or (known and self.viewer in (known.faction, known.held_by)):
                 # A prisoner of its own, or someone whom it has just handed over.
                 met = known.met if known and officer.held_by else position.turn
@@ -83,13 +83,14 @@ class Knowledge(knowledge.Knowledge):
                 )
         return {officer.id: officer for officer in self._officers.values()}
 
-    def _own_officer(self, officer: Officer, known: Officer | None, turn: int) -> Officer:
-        commissioned_here = known.commissioned is not None if known else officer.commissioned == turn
+    def _own_officer(self, officer: Officer, known: Officer | None, position: Position) -> Officer:
+        commissioned_here = known.commissioned is not None if known else officer.commissioned == position.turn
+        captor = known.held_by if known else officer.held_by if position.is_setup else ""
         return self.copy(
             officer,
             Access.MAKER if commissioned_here else Access.OWNER,
             id=self.alias(officer.ref),
             ship=self.ship_id(officer.ship),
             # It knows who took a prisoner, but not who holds them now.
-            held_by=known.held_by if known and officer.held_by else "",
+            held_by=captor if officer.held_by else "",
         )

@@ -17,7 +17,7 @@ class BattlePage(NamedTuple):
 
 
 def battle_page(archive: Archive, battle: Battle) -> BattlePage:
-    events = iter(archive.chronicle.positions[battle.turn].events)
+    events = iter(archive.chronicle.at(battle.turn).events)
     report = next(each for each in events if isinstance(each, BattleFought) and each.battle.id == battle.id)
     aftermath = []
     for event in events:

@@ -76,7 +76,7 @@ def faction_page(archive: Archive, faction: Faction) -> FactionPage:
         ships_met=[ship for ship in ships if ship.faction == faction.id and ship.ended is None],
         systems=systems,
         accounts=None if faction.treasury is None else _accounts(archive, faction),
-        charts=charts if faction.id != NEUTRAL and archive.settled.turn else None,
+        charts=charts if faction.id != NEUTRAL and not archive.settled.is_setup else None,
         battles=[action.battle for action in reversed(actions)],
         victories=sum(action.side.won for action in actions),
         casualties=[each for each in history.casualties if each.ship.faction == faction.id],

@@ -18,5 +18,5 @@ def orders_page(archive: Archive) -> OrdersPage:
         return OrdersPage(None)
     # With the GM's changes for the coming turn, and without the marks of moves already made.
     start = replace(coming.start, events=(), battles=())
-    ahead = replace(chronicle, positions=(*chronicle.positions[: coming.turn], start))
+    ahead = replace(chronicle, positions=(*chronicle.before(coming.turn), start))
     return OrdersPage(type(archive.game)(ahead).map().drawing(start))

@@ -64,6 +64,6 @@ def _parts(archive: Archive, position: Position, orders: dict[str, list[Event]])
     for faction in position.factions.values():
         given = orders[faction.id]
         fleets = lineups(archive, position, (each for each in position.fleets if each.faction == faction.id))
-        known = position.turn and (given or not (faction.foreign or faction.id == NEUTRAL))
+        known = not position.is_setup and (given or not (faction.foreign or faction.id == NEUTRAL))
         if fleets or given or faction.treasury is not None:
             yield FactionPart(faction, given if known else None, fleets)

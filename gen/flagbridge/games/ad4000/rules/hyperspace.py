@@ -36,7 +36,7 @@ def exits(state: State, voyage: Voyage, distance: int) -> list[Star]:
 
 def launch(state: State, faction: FactionState, name: str, ships: Ships, origin: Star, span: Span) -> Voyage:
     name = unused(name, state.voyages_of(faction))
-    voyage_id = state.ids.mint("fleet", faction.name, name, turn=state.turn)
+    voyage_id = state.mint("fleet", faction.name, name)
     voyage = Voyage(voyage_id, name, faction.id, ships, origin, state.turn, span)
     state.voyages.append(voyage)
     return voyage
@@ -211,11 +211,15 @@ def _leave(
     return state.take(star, faction.id, ships.named, ships.counters)
 
 
+def check_name_free(state: State, faction: FactionState, name: Word) -> None:
+    if name.key in state.voyages_of(faction):
+        message = f"{faction.name} already has a fleet named {name} in hyperspace"
+        raise state.audit.refuse(FLEET_NAME_IN_USE, name.span, message, "choose another name")
+
+
 def depart(state: State, faction: FactionState, order: entries.Depart) -> None:
     star, voyages = state.find_star(order.from_), state.voyages_of(faction)
-    if order.depart.key in voyages:
-        message = f"{faction.name} already has a fleet named {order.depart} in hyperspace"
-        raise state.audit.refuse(FLEET_NAME_IN_USE, order.depart.span, message, "choose another name")
+    check_name_free(state, faction, order.depart)
     ships = _leave(state, faction, star, order.from_.span, order)
     warps = [voyage.name for voyage in voyages.values() if not voyage.bound_for]
     if len(warps) >= state.house["max_warps"]:

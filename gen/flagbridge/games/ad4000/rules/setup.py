@@ -1,5 +1,7 @@
 """The starting position, and what the GM changes or brings in later."""
 
+from collections.abc import Sequence
+
 from flagbridge.chronicle.ledger import GRANT
 from flagbridge.codes import BAD_VALUE, UNLIKELY
 from flagbridge.engine import declarations
@@ -7,29 +9,44 @@ from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import HOME_STAR, PLAYER_COUNT, STARTING_FLEET
 from flagbridge.games.ad4000.numbers import LEAST_PLAYERS, MOST_PLAYERS
-from flagbridge.games.ad4000.rules import board, homes
+from flagbridge.games.ad4000.rules import board, homes, hyperspace
+from flagbridge.games.ad4000.rules.reach import steps
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
-from flagbridge.names import counted, listing
+from flagbridge.names import counted, fold, listing
 from flagbridge.problems import Span
 
 
 def set_up(setup: entries.Setup) -> State:
     state = State()
-    declarations.declare(state, setup.house_rules, setup.designs, setup.factions)
-    declarations.need_factions(state, setup)
+    declarations.declare_setup(state, setup, setup.house_rules, setup.factions)
     state.choose_game(setup.board)
     board.lay_out(state, setup)
     _give_homes(state, setup.factions)
     _count_players(state, setup.at("factions"))
+    captured = {player.name.key for player in setup.factions if player.home_captured}
+    state.captured = {faction.id for faction in state.remaining if fold(faction.name) in captured}
+    if setup.first_turn == 1:
+        _deal_allowances(state, setup.fleets)
+    else:
+        for fleet in setup.fleets:
+            state.carry_out(fleet, _starting_fleet)
+    for voyage in setup.hyperspace:
+        state.carry_out(voyage, _starting_voyage)
+    for player in setup.factions:
+        state.carry_out(player, declarations.resume_numbering)
+    return state
+
+
+def _deal_allowances(state: State, fleets: Sequence[entries.Fleet]) -> None:
+    """In a new game each player has so much to start with, and gets what their fleets leave of it."""
     placed: dict[FactionState, int] = {}
-    for fleet in setup.fleets:
-        state.carry_out(fleet, _starting_fleet, placed)
-    for faction in [] if state.audit.failed else state.players:
+    for fleet in fleets:
+        state.carry_out(fleet, _buy_fleet, placed)
+    for faction in [] if state.audit.failed else state.remaining:
         if not state.classic:
             faction.book(GRANT, _allowance(state) - placed.get(faction, 0))
         elif faction not in placed:
             state.put(state.homes[faction.id], faction.id, Ships(counters=_allowance(state)))
-    return state
 
 
 def _count_players(state: State, span: Span) -> None:
@@ -38,7 +55,7 @@ def _count_players(state: State, span: Span) -> None:
         state.audit.warn(PLAYER_COUNT, span, message, "it can be played, but may not be fair")
 
 
-def _give_homes(state: State, players: list[entries.Player]) -> None:
+def _give_homes(state: State, players: Sequence[entries.Player]) -> None:
     seen: set[str] = set()
     for player in players:
         if player.name.key not in seen:
@@ -66,7 +83,7 @@ def _give_home(state: State, entry: entries.Player) -> None:
         raise audit.refuse(
             HOME_STAR, entry.home.span, f"a home has both resources, and {star.name} does not", hint
         )
-    if state.turn and state.homes.get(faction.id) is not star:
+    if not state.setting_up and state.homes.get(faction.id) is not star:
         state.journal.announce(events.HomeChanged(faction=faction.id, system=star.ref))
         state.captured.discard(faction.id)
     state.homes[faction.id] = star
@@ -78,10 +95,7 @@ def _allowance(state: State) -> int:
     return ships * (1 if state.classic else int(state.house["points_per_ship"]))
 
 
-def _place_ships(state: State, entry: entries.Fleet) -> tuple[FactionState, Star, Ships]:
-    faction, star = state.audit.both(
-        lambda: state.find_faction(entry.faction), lambda: state.find_star(entry.at_)
-    )
+def _new_ships(state: State, faction: FactionState, entry: entries.Force) -> Ships:
     if isinstance(entry.ships, int) != state.classic:
         message = (
             "in a classic game `ships` is a number"
@@ -97,21 +111,65 @@ def _place_ships(state: State, entry: entries.Fleet) -> tuple[FactionState, Star
             BAD_VALUE, entry.at("ships"), message, f"{hint}, or change the house rule `battles`"
         )
     if isinstance(entry.ships, int):
-        ships = Ships(counters=entry.ships)
-    else:
-        ships = Ships(
-            [ship.id for ship in declarations.put_in_service(state, faction, entry.ships, BAD_VALUE)]
-        )
+        return Ships(counters=entry.ships)
+    return Ships([ship.id for ship in declarations.put_in_service(state, faction, entry.ships, BAD_VALUE)])
+
+
+def _place_ships(state: State, entry: entries.Fleet) -> tuple[FactionState, Star, Ships]:
+    faction, star = state.audit.both(
+        lambda: state.find_faction(entry.faction), lambda: state.find_star(entry.at_)
+    )
+    ships = _new_ships(state, faction, entry)
     state.put(star, faction.id, ships)
     star.last_arrival = entry.at_.span
     return faction, star, ships
 
 
-def _starting_fleet(state: State, placed: dict[FactionState, int], entry: entries.Fleet) -> None:
+def _starting_fleet(state: State, entry: entries.Fleet) -> tuple[FactionState, Ships]:
     faction, star, ships = _place_ships(state, entry)
-    if host := next((p for p in state.players if p is not faction and state.homes.get(p.id) is star), None):
-        message = f"{faction.name}'s ships start at {star.name}, which is {host.name}'s home"
-        state.audit.warn(UNLIKELY, entry.at_.span, message, "check `at` and `faction`")
+    for host in state.remaining:
+        if host is not faction and state.homes.get(host.id) is star and host.id not in state.captured:
+            message = f"{faction.name}'s ships start at {star.name}, which is {host.name}'s home"
+            taken = f", or give {host.name} `home_captured: true`" if state.turn > 0 else ""
+            state.audit.warn(UNLIKELY, entry.at_.span, message, f"check `at` and `faction`{taken}")
+    return faction, ships
+
+
+def _starting_voyage(state: State, entry: entries.Voyage) -> None:
+    faction, origin = state.audit.both(
+        lambda: state.find_faction(entry.faction), lambda: state.find_star(entry.from_)
+    )
+    refuge = state.find_star(entry.retreat_to) if entry.retreat_to else None
+    hyperspace.check_name_free(state, faction, entry.name)
+    _check_under_way(state, entry, origin, refuge)
+    if not (ships := _new_ships(state, faction, entry)):
+        raise state.audit.refuse(BAD_VALUE, entry.at("ships"), f"{entry.name} has no ships", "give it some")
+    voyage = hyperspace.launch(state, faction, entry.name, ships, origin, entry.name.span)
+    voyage.left, voyage.bound_for = entry.departed, refuge
+    hyperspace.advance(state, faction)
+    warps = sum(not each.bound_for for each in state.voyages_of(faction).values())
+    if warps > state.house["max_warps"] and not refuge:
+        message = f"{faction.name} has {counted(warps, 'fleet')} in hyperspace, which is over `max_warps`"
+        state.audit.warn(UNLIKELY, entry.name.span, message, "if this one is a retreat, add `retreat_to`")
+
+
+def _check_under_way(state: State, entry: entries.Voyage, origin: Star, refuge: Star | None) -> None:
+    if entry.departed > state.turn:
+        message = f"{entry.name} departs on turn {entry.departed}, and the first turn is {state.turn + 1}"
+        hint = "check `first_turn`, or put these ships under `fleets` and give them a `depart` order"
+        raise state.audit.refuse(BAD_VALUE, entry.at("departed"), message, hint)
+    reach = steps(origin.sector, refuge.sector) if refuge else hyperspace.farthest(state, origin)
+    if entry.departed + reach <= state.turn:
+        message = (
+            f"{entry.name} left {origin.name} on turn {entry.departed}, "
+            f"so it had to come out by turn {entry.departed + reach}"
+        )
+        hint = "check `departed` and `from`, or put these ships under `fleets`"
+        raise state.audit.refuse(BAD_VALUE, entry.at("departed"), message, hint)
+
+
+def _buy_fleet(state: State, placed: dict[FactionState, int], entry: entries.Fleet) -> None:
+    faction, ships = _starting_fleet(state, entry)
     before, most = placed.get(faction, 0), _allowance(state)
     total = placed[faction] = before + ships.counters + sum(ship.value for ship in state.ships_of(ships))
     if before <= most < total:

@@ -63,7 +63,7 @@ class _Look(NamedTuple):
     contacts_seen: int | None
 
 
-def _bases(positions: Iterable[Position]) -> Iterator[_Base]:
+def _bases(positions: Iterable[Position]) -> Iterator[tuple[int, _Base]]:
     layout, drawn_from = Layout(), None
     for position in positions:
         given = (position.lanes, [(system.id, system.pos) for system in position.systems.values()])
@@ -71,7 +71,7 @@ def _bases(positions: Iterable[Position]) -> Iterator[_Base]:
             places, lanes = layout.extend(position.systems, position.lanes), lanes_of(position.lanes)
             base = _Base(places, lanes, lanes_and_rings(tuple(places.items()), tuple(lanes)))
             drawn_from = given
-        yield base
+        yield position.turn, base
 
 
 def _totals(ships: Counter[_Force]) -> tuple[_Force, ...]:
@@ -90,8 +90,10 @@ def _when(turn: int) -> str:
 class LaneMap(Map[Position]):
     def __init__(self, chronicle: Chronicle[Position]) -> None:
         super().__init__(chronicle)
-        self._bases = list(_bases(chronicle.positions))
-        xs, ys = zip(*(place for each in self._bases for place in each.places.values()), (0, 0), strict=True)
+        self._bases = dict(_bases(chronicle.positions))
+        xs, ys = zip(
+            *(place for each in self._bases.values() for place in each.places.values()), (0, 0), strict=True
+        )
         xs, ys = xs[:-1] or xs, ys[:-1] or ys
         width, height = max(420, max(xs) - min(xs) + CELL[0] + 16), max(240, max(ys) - min(ys) + CELL[1] + 30)
         self.frame = Frame(
@@ -108,7 +110,7 @@ class LaneMap(Map[Position]):
         self._looks = lru_cache(maxsize=1)(self._survey)
 
     def _survey(self, turn: int) -> list[_Look]:
-        position = self.chronicle.positions[turn]
+        position = self.chronicle.at(turn)
         forces: dict[str, Counter[_Force]] = {}
         for fleet in position.fleets:
             force = _Force(fleet.zone, fleet.faction, fleet.seen not in (None, position.turn), ships=0)
@@ -207,7 +209,7 @@ class LaneMap(Map[Position]):
             parts += [f'<text class="small" x="-14" y="{-RIM - 2}">{len(look.bases)}</text>'] * (
                 len(look.bases) > 1
             )
-        if look.stale and system.seen:
+        if look.stale and system.seen not in (None, self.chronicle.setup.turn):
             parts.append(
                 f'<text class="small" y="{-RIM - 4 - 13 * bool(look.bases)}">turn {system.seen}</text>'
             )

@@ -12,6 +12,7 @@ from flagbridge.games.jump_lanes.numbers import LEAST_GARRISON_PERCENT, REPLACEM
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, Replacement, State, System
 from flagbridge.names import fold
+from flagbridge.source.fields import Word
 
 
 def budget(state: State, system: System) -> int:
@@ -35,22 +36,36 @@ def _raise_ships(
         defence.numbers[design.id] += 1
         name = f"{design.name} {defence.numbers[design.id]}"
         raised.append(state.lay_down(state.factions[NEUTRAL], name, design, fit, place=system.name).id)
-    if fleet := home_defence(state, system):
-        state.join(fleet, raised)
-    elif raised:
-        state.new_fleet(NEUTRAL, f"{system.name} Home Defence", system, "inner", raised)
+    join_defence(state, system, raised)
     return state.refs(raised)
 
 
-def garrison(state: State, entry: entries.Garrison) -> None:
-    audit, system = state.audit, lookup.system(state, entry.garrison)
+def join_defence(state: State, system: System, ships: list[str]) -> None:
+    if fleet := home_defence(state, system):
+        state.join(fleet, ships)
+    elif ships:
+        state.new_fleet(NEUTRAL, f"{system.name} Home Defence", system, "inner", ships)
+
+
+def defended_system(state: State, name: Word) -> System:
+    system = lookup.system(state, name)
     if not system.has_home_defence:
         why = (
             f"{state.factions[system.controller].name} holds it" if system.controller else "it is undefended"
         )
-        raise audit.refuse(
-            BAD_VALUE, entry.garrison.span, f"{system.name} has no home defence: {why}", "remove this entry"
-        )
+        message = f"{system.name} has no home defence: {why}"
+        raise state.audit.refuse(BAD_VALUE, name.span, message, "remove this entry")
+    return system
+
+
+def refuse_base(state: State, design: Design, name: Word) -> None:
+    if design.base:
+        message = f"{design.name} is a base, and a home defence is a fleet"
+        raise state.audit.refuse(GARRISON_DESIGN, name.span, message, "choose a ship's design")
+
+
+def garrison(state: State, entry: entries.Garrison) -> None:
+    audit, system = state.audit, defended_system(state, entry.garrison)
     if system.defence:
         hint = "remove this entry: survivors stay, and losses are replaced by themselves"
         raise audit.refuse(
@@ -60,9 +75,7 @@ def garrison(state: State, entry: entries.Garrison) -> None:
     ships = []
     designs = audit.every(state.find_design, (line.design for line in entry.ships))
     for line, design in zip(entry.ships, designs, strict=True):
-        if design.base:
-            message = f"{design.name} is a base, and a home defence is a fleet"
-            raise audit.refuse(GARRISON_DESIGN, line.design.span, message, "choose a ship's design")
+        refuse_base(state, design, line.design)
         if line.fit or not design.navy:
             fault = "has fittings" if design.navy else "is not a stock design"
             hint = "neutrals buy plain NAC, NSL, ESU and FSE ships"

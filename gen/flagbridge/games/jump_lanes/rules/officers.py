@@ -56,6 +56,10 @@ def check_name_free(state: State, faction: FactionState, name: str, span: Span) 
 
 def enlist(state: State, faction: FactionState, name: Word, rank: str, ship: Ship | None) -> Officer:
     check_name_free(state, faction, name, name.span)
+    return new_officer(state, faction, name, rank, ship)
+
+
+def new_officer(state: State, faction: FactionState, name: Word, rank: str, ship: Ship | None) -> Officer:
     officer_id = state.new_id("officer", faction.name, name)
     officer = Officer(
         id=officer_id,

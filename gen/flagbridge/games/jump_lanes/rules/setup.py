@@ -1,12 +1,13 @@
 """The starting position."""
 
+from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
 from flagbridge.engine import declarations
 from flagbridge.games.jump_lanes import entries
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_VACANCY
 from flagbridge.games.jump_lanes.numbers import RANKS
 from flagbridge.games.jump_lanes.records import Officer, Ship
-from flagbridge.games.jump_lanes.rules import bases, lookup, officers, star_map
+from flagbridge.games.jump_lanes.rules import bases, lookup, officers, star_map, under_way
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
 from flagbridge.names import counted
 from flagbridge.source.fields import Word
@@ -14,19 +15,26 @@ from flagbridge.source.fields import Word
 
 def set_up(setup: entries.Setup) -> State:
     state = State()
-    declarations.declare(state, setup.house_rules, setup.designs, setup.factions)
-    declarations.need_factions(state, setup)
+    declarations.declare_setup(state, setup, setup.house_rules, setup.factions)
     star_map.declare(state, setup.systems)
+    state.carry_out(setup, star_map.set_alliances)
     for fleet in setup.fleets:
-        state.carry_out(fleet, place_fleet, fleet.name)
+        state.carry_out(fleet, under_way.place_survivors if fleet.faction.key == NEUTRAL else _starting_fleet)
     for base in setup.bases:
         state.carry_out(base, place_base)
     for officer in setup.officers:
-        state.carry_out(officer, list_officer)
+        state.carry_out(officer, under_way.list_lost if officer.held_by or officer.killed else list_officer)
+    under_way.resume(state, setup)
     if not state.audit.failed:
         _check_posts(state, setup)
     state.note_presence()
     return state
+
+
+def _starting_fleet(state: State, entry: entries.StartingFleet) -> None:
+    fleet = place_fleet(state, entry.name, entry)
+    if entry.entered_from:
+        under_way.note_last_jump(state, fleet, entry.entered_from, must_return=entry.jump_back)
 
 
 def place_fleet(state: State, name: Word, entry: entries.Fleet | entries.Reinforce) -> Fleet:
@@ -75,7 +83,9 @@ def _check_posts(state: State, setup: entries.Setup) -> None:
             listed = [
                 each
                 for each in setup.officers
-                if each.rank == rank and state.find_faction(each.faction) is faction
+                if each.rank == rank
+                and state.find_faction(each.faction) is faction
+                and not (each.held_by or each.killed)
             ]
             if len(listed) > (allowed := posts[rank].posts):
                 message = (

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
+from typing import Any
 
 from flagbridge.chronicle.entities import Design
 from flagbridge.chronicle.events import Scrapped
@@ -42,7 +43,7 @@ def refit_cost(fit: Iterable[str]) -> int:
     return REFIT_MULTIPLE * sum(FITTINGS[fitting].points for fitting in fit)
 
 
-def _prices(state: State, faction: FactionState, design: Design, fit: list[str], count: int) -> list[int]:
+def prices_of(state: State, faction: FactionState, design: Design, fit: list[str], count: int) -> list[int]:
     price, percent = price_of(design, fit), state.house["prototype_surcharge"]
     surcharge = surcharge_on(price, percent) if is_prototype(design, faction.designs_had) else 0
     return [price + surcharge] + [price] * (count - 1)
@@ -77,6 +78,28 @@ def _smaller_instalment(state: State, hull: Ship, most: int) -> str:
     )
 
 
+def check_into(state: State, design: Design, into: Word | None) -> None:
+    if design.base and into:
+        message = f"{design.name} is a base, and joins no fleet"
+        raise state.audit.refuse(BASE_IMMOBILE, into.span, message, "remove `into`")
+
+
+def lay_hull(
+    state: State,
+    faction: FactionState,
+    name: str,
+    design: Design,
+    planet: Planet,
+    entry: entries.Build | entries.Hull,
+    **more: Any,
+) -> Ship:
+    yard = {"system": planet.system.id, "planet": planet.name}
+    hull = state.lay_down(faction, name, design, entry.fit, status="building", launched=None, **yard, **more)
+    if entry.into:
+        state.fleet_to_join[hull.id] = str(entry.into)
+    return hull
+
+
 def build(state: State, faction: FactionState, order: entries.Build) -> None:
     known, barren = state.designs.get(order.design.key), state.systems.get(order.at_.key)
     if known and known.base and barren and not barren.planets and order.at_.key not in state.planets:
@@ -89,10 +112,8 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
     state.check_free(faction, names, order.build.span)
     state.check_room(len(names), order.at("count"))
     site = bases.site(state, design, planet.system, order, len(names))
-    if design.base and order.into:
-        message = f"{design.name} is a base, and joins no fleet"
-        raise state.audit.refuse(BASE_IMMOBILE, order.into.span, message, "remove `into`")
-    prices = _prices(state, faction, design, order.fit, len(names))
+    check_into(state, design, order.into)
+    prices = prices_of(state, faction, design, order.fit, len(names))
     payments = prices if order.pay is None else [order.pay] * len(names)
     # The dearest is the first and the cheapest the last, so those two settle it for all.
     edge = -1 if payments[-1] > prices[-1] else 0
@@ -113,23 +134,9 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
     # A faulty order still lays down its hulls, unpaid, so that later orders can name them.
     hulls = []
     for name, price, pay in zip(names, prices, payments if sound else [0] * len(names), strict=True):
-        hull = state.lay_down(
-            faction,
-            name,
-            design,
-            order.fit,
-            status="building",
-            launched=None,
-            system=planet.system.id,
-            planet=planet.name,
-            price=price,
-            paid=pay,
-            **site,
-        )
+        hull = lay_hull(state, faction, name, design, planet, order, price=price, paid=pay, **site)
         spend(state, faction, planet, BUILD, pay, [hull.ref], order.at())
         hulls.append(hull.ref)
-        if order.into:
-            state.fleet_to_join[hull.id] = str(order.into)
     state.journal.tell(
         events.LaidDown(
             faction=faction.id,

@@ -33,7 +33,7 @@ def declare(state: State, listed: Sequence[entries.System]) -> None:
             others = (name for name in known.values() if fold(name) not in map(fold, entry.lanes))
             if slips.check_new_name(state.audit, entry.name, "system", others):
                 added[system.id] = entry.name.span
-            if state.turn:
+            if not state.setting_up:
                 state.journal.announce(events.SystemAdded(system=system.ref))
         elif entry.gives("lanes"):
             # All are cleared before any is drawn, so that naming a lane at one end is enough.
@@ -44,7 +44,7 @@ def declare(state: State, listed: Sequence[entries.System]) -> None:
             state.carry_out(entry, _draw_lane, name)
     closed = _note_closures(state, listed, lanes_before)
     _check_joined(state, lanes_before, added | closed)
-    if state.turn:
+    if not state.setting_up:
         _announce_lanes(state, lanes_before)
 
 
@@ -66,7 +66,7 @@ def _describe(state: State, known: bool, entry: entries.System) -> None:
         control.disband_defence(state, system)
     if entry.owner and not (entry.owner.key == NEUTRAL and not system.controller):
         owner = state.find_player(entry.owner, or_neutral=True)
-        if not state.turn:
+        if state.setting_up:
             system.controller = owner.id
         elif owner.id != system.controller:
             control.cede(state, system, owner, entry.at("owner"))
@@ -140,7 +140,7 @@ def _check_joined(state: State, before: "nx.Graph[str]", blamed: dict[str, Span]
         if span and island.isdisjoint(already):
             names = listing(system.name for system in state.systems.values() if system.id in island)
             hint = "add one under `lanes`" + (
-                ", which replaces all of a system's old ones" if state.turn else ""
+                "" if state.setting_up else ", which replaces all of a system's old ones"
             )
             state.audit.warn(UNLIKELY, span, f"no lane joins {names} to the rest of the map", hint)
 
@@ -163,7 +163,7 @@ def _announce_lanes(state: State, before: "nx.Graph[str]") -> None:
                 state.journal.announce(lane)
 
 
-def set_alliances(state: State, turn: entries.Turn) -> None:
+def set_alliances(state: State, turn: entries.Turn | entries.Setup) -> None:
     alliances: set[tuple[str, str]] = set()
     for group in turn.alliances:
         members = {faction.id for faction in state.audit.every(state.find_player, group)}

@@ -309,7 +309,7 @@ class State(CommonState[Ship, Battle]):
     ) -> Fleet:
         fleets = self.fleets.setdefault(faction, {})
         name = unused(name, fleets)
-        fleet_id = self.ids.mint("fleet", self.factions[faction].name, name, turn=self.turn)
+        fleet_id = self.mint("fleet", self.factions[faction].name, name)
         fleet = fleets[fold(name)] = Fleet(fleet_id, name, faction, system, zone)
         system.fleets.append(fleet)
         self.join(fleet, ships)

@@ -1,0 +1,122 @@
+"""What earlier turns have left in the set-up of a campaign that is already under way."""
+
+from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.codes import BAD_VALUE, UNLIKELY
+from flagbridge.engine import declarations
+from flagbridge.engine.faction import FactionState
+from flagbridge.games.jump_lanes import entries
+from flagbridge.games.jump_lanes.codes import GARRISON_DESIGN, NOT_CONTROLLED, OVERPAID
+from flagbridge.games.jump_lanes.rules import bases, lookup, movement, neutrals, officers, shipyards
+from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, JumpBack, Replacement, State
+from flagbridge.names import fold
+from flagbridge.source.fields import Word
+
+
+def resume(state: State, setup: entries.Setup) -> None:
+    """Once the ships in service are placed, since a hull's price depends on the designs that are had."""
+    for faction in setup.factions:
+        state.carry_out(faction, _recall_designs)
+        state.carry_out(faction, declarations.resume_numbering)
+    for hull in setup.hulls:
+        state.carry_out(hull, _place_hull)
+    for garrison in setup.garrisons:
+        state.carry_out(garrison, _recall_garrison)
+    for planet in setup.bombarded:
+        state.carry_out(setup, _recall_bombardment, planet)
+
+
+def note_last_jump(state: State, fleet: Fleet, name: Word, *, must_return: bool) -> None:
+    origin = fleet.entered_from = lookup.system(state, name)
+    if origin is fleet.system:
+        message, hint = f"{fleet.name} is at {origin.name}", "name the system that it came from"
+        raise state.audit.refuse(BAD_VALUE, name.span, message, hint)
+    if not state.lanes.has_edge(origin.id, fleet.system.id):
+        message = f"{fleet.name} is at {fleet.system.name}, which has no lane to {origin.name}"
+        state.audit.warn(UNLIKELY, name.span, message, "check `at` and `entered_from`")
+    if must_return:
+        fleet.jump_back = JumpBack(origin, state.turn + 1)
+
+
+def place_survivors(state: State, entry: entries.StartingFleet) -> None:
+    system, neutral = neutrals.defended_system(state, entry.at_), state.factions[NEUTRAL]
+    if entry.zone == "rim" or entry.entered_from:
+        key = "entered_from" if entry.entered_from else "zone"
+        message = "neutrals never leave the inner system"
+        raise state.audit.refuse(BAD_VALUE, entry.at(key), message, f"remove `{key}`")
+    defence = system.defence = system.defence or Defence()
+    # Each home defence names and numbers its own ships.
+    register, earlier = FactionState(NEUTRAL, system.name), neutrals.home_defence(state, system)
+    for ship in state.ships_of(earlier) if earlier else ():
+        register.enrol(ship.name, ship.id)
+    for plan in declarations.plan_ships(state, register, entry.ships, GARRISON_DESIGN):
+        ship = state.lay_down(neutral, plan.name, plan.design, plan.fit, system.name, damage=plan.damage)
+        neutrals.join_defence(state, system, [ship.id])
+    for design in state.designs.values():
+        defence.numbers[design.id] = register.highest_number.get(fold(design.name), 0)
+
+
+def _recall_garrison(state: State, entry: entries.StartingGarrison) -> None:
+    system = neutrals.defended_system(state, entry.at_)
+    defence = system.defence = system.defence or Defence()
+    for name, last in entry.numbered.items():
+        design = state.find_design(name)
+        defence.numbers[design.id] = max(defence.numbers[design.id], last)
+    state.check_room(sum(line.count for line in entry.replacements), entry.at("replacements"))
+    for line in entry.replacements:
+        design = state.find_design(line.design)
+        neutrals.refuse_base(state, design, line.design)
+        if line.turn <= state.turn:
+            message = f"this {design.name} comes on turn {line.turn}, and the first turn is {state.turn + 1}"
+            hint = "if it has come, list it in the fleet that has `faction: Neutral`"
+            raise state.audit.refuse(BAD_VALUE, line.at("turn"), message, hint)
+        defence.replacements += [Replacement(line.turn, design)] * line.count
+
+
+def list_lost(state: State, entry: entries.StartingOfficer) -> None:
+    """A prisoner, or one who was killed. A serving officer may have their name."""
+    faction = state.find_faction(entry.faction)
+    captor = state.find_faction(entry.held_by, or_neutral=True) if entry.held_by else None
+    if captor is faction:
+        message = f"{entry.name} cannot be a prisoner of {faction.name}, their own side"
+        raise state.audit.refuse(BAD_VALUE, entry.at("held_by"), message, "name the faction that holds them")
+    state.update_officer(
+        officers.new_officer(state, faction, entry.name, entry.rank, None),
+        status="captured" if captor else "killed",
+        held_by=captor.id if captor else "",
+        commissioned=None,
+        ended=state.turn,
+    )
+
+
+def _recall_designs(state: State, entry: entries.StartingFaction) -> None:
+    for design in state.audit.every(state.find_design, entry.prototyped):
+        state.find_faction(entry.name).designs_had.add(design.id)
+
+
+def _place_hull(state: State, entry: entries.Hull) -> None:
+    audit, faction = state.audit, state.find_faction(entry.faction)
+    design, planet = audit.both(
+        lambda: state.find_design(entry.design), lambda: lookup.planet(state, entry.at_)
+    )
+    if planet.system.controller != faction.id:
+        message = f"{faction.name} does not control {planet.name}, so it has no hull there"
+        raise audit.refuse(NOT_CONTROLLED, entry.at_.span, message, "check `at`, and the system's `owner`")
+    state.check_free(faction, [entry.name], entry.name.span)
+    site = bases.site(state, design, planet.system, entry)
+    shipyards.check_into(state, design, entry.into)
+    declarations.plan_ship(state, entry.name, design, entry, entry.fit)
+    [usual] = shipyards.prices_of(state, faction, design, entry.fit, 1)
+    price = usual if entry.price is None else entry.price
+    if entry.paid > price:
+        message = f"{entry.name} costs {price:,}, and this has paid {entry.paid:,}"
+        hint = "check `paid`; if it was laid down at another price, add `price`"
+        raise audit.refuse(OVERPAID, entry.at("paid"), message, hint)
+    if entry.into:
+        movement.check_fleet_name(state, faction, entry.into)
+    shipyards.lay_hull(
+        state, faction, entry.name, design, planet, entry, price=price, paid=entry.paid, **site
+    )
+
+
+def _recall_bombardment(state: State, planet: Word, setup: entries.Setup) -> None:
+    lookup.planet(state, planet).bombarded = setup.bombarded[planet]
