@@ -176,3 +176,12 @@ def test_the_preview_reloads_the_browser(browser, tmp_path):
         write(root, {"turns/003.yaml": "turn: 3\ntitel: Dusk"})
         expect(page.get_by_role("alert")).to_contain_text("turns/003.yaml:2:1")
         expect(page.locator("h1")).to_have_text("A new dawn")
+
+
+@pytest.mark.parametrize(("scheme", "paper"), [("light", "rgb(253, 246, 240)"), ("dark", "rgb(26, 18, 20)")])
+def test_the_manuals_colours_are_legible_in_light_and_dark(visit, tmp_path, scheme, paper):
+    css = re.search(r"```css\n(.*?)```", (PROJECT / "docs/site.md").read_text("utf-8"), re.DOTALL)[1]
+    root = ford_war(tmp_path / "campaign", {"themes/default/assets/custom.css": css})
+    page = visit(write(tmp_path / "site", site_of(root)) / "index.html", color_scheme=scheme, **PHONE)
+    expect(page.locator("body")).to_have_css("background-color", paper)
+    assert not list(faults_on(page))

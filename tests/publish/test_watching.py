@@ -29,6 +29,8 @@ def root(tmp_path):
                 "themes/default/assets/a.css",
                 "002.yaml",
                 "notes/a.png",
+                "notes/a.HEIC",
+                "notes/a.pdf",
                 "private-links.yaml",
             )
         ],

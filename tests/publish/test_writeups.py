@@ -1,33 +1,15 @@
 """Markdown, its links and its photographs."""
 
-import io
-import json
 import shutil
 import struct
 import zlib
 
 import pytest
 from PIL import ExifTags, Image
-from sites import TURNS, Page, dead_links, differences, ford_war, mentions, photograph, site_of
+from sites import Page, dead_links, differences, ford_war, mentions, photograph, site_of
+from writeups import photos, problems, with_writeup
 
 from support import flagbridge
-
-WRITTEN_UP = (TURNS[0], TURNS[1] + "    writeup: battles/ford.md\n", TURNS[2])
-
-
-def with_writeup(root, text, more=()):
-    return ford_war(root, {"content/battles/ford.md": text, **dict(more)}, turns=WRITTEN_UP)
-
-
-def problems(root):
-    found = json.loads(flagbridge("check", root, "--json").stdout)["problems"]
-    return [(each["severity"], each["code"], each["file"], each["line"]) for each in found]
-
-
-def photos(files):
-    return [
-        Image.open(io.BytesIO(data)) for path, data in sorted(files.items()) if path.startswith("photos/")
-    ]
 
 
 def test_links_find_things_and_link_back(tmp_path):
@@ -154,11 +136,3 @@ def test_a_decompression_bomb_is_too_large(tmp_path, side):
     bomb = png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
     root = with_writeup(tmp_path, "Look:\n![a](a.png)", {"content/battles/a.png": bomb})
     assert problems(root) == [("error", "too-large", "content/battles/ford.md", 2)]
-
-
-def test_a_picture_cut_short_stops_the_build_at_its_line(tmp_path):
-    root = with_writeup(tmp_path, "![a](a.jpg)", {"content/battles/a.jpg": photograph()[:2000]})
-    result = flagbridge("build", root)
-    assert result.exit_code == 1
-    assert "a.jpg is damaged" in result.stderr
-    assert "content/battles/ford.md:1:6" in result.stderr

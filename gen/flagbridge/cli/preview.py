@@ -32,7 +32,7 @@ def run(root: Path, view: View, port: int) -> None:
         if view == View() and (root / invitations.FILE).exists():
             output.aside("note", "private links are not previewed; `flagbridge serve --as FACTION` shows one")
         while True:
-            watch.follow(picture.path for picture in (server.site.library.pictures if server.site else ()))
+            watch.follow(server.site.library.attachments() if server.site else ())
             _wait(watch, replays)
             with server.lock:
                 try:

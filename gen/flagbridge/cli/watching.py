@@ -9,12 +9,13 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from flagbridge.publish.attachments import PDF, PICTURE_ENDINGS
 from flagbridge.publish.output import MANIFEST
 from flagbridge.source.files import YAML
 
 _SOURCES = ("content", "turns", "themes")
-# What counts elsewhere: a picture that prose may show, the private links, or a turn saved in the wrong place.
-_ELSEWHERE = (".jpg", ".jpeg", ".png", ".webp", ".gif", *YAML)
+# What counts elsewhere: a file that prose may use, the private links, or a turn saved in the wrong place.
+_ELSEWHERE = (*PICTURE_ENDINGS, PDF, *YAML)
 # A folder with one of these is a built site or a virtual environment: thousands of files, and none the GM's.
 _NOT_SOURCES = frozenset([MANIFEST, "pyvenv.cfg"])
 

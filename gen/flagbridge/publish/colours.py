@@ -3,6 +3,8 @@
 import colorsys
 import itertools
 import math
+from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import NEUTRAL
@@ -22,6 +24,12 @@ def _polygon(sides: int, radius: float, turn: float = 0) -> list[Point]:
     return [(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles]
 
 
+def _cross(half_width: float, reach: float) -> list[Point]:
+    arm = [(-half_width, -reach), (half_width, -reach), (half_width, -half_width)]
+    turned = (complex(*point) * 1j**quarter for quarter in range(4) for point in arm)
+    return [(point.real, point.imag) for point in turned]
+
+
 # Outlines about a unit circle, each with room for three digits.
 SHAPES: tuple[list[Point], ...] = (
     _polygon(20, 1.0),
@@ -33,6 +41,9 @@ SHAPES: tuple[list[Point], ...] = (
     [(-0.65, -0.8), (1.2, -0.8), (0.65, 0.8), (-1.2, 0.8)],
     [(-0.55, -0.9), (0.55, -0.9), (1.2, 0.75), (-1.2, 0.75)],
     [(x * r, y * r) for (x, y), r in zip(_polygon(16, 1.0), [1.2, 0.85] * 8, strict=True)],
+    _cross(0.5, 1.15),
+    [(-1.2, -0.75), (1.2, -0.75), (0.55, 0.9), (-0.55, 0.9)],
+    [(-1.15, -1), (0, -0.55), (1.15, -1), (1.15, 1), (0, 0.55), (-1.15, 1)],
 )
 
 
@@ -45,6 +56,10 @@ class Livery(NamedTuple):
 
 def _channels(colour: str) -> list[float]:
     return [int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5)]
+
+
+def _from_hls(hue: float, lightness: float, saturation: float) -> str:
+    return "#" + "".join(f"{round(c * 255):02x}" for c in colorsys.hls_to_rgb(hue, lightness, saturation))
 
 
 def contrast(one: str, other: str) -> float:
@@ -66,9 +81,7 @@ def legible(colour: str, ground: str, ratio: float = TEXT_CONTRAST) -> str:
     step = 0.01 if contrast(ground, "#ffffff") > contrast(ground, "#000000") else -0.01
     while contrast(colour, ground) < ratio and 0 <= lightness + step <= 1:
         lightness += step
-        colour = "#" + "".join(
-            f"{round(c * 255):02x}" for c in colorsys.hls_to_rgb(hue, lightness, saturation)
-        )
+        colour = _from_hls(hue, lightness, saturation)
     return colour
 
 
@@ -76,19 +89,37 @@ def _distance(one: str, other: str) -> float:
     return math.dist(_channels(one), _channels(other))
 
 
+@cache
+def _shades(colour: str) -> tuple[str, str]:
+    """On paper and on night."""
+    return legible(colour, PAPER), legible(colour, NIGHT, 5.5)
+
+
+def _least_like(others: Collection[Livery]) -> str:
+    """The colour that stands furthest from all of these, in both themes."""
+
+    def clearance(colour: str) -> float:
+        return min(
+            _distance(own, other)
+            for each in others
+            for own, other in zip(_shades(colour), (each.on_paper, each.on_night), strict=True)
+        )
+
+    choices = itertools.product(range(24), (0.2, 0.5, 0.8), (0.4, 0.8))
+    return max((_from_hls(hue / 24, *tone) for hue, *tone in choices), key=clearance)
+
+
 class Liveries(dict[str, Livery]):
     """By faction."""
 
     def __init__(self, position: Position) -> None:
-        def livery(css_class: str, colour: str, shape: list[Point]) -> Livery:
-            return Livery(css_class, legible(colour, PAPER), legible(colour, NIGHT, 5.5), shape)
-
         chosen = [faction.colour for faction in position.players if faction.colour]
         unlike = [colour for colour in DEFAULTS if all(_distance(colour, each) > 0.2 for each in chosen)]
         spare = itertools.cycle(unlike or DEFAULTS)
-        self[NEUTRAL] = livery("fn", _NEUTRAL_GREY, _polygon(8, 1.0, 0.5))
+        self[NEUTRAL] = Livery("fn", *_shades(_NEUTRAL_GREY), _polygon(8, 1.0, 0.5))
         for index, faction in enumerate(position.players):
-            self[faction.id] = livery(f"f{index}", faction.colour or next(spare), SHAPES[index % len(SHAPES)])
+            colour = faction.colour or (next(spare) if index < len(DEFAULTS) else _least_like(self.values()))
+            self[faction.id] = Livery(f"f{index}", *_shades(colour), SHAPES[index % len(SHAPES)])
 
     def css_class(self, faction: str) -> str:
         """With no faction, the neutral one."""

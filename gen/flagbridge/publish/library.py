@@ -15,7 +15,7 @@ from flagbridge.names import Ids, fold, listing, wanted_id
 from flagbridge.problems import Problem, Span
 from flagbridge.publish.address_book import AddressBook
 from flagbridge.publish.history import Identity, identity
-from flagbridge.publish.prose import Text, Typesetter
+from flagbridge.publish.prose import Shown, Text, Typesetter
 
 INTRODUCTION = "content/index.md"
 
@@ -50,7 +50,7 @@ class Library:
         self._about: dict[Identity, list[Piece]] = {}
         self._backlinks: dict[Identity, dict[str, str]] = {}
         self._directory = Directory(chronicle)
-        self._shelved: dict[str, str] = {}
+        self._shelved: dict[str, Shown] = {}
         self._setter = Typesetter(root, self._directory, self._shelved, lines_of)
         self.problems = self._setter.problems
         self._set_articles()
@@ -58,6 +58,12 @@ class Library:
             text = self.notes[turn, prose] = self._setter.set(prose, turn, level=3)
             self._link_back(text, addresses.turn_page(turn), f"Turn {turn}")
         self.pictures = [picture for text in self.texts() for picture in text.pictures]
+        self.documents = [document for text in self.texts() for document in text.documents]
+
+    def attachments(self) -> list[Path]:
+        """The files that its prose shows or links to."""
+        sources = [*(each.source for each in self.pictures), *(each.path for each in self.documents)]
+        return [source for source in sources if isinstance(source, Path)]
 
     def about(self, ref: Ref) -> Sequence[Piece]:
         """The pieces that its page shows."""
@@ -103,7 +109,7 @@ class Library:
                     self.blanks += [own] if article.blank else []
                 address = self.addresses.address(subjects[0]) if subjects else own
             if not article.blank:
-                self._shelved[fold(article.file)] = address
+                self._shelved[fold(article.file)] = Shown(address, article.body, titled=not article.title)
                 placed.append((article, subjects, address, own))
         for article, subjects, address, own in placed:
             self._check_reader(article)

@@ -3,48 +3,29 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
-_WIKILINK = re.compile(r"\[\[([^\[\]|]{1,400})(?:\|([^\[\]]{1,400}))?\]\]")
+from flagbridge.publish.editor_syntax import editor_syntax_plugin
+
 _ON_THE_WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
-# In a table the bar of `[[Name|words]]` would end the cell, so it is hidden while blocks are parsed.
-_BAR = "\x1f"
-_BARRED = re.compile(r"(\[\[[^\[\]|\n]{1,400}?)\\?\|(?=[^\[\]\n]{1,400}\]\])")
+# A quotation counts one, and a list two.
+_MOST_NESTING = 100
 
 
-def _wikilink(state: StateInline, silent: bool) -> bool:
-    match = _WIKILINK.match(state.src, state.pos, state.posMax)
-    if not match:
-        return False
-    if not silent:
-        token = state.push("wikilink", "", 0)
-        token.content = (match[2] or "").strip()
-        token.meta = {"target": " ".join(match[1].split())}
-    state.pos = match.end()
-    return True
-
-
-def _hide_bars(state: Any) -> None:
-    state.src = _BARRED.sub(rf"\1{_BAR}", state.src)
-
-
-def _restore_bars(state: Any) -> None:
-    for token in state.tokens:
-        token.content = token.content.replace(_BAR, "|")
+def _nested_too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """At its limit markdown-it drops all the rest of the text, so just short of that, lists become words."""
+    return state.level >= _MOST_NESTING - 2 and paragraph(state, start, end, silent)
 
 
 @cache
 def dialect() -> MarkdownIt:
-    markdown = MarkdownIt("commonmark", {"html": False, "typographer": True})
-    markdown.enable(["table", "strikethrough", "smartquotes"]).use(footnote_plugin)
-    markdown.inline.ruler.before("link", "wikilink", _wikilink)
-    markdown.core.ruler.before("block", "hide_bars", _hide_bars)
-    markdown.core.ruler.after("block", "restore_bars", _restore_bars)
+    markdown = MarkdownIt("commonmark", {"html": False, "typographer": True, "maxNesting": _MOST_NESTING})
+    markdown.enable(["table", "strikethrough", "smartquotes"]).use(footnote_plugin).use(editor_syntax_plugin)
+    markdown.block.ruler.before("table", "nested_too_deep", _nested_too_deep)
     markdown.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>\n')
     markdown.add_render_rule("table_close", lambda *_: "</table></div>\n")
     markdown.add_render_rule(
@@ -59,6 +40,7 @@ def reaches_files(text: str) -> bool:
     def found(tokens: Sequence[Token]) -> bool:
         return any(
             token.type == "image"
+            or token.meta.get("is_file")
             or (token.type == "link_open" and not _ON_THE_WEB.match(str(token.attrs["href"])))
             or found(token.children or ())
             for token in tokens

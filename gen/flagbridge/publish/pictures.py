@@ -1,30 +1,30 @@
-"""Photographs: found inside the campaign, resized, turned upright and stripped of metadata."""
+"""Photographs: checked, given their addresses, and kept in a cache once resized."""
 
+import base64
 import hashlib
 import io
-import warnings
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import PIL
-from PIL import ExifTags, Image, ImageOps
+from PIL import Image
 
 from flagbridge.problems import ProblemError, Span
+from flagbridge.publish import pixels
+from flagbridge.publish.attachments import read_attachment
 
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 MOST_PIXELS = 80_000_000
-MOST_BYTES = 100 * 1024 * 1024
 # The longest side, in pixels.
 IN_PAGE, ENLARGED = 1000, 2000
 CACHE = ".flagbridge-cache"
-_RECIPE = f"1 {PIL.__version__}"
+_RECIPE = f"2 {pixels.VERSIONS}"
 
 
 @dataclass(frozen=True)
 class Picture:
     root: Path
-    path: Path
+    # Its file, or its bytes if it was pasted into the prose.
+    source: Path | bytes
     span: Span
     digest: str
     size: tuple[int, int]
@@ -61,20 +61,17 @@ class Picture:
                     ignore.write("*\n")
         return data
 
-    def _resized(self, side: int) -> bytes:
+    def decoded(self, side: int) -> Image.Image:
+        """Raises `ProblemError`."""
         try:
-            with Image.open(self.path, formats=FORMATS) as original:
-                original.draft(None, (side, side))
-                mode = "RGBA" if self.lossless and original.has_transparency_data else "RGB"
-                image = (
-                    ImageOps.exif_transpose(original)
-                    .convert(mode)
-                    .resize(self.fitted(side), Image.Resampling.LANCZOS)
-                )
-        except (OSError, ValueError, SyntaxError) as error:
-            message = f"{self.path.name} is damaged: {error}"
+            with pixels.opened(_read(self.source, self.span)) as original:
+                return pixels.resized(original, self.fitted(side))
+        except pixels.FAULTS as error:
+            message = f"{_name(self.source)} is damaged: {str(error).strip()}"
             raise ProblemError("bad-value", self.span, message, "copy or export the picture again") from None
-        image.info = {}
+
+    def _resized(self, side: int) -> bytes:
+        image = self.decoded(side)
         stream = io.BytesIO()
         if self.lossless:
             image.save(stream, "PNG")
@@ -83,32 +80,39 @@ class Picture:
         return stream.getvalue()
 
 
-def open_picture(root: Path, path: Path, span: Span) -> Picture:
-    """Reads only the header. Raises `ProblemError`."""
-    too_large = ProblemError(
-        "too-large",
-        span,
-        f"{path.name} is over 80 megapixels or 100 MB",
-        "export a smaller copy of the picture",
-    )
+def _name(source: Path | bytes) -> str:
+    return source.name if isinstance(source, Path) else "this pasted picture"
+
+
+def _read(source: Path | bytes, span: Span) -> bytes:
+    return read_attachment(source, span) if isinstance(source, Path) else source
+
+
+def pasted_bytes(url: str) -> bytes:
+    """Those of a `data:` address, or none if it is garbled."""
+    with suppress(ValueError):
+        # Editors may leave out the padding, and too much does no harm.
+        return base64.b64decode(url.partition(";base64,")[2].rstrip("=") + "==")
+    return b""
+
+
+def open_picture(root: Path, source: Path | bytes, span: Span) -> Picture:
+    """A photograph is decoded only if it seems to be cut short. Raises `ProblemError`."""
+    data, name = _read(source, span), _name(source)
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise too_large
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
-            width, height = image.size
-            if width * height > MOST_PIXELS:
-                raise too_large
-            if image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
-                width, height = height, width
+        with pixels.opened(data) as image:
+            if image.width * image.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            size, whole = pixels.upright_size(image), pixels.looks_whole(image, data)
             lossless = image.format in ("PNG", "GIF") or image.has_transparency_data
-        with path.open("rb") as stream:
-            digest = hashlib.file_digest(stream, "sha256").hexdigest()
     except Image.DecompressionBombError:
-        raise too_large from None
-    except ProblemError:
-        raise
-    except (OSError, ValueError, SyntaxError):
-        # SVG is left out on purpose: it can carry script, and can pull in other files.
-        message = f"{path.name} cannot be read as a JPEG, PNG, WebP or GIF picture"
-        raise ProblemError("broken-link", span, message, "export it as a JPEG or PNG") from None
-    return Picture(root, path, span, digest, (width, height), lossless)
+        hint = "export a smaller copy of the picture"
+        raise ProblemError("too-large", span, f"{name} is over 80 megapixels", hint) from None
+    except pixels.FAULTS:
+        message = f"{name} is damaged, or is not a JPEG, PNG, HEIC, WebP or GIF picture"
+        hint = "export it as a JPEG or PNG, or as a PDF if it is a document"
+        raise ProblemError("broken-link", span, message, hint) from None
+    picture = Picture(root, source, span, hashlib.sha256(data).hexdigest(), size, lossless)
+    if not whole:
+        picture.decoded(IN_PAGE)
+    return picture

@@ -51,6 +51,7 @@ class Renderer:
             "now": archive.now,
             "order_sheet": archive.order_sheet,
             "site_url": archive.url,
+            "map_picture": map_file(archive.now.turn, "png"),
             "menu": archive.library.pages,
             "NEUTRAL": NEUTRAL,
             "slots": _Slots(self._macros),

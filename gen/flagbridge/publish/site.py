@@ -10,6 +10,7 @@ from flagbridge.publish.archive import Archive
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.publish.library import Library
 from flagbridge.publish.links import root_from
+from flagbridge.publish.map_picture import map_picture
 from flagbridge.publish.order_form import as_data
 from flagbridge.publish.order_sheet import OrderSheet
 from flagbridge.publish.pages import Page, contents
@@ -58,7 +59,14 @@ class Site:
         for position in self.chronicle.positions:
             plan |= self._pages(contents.turn_pages(self._archive, position, map_styles))
             plan[map_file(position.turn, "dot")] = partial(self._dot, position)
+        if self._archive.url:
+            plan[map_file(self.chronicle.now.turn, "png")] = self._map_picture
         return plan
+
+    def _map_picture(self) -> bytes:
+        return map_picture(
+            self.make(map_file(self.chronicle.now.turn, "svg")).decode(), self._archive.liveries
+        )
 
     def _dot(self, position: Position) -> bytes:
         return self._archive.map.dot(position).encode()
@@ -70,6 +78,7 @@ class Site:
             for picture in self._archive.library.pictures
             for side in picture.sides
         }
+        plan |= {document.address: document.path.read_bytes for document in self.library.documents}
         for name in theme.assets:
             if name not in (*_STYLES, *_SCRIPTS, _FORM_STYLE, *_FORM_SCRIPTS):
                 plan[f"assets/{name}"] = partial(theme.asset, name)

@@ -36,8 +36,8 @@ def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
     from mdit_py_plugins.footnote import footnote_plugin
 
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").use(footnote_plugin)
-    return markdown.disable(["inline", "footnote_tail"])
+    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": 100})
+    return markdown.enable("table").use(footnote_plugin).disable(["inline", "footnote_tail"])
 
 
 def blocks(text: str) -> list[Block]:

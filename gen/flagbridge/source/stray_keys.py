@@ -12,11 +12,13 @@ from flagbridge.source.comments import blocks
 _NEAR_THE_TOP = 12
 # The keys that keep a file from some readers, amid whatever an editor has put round them.
 _KEY = re.compile(
-    r"(?P<before>[\W_]*|\W*(?:title|author)\W*:.*\W)(?P<key>faction|turn|about)"
+    r"(?P<before>[\W_]*|\W*(?:title|author)\W*:.*\W)(?P<key>faction|turn|about|draft|publish)"
     r"[\s*_`\"'”]*[:：=|]+[\s*_]*(?P<value>.*)",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"[\"'“]?\d*\W*(?:#.*|<!--.*|\w+:.*)?")
+# The values that hold a file back.
+_HOLDING = {"draft": re.compile(r"\W*(true|yes)\W*", re.I), "publish": re.compile(r"\W*(false|no)\W*", re.I)}
 _RULE = re.compile(r"(?=.*[-–—−*_+=~.…])[\W_]+(?:yaml)?")
 _UNFINISHED_SENTENCE = re.compile(r"[^#:]*[\w,]")
 
@@ -54,6 +56,8 @@ def stray_keys(text: str) -> Iterator[StrayKey]:
 
 def _is_prose(match: re.Match[str], above: str) -> bool:
     key, value = match["key"], match["value"]
+    if fold(key) in _HOLDING:
+        return not _HOLDING[fold(key)].fullmatch(value)
     if len(value.split()) > 3 and _UNFINISHED_SENTENCE.fullmatch(above):
         return True
     if fold(key) == "turn":

@@ -10,13 +10,23 @@ from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source import hints, tree
 from flagbridge.source.comments import never_ends, without_comments
 from flagbridge.source.entry import Entry, read_entry
-from flagbridge.source.fields import Name, Passage, Text, Whole
+from flagbridge.source.fields import Name, Passage, Text, Truth, Whole
 from flagbridge.source.meant import is_meant
 from flagbridge.source.stray_keys import stray_keys
 
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 # Editors turn three hyphens into a dash, and other generators use plus signs.
 _OPENS_FRONT_MATTER = re.compile(r"\s*([-–—+]+)[ \t]*\n\s*\w+ *[:=]")
+
+
+# What editors and other generators add. Any other key is an error, since it may be meant to keep a secret.
+_EDITORS_KEYS = re.compile(
+    r"(date|time|created|modified|updated|edited|last_?mod(ified)?|creation|modification)(_(at|on|date|time))?"
+    r"|date_?(created|modified|updated)|pub(lish)?_?date|published"
+    r"|tags?|alias(es)?|categor(y|ies)|keywords|series|type|css_?class(es)?|id|uid|uuid|slug|permalink|url"
+    r"|subtitle|description|summary|excerpt|abstract|source|image|cover|banner|icon|lang(uage)?"
+    r"|layout|template|toc|math|weight|comments|location|latitude|longitude|altitude|(typora|obsidian|linter)\w+"
+)
 
 
 class FrontMatter(Entry):
@@ -26,6 +36,23 @@ class FrontMatter(Entry):
     about: Name | None = None
     turn: Whole | None = None
     faction: Name | None = None
+    draft: Truth = False
+    publish: Truth = True
+
+    @classmethod
+    def spelt_out(cls, node: tree.Node) -> tree.Node:
+        if not isinstance(node, tree.Pairs):
+            return node
+        pairs = ((_own_spelling(key, value), value) for key, value in node.pairs)
+        return replace(
+            node, pairs=[pair for pair in pairs if not _EDITORS_KEYS.fullmatch(keyword(pair[0].text))]
+        )
+
+
+def _own_spelling(key: tree.Scalar, value: tree.Node) -> tree.Scalar:
+    """To Jekyll `published` is our `publish`, but to others it is a date."""
+    is_word = isinstance(value, tree.Scalar) and value.text.isalpha()
+    return replace(key, text="publish") if is_word and keyword(key.text) == "published" else key
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +61,7 @@ class Writeup:
     body: Passage
     # Whether the GM has shown that it is no stray file, by front matter or by `<!-- meant -->`.
     deliberate: bool
-    # Whether only the GM may read it, until a doubt is settled.
+    # Whether only the GM may read it, while it is a draft or until a doubt is settled.
     held: bool
 
 
@@ -62,14 +89,18 @@ def read_writeup(data: bytes, file: str, problems: list[Problem]) -> Writeup | N
     start = match.end() if match else 0
     body = Passage(text[start:], Span(file, text.count("\n", 0, start) + 1))
     lines = text.split("\n")
-    doubts = (*_blank_keys(node), *_unread_keys(body, front if match else None))
+    has_keys = isinstance(node, tree.Pairs) and bool(node.pairs)
+    doubts = (*_blank_keys(node), *_unread_keys(body, front if match else None, has_keys))
     doubts = tuple(doubt for doubt in doubts if not any(map(is_meant, lines[doubt.span.line - 1 :][:1])))
     problems += doubts[:1]
     prose, unclosed = without_comments(body.text)
     if unclosed is not None:
         problems.append(never_ends(Span(file, body.span.line + unclosed)))
-    deliberate = bool(match) or is_meant(lines[0])
-    return Writeup(front, replace(body, text=prose), deliberate, held=bool(doubts or found))
+    # An editor adds its own keys unasked, so they show nothing.
+    by_editor = has_keys and front.given().keys() <= {"draft"} and FrontMatter.spelt_out(node) != node
+    deliberate = (bool(match) and not by_editor) or is_meant(lines[0])
+    held = bool(doubts or found) or front.draft or not front.publish
+    return Writeup(front, replace(body, text=prose), deliberate, held)
 
 
 def _held_back(span: Span, reason: str, hint: str) -> Problem:
@@ -83,12 +114,10 @@ def _blank_keys(header: tree.Node) -> Iterator[Problem]:
             yield _held_back(key.span, f"`{keyword(key.text)}` is blank", hint)
 
 
-def _unread_keys(body: Passage, front: FrontMatter | None) -> Iterator[Problem]:
+def _unread_keys(body: Passage, front: FrontMatter | None, has_keys: bool) -> Iterator[Problem]:
     """Real front matter gives the benefit of the doubt, and empty front matter gives more of it."""
     for stray in stray_keys(body.text):
-        if front is None or (
-            not front.gives(stray.key) and (stray.ruled or (stray.exact and bool(front.given())))
-        ):
+        if front is None or (not front.gives(stray.key) and (stray.ruled or (stray.exact and has_keys))):
             span = Span(body.span.file, body.span.line + stray.line)
             hint = (
                 "front matter is one block between two `---` lines, at the very top of the file; "
@@ -106,6 +135,6 @@ def hold_unnamed(writeups: dict[str, Writeup], named: Collection[str]) -> Iterat
             writeups[file] = replace(writeup, held=True)
             hint = (
                 f"add `writeup: {file.removeprefix('content/')}` to its battle, or delete it; "
-                "to make it a page of its own, start it with two `---` lines"
+                "to make it a page of its own, start it with two `---` lines, with `publish: true` between"
             )
             yield _held_back(Span(file), "the site is delayed and no battle names this writeup", hint)

@@ -1,8 +1,11 @@
-"""What the Atom feed lists, and when."""
+"""What the Atom feed lists, and when. The clock is never used."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
+
+from dateutil import parser
 
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.battles import Battle
@@ -10,6 +13,7 @@ from flagbridge.chronicle.record import Position
 from flagbridge.publish.archive import Archive
 
 MOST_ENTRIES = 60
+_MINUTE = timedelta(minutes=1)
 
 
 class Entry(NamedTuple):
@@ -26,18 +30,51 @@ class Feed(NamedTuple):
 
 
 def feed(archive: Archive) -> Feed:
-    """Atom requires a date and the clock is never used, so a turn with no ISO date is put a minute after the
-    turn before it, counting from 1970."""
-    found, moment = [], datetime(1970, 1, 1, tzinfo=UTC)
+    """Atom requires a date, so a turn with none of its own is put a minute after the turn before it."""
+    found: list[Entry] = []
+    moment = latest = datetime(1970, 1, 1, tzinfo=UTC)
     for position in archive.chronicle.positions:
-        with suppress(OverflowError):
-            moment += timedelta(minutes=1)
-        with suppress(ValueError):
-            written = datetime.fromisoformat(position.date)
-            moment = written if written.tzinfo else written.replace(tzinfo=UTC)
-        updated = moment.isoformat(timespec="seconds").replace("+00:00", "Z")
+        written = _day_of(position.date)
+        # A second turn on one day still comes after the first.
+        if written and (written > moment or written.date() != moment.date()):
+            moment = written
+        else:
+            moment = _moved(moment, _MINUTE)
+        # The feed's own date rises with every turn, even if the turns' dates do not.
+        latest = max(moment, _moved(latest, _MINUTE))
+        updated = _stamp(moment, position)
         for battle in position.battles:
             found.append(Entry(updated, archive.addresses.address(battle.ref), position, battle))
         found.append(Entry(updated, addresses.turn_page(position.turn), position))
-    entries = found[::-1][:MOST_ENTRIES]
-    return Feed(max(entry.updated for entry in entries), entries)
+    return Feed(_stamp(latest, archive.now), found[::-1][:MOST_ENTRIES])
+
+
+def _moved(moment: datetime, step: timedelta) -> datetime:
+    with suppress(OverflowError):
+        return moment + step
+    return moment
+
+
+def _stamp(moment: datetime, position: Position) -> str:
+    """An open turn is some seconds early, so that each result, and then its closing, is news to a reader."""
+    if position.open:
+        moment = _moved(moment, -timedelta(seconds=min(59, 1 + len(position.due))))
+    return moment.isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+def _day_of(date: str) -> datetime | None:
+    """None unless the text gives a day, a month and a whole year, and can be read in only one way."""
+    with suppress(ValueError):
+        written = datetime.fromisoformat(date)
+        return written if written.tzinfo else written.replace(tzinfo=UTC)
+    year_first = bool(re.match(r"\D*\d{4}", date))
+    with suppress(ValueError, ArithmeticError):
+        # Whatever the text leaves out or leaves in doubt differs between these two readings.
+        one, other = (
+            parser.parse(date[:200], default=default, dayfirst=day_first, fuzzy=True, ignoretz=True)
+            for default, day_first in ((datetime(2000, 1, 1), False), (datetime(2004, 3, 3), not year_first))
+        )
+        # The century of a short year would come from the clock.
+        if one == other and str(one.year) in date:
+            return one.replace(tzinfo=UTC)
+    return None
