@@ -94,6 +94,7 @@ def test_the_sample_of_diff_is_part_of_the_tutorials(tutorial):
 
 
 def test_the_sample_spreadsheet_imports(tmp_path):
-    result = flagbridge("import", write(tmp_path, {"a.csv": sample("From a spreadsheet")}) / "a.csv")
+    sheet = blocks(page("importing.md"))[-1].text
+    result = flagbridge("import", write(tmp_path, {"a.csv": sheet}) / "a.csv")
     assert result.stderr == ""
     assert [each["beams"] for each in yaml.safe_load(result.stdout)["designs"]] == [[2, 1], [1, 1], [3, 2, 2]]

@@ -128,19 +128,27 @@ def _print_order_sheet(chronicle: "Chronicle", faction: str) -> None:
     output.file_text("".join(f"{report.printable(line)}\n" for line in lines))
 
 
-def import_designs(
+def import_file(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="Ship Builder JSON, or CSV.", exists=True, dir_okay=False)
     ],
     fighters: Annotated[
         Fighters | None, typer.Option(case_sensitive=False, help="Whether the file's points count fighters.")
     ] = None,
+    faction: Annotated[
+        str, typer.Option(metavar="NAME", help="Whose ships a roster lists, where it does not say.")
+    ] = "",
+    rules: Annotated[
+        Rules | None,
+        typer.Option(case_sensitive=False, help="The game. Default: that of the campaign in this folder."),
+    ] = None,
 ) -> None:
-    """Print a file's ships as a `designs:` list."""
-    from flagbridge.workbench.importing import designs
+    """Print a file of designs, a map or a roster as set-up YAML."""
+    from flagbridge.workbench.importing import files
 
+    options = files.Options(fighters.value if fighters else None, faction, rules.value if rules else "")
     with output.refusals():
-        text, notes, errors = designs.import_designs(file, fighters.value if fighters else None)
+        text, notes, errors = files.import_file(file, options, HERE)
     for note in notes:
         output.aside("note", note)
     for error in errors[:_MOST_ERRORS]:

@@ -6,15 +6,26 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from flagbridge.chronicle.entities import Faction
+from flagbridge.chronicle.entities import Damage, Faction
 from flagbridge.chronicle.record import Chronicle
 
 Row = Sequence[object]
 
+_DAMAGE_HEADS = (
+    "armour lost",
+    "thrust left",
+    "ftl working",
+    "flag bridge working",
+    "beams left",
+    "fighters left",
+    "fast fighters left",
+    "systems out",
+)
+
 
 class Column(NamedTuple):
     head: str
-    # Given a ship, and its fleet or None.
+    # Given a ship and its fleet. A base or hull has no fleet, and where ships have no names there is no ship.
     cell: Callable[[Any, Any], object]
 
 
@@ -37,12 +48,14 @@ def fleet_roster(
     fleets = [fleet for fleet in now.fleets if fleet.faction == faction.id]
     places = {"": between_systems} | {system.id: system.name for system in now.systems.values()}
     if not game.named_ships:
-        yield "fleet", game.words["system"], "ships"
-        yield from ((fleet.name, places[fleet.system], fleet.strength) for fleet in fleets)
+        yield "fleet", game.words["system"], "ships", *(column.head for column in more), "faction"
+        for each in fleets:
+            cells = (column.cell(None, each) for column in more)
+            yield each.name, places[each.system], each.strength, *cells, faction.name
         return
     fleet_of = {ship: fleet for fleet in fleets for ship in fleet.ships}
     heads = ["ship", "design", "status", "fleet", game.words["system"], "fittings", "mass", "value", "damage"]
-    yield *heads, *(column.head for column in more)
+    yield *heads, *(column.head for column in more), *_DAMAGE_HEADS, "faction"
     for ship in now.ships.values():
         if ship.faction == faction.id and ship.ended is None:
             fleet = fleet_of.get(ship.id)
@@ -55,7 +68,24 @@ def fleet_roster(
                 *where,
                 *build,
                 *(each.cell(ship, fleet) for each in more),
+                *_damage_cells(ship.damage),
+                faction.name,
             )
+
+
+def _damage_cells(damage: Damage) -> Row:
+    """A cell is empty where the ship is as built."""
+    working = {None: "", True: "yes", False: "no"}
+    return (
+        damage.armour_lost,
+        "" if damage.thrust is None else damage.thrust,
+        working[damage.ftl],
+        working[damage.flag_bridge],
+        "" if damage.beams is None else " ".join(map(str, damage.beams)) or "none",
+        "" if damage.fighters is None else damage.fighters,
+        "" if damage.fast_fighters is None else damage.fast_fighters,
+        ", ".join(damage.systems_out or ()),
+    )
 
 
 def ledger(chronicle: Chronicle, faction: Faction) -> Iterator[Row]:

@@ -24,6 +24,8 @@ def inline(value: object) -> str:
         return "[" + ", ".join(map(inline, value)) + "]"
     if isinstance(value, int):
         return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:f}".rstrip("0").rstrip(".")
     text = str(value)
     return text if text.isprintable() and _dumped(text, None) == text else _dumped(text, '"')
 

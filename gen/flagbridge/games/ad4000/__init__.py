@@ -2,7 +2,7 @@
 
 from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
-from flagbridge.games.ad4000 import codes, drafts, entries, order_sheet, pages, reports, starter
+from flagbridge.games.ad4000 import codes, drafts, entries, importing, order_sheet, pages, reports, starter
 from flagbridge.games.ad4000.rules import position, setup, turn
 from flagbridge.games.base.game import Game
 from flagbridge.source.grammar import Grammar
@@ -15,5 +15,6 @@ GAME = Game(
     reports=reports.REPORTS,
     drafts=drafts.Drafts(),
     starter=starter.STARTER,
+    sheets=importing.SHEETS,
     outlook=order_sheet.Outlook,
 )

@@ -24,7 +24,10 @@ class Warp(Record):
     last_chance: Seen[bool] = False
     # Whether its owner's go is still to come in this turn, so that the choices are for that go.
     before_go: Seen[bool] = False
-    # The star that a retreat reaches next turn.
+    # The turn on which it left.
+    departed: Seen[int]
+    # The star that a retreat is bound for, and the same again if it gets there next turn.
+    bound_for: Own[str] = ""
     refuge: Own[str] = ""
 
     @property

@@ -1,12 +1,13 @@
 """All that a game hands to the rest of the program."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
 from flagbridge.games.base.drafts import Drafts
+from flagbridge.games.base.importing import SheetKind
 from flagbridge.games.base.order_sheet import Outlook
 from flagbridge.games.base.reports import Reports
 from flagbridge.games.base.starter import Starter
@@ -30,5 +31,7 @@ class Game:
     drafts: Drafts[Any]
     # What `new` writes.
     starter: Starter
+    # What `import` reads, besides designs.
+    sheets: Sequence[SheetKind] = ()
     # A faction's order sheet and form.
     outlook: type[Outlook[Any]] = Outlook

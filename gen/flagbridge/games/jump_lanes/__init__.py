@@ -2,7 +2,16 @@
 
 from flagbridge.engine.loop import Rules
 from flagbridge.games.base.game import Game
-from flagbridge.games.jump_lanes import codes, drafts, entries, order_sheet, pages, reports, starter
+from flagbridge.games.jump_lanes import (
+    codes,
+    drafts,
+    entries,
+    importing,
+    order_sheet,
+    pages,
+    reports,
+    starter,
+)
 from flagbridge.games.jump_lanes.fog import Fog
 from flagbridge.games.jump_lanes.rules import position, setup, turn
 from flagbridge.source.grammar import Grammar
@@ -15,5 +24,6 @@ GAME = Game(
     reports=reports.REPORTS,
     drafts=drafts.Drafts(),
     starter=starter.STARTER,
+    sheets=importing.SHEETS,
     outlook=order_sheet.Outlook,
 )

@@ -83,7 +83,8 @@ class Command(NamedTuple):
 class Fleet(entities.Fleet):
     zone: Seen[str]
     command: Own[Command | None] = None
-    # The system that it must jump back to.
+    # The system that its last jump was from, and the one that it must jump back to.
+    entered_from: Own[str] = ""
     jump_back: Own[str] = ""
     # Whether it has a ship in a battle that has been put off.
     engaged: Own[bool] = False

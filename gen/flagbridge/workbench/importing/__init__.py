@@ -1,1 +1,1 @@
-"""Designs from Ship Builder files and spreadsheets, as a set-up file."""
+"""Ship Builder files and spreadsheets, as set-up files. Start at `files.py`."""

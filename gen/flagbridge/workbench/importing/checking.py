@@ -15,18 +15,22 @@ def tidy(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def checked(values: Mapping[str, object], place: str, found: Found) -> Design | None:
-    def node(key: str, value: object) -> Node:
-        # The span's file carries the key, so that a problem can name its column.
-        if isinstance(value, list):
-            return Items(Span(key), [node(key, each) for each in value])
-        if isinstance(value, dict):
-            inner = [(Scalar(Span(key), name), node(key, each)) for name, each in value.items()]
-            return Pairs(Span(key), inner)
-        return Scalar(Span(key), str(value), plain=False)
+def as_node(value: object, span: Span) -> Node:
+    """A cell keeps its own place, and all else is at `span`. A key with no value is left out."""
+    if isinstance(value, Scalar):
+        return value
+    if isinstance(value, list):
+        return Items(span, [as_node(each, span) for each in value])
+    if isinstance(value, dict):
+        given = ((key, each) for key, each in value.items() if each is not None)
+        return Pairs(span, [(Scalar(span, key), as_node(each, span)) for key, each in given])
+    return Scalar(span, str(value), plain=False)
 
+
+def checked(values: Mapping[str, object], place: str, found: Found) -> Design | None:
     problems: list[Problem] = []
-    pairs = [(Scalar(Span(key), key), node(key, value)) for key, value in values.items()]
+    # The span's file carries the key, so that a problem can name its column.
+    pairs = [(Scalar(Span(key), key), as_node(value, Span(key))) for key, value in values.items()]
     design = read_entry(Design, Pairs(Span(""), pairs), problems)
     for problem in problems:
         column = f", {problem.span.file}" if problem.span.file else ""

@@ -1,41 +1,17 @@
 """From a file of designs to a `designs:` list in which every name is different and stock stays stock."""
 
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from flagbridge.engine.designs import stock_designs
 from flagbridge.names import arcs_in_words, fold, unused
-from flagbridge.problems import ProblemError
-from flagbridge.source import files, tree
 from flagbridge.source.common import Design, Equipment
 from flagbridge.source.writing import inline
-from flagbridge.workbench import CannotDo
-from flagbridge.workbench.importing import builder, table
-from flagbridge.workbench.importing.found import SHEET_KEYS, Candidate, Found
+from flagbridge.workbench.importing.found import SHEET_KEYS, Candidate, Found, Imported
 
-_READERS = {".json": builder.read, ".csv": table.read, ".tsv": table.read}
 _KEY_ORDER = ("name", "type", *Design.model_fields)
 
 
-class Imported(NamedTuple):
-    """With errors there is no text."""
-
-    text: str
-    notes: list[str]
-    errors: list[str]
-
-
-def import_designs(path: Path, fighters: str | None) -> Imported:
-    read = _READERS.get(path.suffix.lower())
-    if read is None:
-        raise CannotDo(
-            f"{path.name} is neither a Ship Builder file (.json) nor a table (.csv); "
-            'save a spreadsheet as "CSV UTF-8"'
-        )
-    try:
-        found = read(path.read_bytes(), fighters)
-    except OSError as error:
-        raise CannotDo(f"cannot read {path}: {error.strerror}") from None
+def as_set_up(found: Found) -> Imported:
     if not (found.candidates or found.errors):
         found.errors.append("there is no finished design in this file")
     if found.errors:
@@ -46,17 +22,7 @@ def import_designs(path: Path, fighters: str | None) -> Imported:
         lines += [f"  {' ' if n else '-'} {key}: {inline(keys[key])}" for n, key in enumerate(keys)]
         lines += ["    systems:", *(f"      - {inline(each)}" for each in systems)] if systems else []
     text = "\n".join(["designs:", *lines] if lines else ["designs: []"]) + "\n"
-    if not _fits(text.encode()):
-        return Imported("", [], ["these are more designs than one set-up file may hold; split the file"])
     return Imported(text, found.notes, [])
-
-
-def _fits(data: bytes) -> bool:
-    try:
-        tree.parse(data, "")
-    except ProblemError:
-        return False
-    return len(data) <= files.MOST_BYTES
 
 
 def _stated(design: Design) -> dict[str, Any]:

@@ -1,6 +1,7 @@
-"""What a file of designs was found to hold."""
+"""What a file was found to hold."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from flagbridge.source.common import Design
 
@@ -22,3 +23,11 @@ class Found:
     candidates: list[Candidate] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+
+
+class Imported(NamedTuple):
+    """With errors there is no text."""
+
+    text: str
+    notes: list[str]
+    errors: list[str]

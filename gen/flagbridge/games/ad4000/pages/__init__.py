@@ -13,6 +13,7 @@ from flagbridge.games.ad4000.rules.reach import neighbours, threats
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.built_in import TEMPLATES
 from flagbridge.publish.game_pages import GamePages
+from flagbridge.publish.spreadsheets import Column
 
 if TYPE_CHECKING:
     from flagbridge.publish.maps import Map
@@ -39,3 +40,13 @@ class Pages(GamePages[Position]):
             "threats": threats,
             "voyages": voyages,
         }
+
+    def ship_columns(self) -> list[Column]:
+        names = {"": ""} | {star.id: star.name for star in self.chronicle.now.systems.values()}
+        return [
+            Column("from", lambda _, fleet: names[fleet.warp.origin] if fleet and fleet.warp else ""),
+            Column("departed", lambda _, fleet: fleet.warp.departed if fleet and fleet.warp else ""),
+            Column(
+                "retreat to", lambda _, fleet: names[fleet.warp.bound_for] if fleet and fleet.warp else ""
+            ),
+        ]

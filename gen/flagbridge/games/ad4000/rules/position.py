@@ -45,10 +45,13 @@ def position_of(state: State) -> Position:
 def _warp(state: State, voyage: Voyage) -> Warp:
     exits = tuple(star.id for star in hyperspace.exits(state, voyage, voyage.space))
     warp = Warp(
-        origin=voyage.origin.id, space=voyage.space, before_go=voyage.space == state.turn - voyage.left
+        origin=voyage.origin.id,
+        departed=voyage.left,
+        space=voyage.space,
+        before_go=voyage.space == state.turn - voyage.left,
     )
     if voyage.bound_for:
-        return replace(warp, retreat=True, refuge=exits[0] if exits else "")
+        return replace(warp, retreat=True, bound_for=voyage.bound_for.id, refuge=exits[0] if exits else "")
     return replace(warp, choices=exits, last_chance=voyage.space >= hyperspace.farthest(state, voyage.origin))
 
 

@@ -76,9 +76,19 @@ class Pages(GamePages[Position]):
         return {"officers": partial(officer_sheet, self.chronicle, faction)}
 
     def ship_columns(self) -> list[Column]:
+        names = {"": ""} | {system.id: system.name for system in self.chronicle.now.systems.values()}
         return [
             Column("zone", lambda _, fleet: fleet.zone if fleet else "inner"),
             Column("upkeep", lambda ship, _: ship.upkeep if ship.status == "active" else 0),
+            Column("entered from", lambda _, fleet: names[fleet.entered_from] if fleet else ""),
+            Column("jump back", lambda _, fleet: "yes" if fleet and fleet.jump_back else ""),
+            Column("planet", lambda ship, _: ship.planet if ship.status == "building" else ""),
+            Column("paid", lambda ship, _: ship.paid if ship.status == "building" else ""),
+            Column("price agreed", lambda ship, _: ship.price if ship.status == "building" else ""),
+            Column("base", lambda ship, _: ship.design.base),
+            Column("body", lambda ship, _: ship.body),
+            Column("facing", lambda ship, _: ship.facing or ""),
+            Column("rotates", lambda ship, _: "yes" if ship.rotates else ""),
         ]
 
     def running_costs(self, faction: Faction) -> dict[str, int | None]:

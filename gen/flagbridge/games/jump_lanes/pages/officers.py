@@ -101,8 +101,9 @@ class Officers:
 
 
 def officer_sheet(chronicle: Chronicle[Position], faction: Faction) -> Iterator[Row]:
-    yield "officer", "rank", "status", "ship"
+    yield "officer", "rank", "status", "ship", "held by", "faction"
     for officer in chronicle.now.officers.values():
         if officer.faction == faction.id:
             ship = chronicle.ships[officer.ship].name if officer.ship else ""
-            yield officer.name, officer.rank, officer.status, ship
+            captor = chronicle.now.factions[officer.held_by].name if officer.held_by else ""
+            yield officer.name, officer.rank, officer.status, ship, captor, faction.name

@@ -1,0 +1,5 @@
+"""The spreadsheets that `import` reads for this game."""
+
+from flagbridge.games.jump_lanes.importing import officers, roster, star_map
+
+SHEETS = (star_map.MAP, roster.ROSTER, officers.OFFICERS)
