@@ -111,6 +111,23 @@ def test_only_the_first_of_a_design_pays_the_surcharge(blue):
     assert order_lines(page) == ['- {build: "Dart 2", design: Dart, at: Haven, fit: [ecm], pay: 81}']
 
 
+def test_spending_and_a_clubs_fitting_run_the_funds_down(blue, tmp_path):
+    page = blue(SETUP + "fittings: [{name: 'cloak, heavy', mass: 2, points: 20}]")
+    press(page, "Spend points")
+    expect(page.locator("#accept")).to_be_disabled()
+    page.get_by_label("Points").fill("300")
+    page.get_by_label("What for").fill("Spies: two")
+    press(page, "Add the order", "Refit")
+    tick(page, "Swift", "cloak")
+    press(page, "Add the order")
+    # 1,093 - 300 - 2 x 20.
+    expect(page.locator("#funds b")).to_have_text("753")
+    assert received(tmp_path / "campaign", "Blue", page.locator("#message").text_content()) == [
+        {"refit": "Swift", "fit": ["cloak, heavy"], "at": "Haven"},
+        {"spend": 300, "reason": "Spies: two"},
+    ]
+
+
 def test_an_instalment_is_ticked_until_the_player_unticks_it(blue):
     page = blue(turns=[BUILDING])
     assert order_lines(page) == ["- {fund: Slow, pay: 100}"]

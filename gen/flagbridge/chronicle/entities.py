@@ -106,6 +106,14 @@ class Entity(Protocol):
     def ended(self) -> int | None: ...
 
 
+class Fitting(NamedTuple):
+    """Something that a ship carries on top of its design."""
+
+    name: str
+    mass: int
+    points: int
+
+
 class Worth(NamedTuple):
     """One item of a ship's value. With no remark it is the design itself."""
 

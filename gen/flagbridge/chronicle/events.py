@@ -172,6 +172,23 @@ class DesignChanged(Change):
 
 
 @event
+class FittingAdded(Change):
+    kind = "fitting"
+
+    name: Seen[str]
+    mass: Seen[int]
+    points: Seen[int]
+
+
+@event
+class Spent(Event):
+    kind = "spend"
+
+    points: Own[int]
+    reason: Own[str]
+
+
+@event
 class TreasurySet(Event):
     kind = "treasury_set"
 

@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.coming import Coming
-from flagbridge.chronicle.entities import NEUTRAL, Design, Entity, Faction, Fleet, Ref, Ship, System
+from flagbridge.chronicle.entities import NEUTRAL, Design, Entity, Faction, Fitting, Fleet, Ref, Ship, System
 from flagbridge.chronicle.events import Event, Prose
 from flagbridge.chronicle.secrecy import Record, Seen, record
 from flagbridge.problems import Span
@@ -44,6 +44,7 @@ class Position(Record):
     ships: Mapping[str, Ship] = field(default_factory=dict)
     # Every design at its present price, by folded name.
     designs: Seen[Mapping[str, Design]] = field(default_factory=dict)
+    fittings: Seen[tuple[Fitting, ...]] = ()
     events: tuple[Event, ...] = ()
     battles: tuple[Battle, ...] = ()
     due: tuple[Battle, ...] = ()

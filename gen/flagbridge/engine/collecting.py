@@ -8,7 +8,7 @@ from flagbridge.chronicle.record import Position
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
 from flagbridge.names import fold
-from flagbridge.source.common import THE_GMS_KEYS, Act, Turn
+from flagbridge.source.common import Act, Turn, the_gms_keys
 
 P = TypeVar("P", bound=Position)
 
@@ -39,7 +39,7 @@ def in_words(order: Act) -> str:
     fields = type(order).model_fields
     given = {fields[key].alias or key: value for key, value in order.given().items()}
     keys = sorted(given, key=lambda key: (key != order.verb, key == "note"))
-    return ", ".join(f"{key} {_worded(given[key])}" for key in keys if key not in THE_GMS_KEYS)
+    return ", ".join(f"{key} {_worded(given[key])}" for key in keys if key not in the_gms_keys([order.verb]))
 
 
 def _worded(value: object) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
-from flagbridge.chronicle.entities import NEUTRAL, Design, Equipment, Ship
+from flagbridge.chronicle.entities import NEUTRAL, Design, Equipment, Fitting, Ship
 from flagbridge.chronicle.events import (
     DesignChanged,
     FactionChanged,
     FactionJoined,
+    FittingAdded,
     HouseRuleChanged,
     TreasurySet,
 )
@@ -18,7 +19,7 @@ from flagbridge.engine import slips
 from flagbridge.engine.damage import starting_damage
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState, S
-from flagbridge.names import fold, listing, nearest, slug
+from flagbridge.names import fold, keyword, listing, nearest, slug
 from flagbridge.source import common
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Word
@@ -106,6 +107,18 @@ def set_design(state: CommonState, entry: common.DesignChange) -> None:
         state.journal.announce(DesignChanged(design=design.ref, new=old is None, changed=changed))
 
 
+def add_fittings(state: CommonState, entries: Sequence[common.NewFitting]) -> None:
+    for entry in entries:
+        if known := state.fittings.get(keyword(entry.name)):
+            hint = "choose another name: a fitting keeps its mass and points"
+            state.audit.error(
+                DUPLICATE_NAME, entry.name.span, f"there is already a fitting named {known.name}", hint
+            )
+        else:
+            state.fittings[keyword(entry.name)] = Fitting(str(entry.name), entry.mass, entry.points)
+            state.journal.announce(FittingAdded(name=str(entry.name), mass=entry.mass, points=entry.points))
+
+
 def declare(
     state: CommonState,
     house_rules: Entry | None,
@@ -132,6 +145,7 @@ def declare_setup(
 ) -> None:
     state.turn = setup.first_turn - 1
     declare(state, house_rules, setup.designs, factions)
+    add_fittings(state, setup.fittings)
     if not state.players and not state.audit.failed:
         hint = "list them, as in `- {name: NAC}`"
         state.audit.error(BAD_VALUE, setup.at("factions"), "the campaign has no factions", hint)
@@ -151,13 +165,13 @@ def plan_ship(
     name: str,
     design: Design,
     entry: Entry,
-    fit: Sequence[str],
+    fit: Sequence[Word],
     damage: common.Damage | None = None,
 ) -> Ship:
     """Checks a new ship's fittings and damage. The result belongs to nobody, and is not in play."""
     bare = Ship(id="", name=name, faction="", design=design)
-    slips.check_fittings(state.audit, bare, fit, entry.at("fit"))
-    fitted = replace(bare, fit=tuple(fit))
+    fitted = replace(bare, fit=tuple(fitting.name for fitting in state.find_fittings(fit)))
+    slips.check_fittings(state.audit, bare, fitted.fit, entry.at("fit"))
     return replace(fitted, damage=starting_damage(state.audit, fitted, damage))
 
 

@@ -4,23 +4,16 @@ import csv
 from collections.abc import Iterable
 from functools import cache
 from importlib import resources
-from typing import NamedTuple
 
-from flagbridge.chronicle.entities import Design, Equipment, Worth
+from flagbridge.chronicle.entities import Design, Equipment, Fitting, Worth
 from flagbridge.names import ARCS, counted, fold, slug
 
-
-class Fitting(NamedTuple):
-    mass: int
-    points: int
-
-
-FITTINGS = {
-    "flag bridge": Fitting(1, 3),
-    "ecm": Fitting(1, 5),
-    "enhanced sensors": Fitting(1, 5),
-    "superior sensors": Fitting(2, 10),
-}
+FITTINGS = (
+    Fitting("flag bridge", mass=1, points=3),
+    Fitting("ecm", mass=1, points=5),
+    Fitting("enhanced sensors", mass=1, points=5),
+    Fitting("superior sensors", mass=2, points=10),
+)
 STANDARD_GROUP = 18
 FAST_GROUP = 24
 
@@ -63,7 +56,7 @@ def is_of_type(design: Design, words: str) -> bool:
     return wanted == fold(design.code) or f" {wanted.removesuffix('s')} " in f" {fold(design.type)} "
 
 
-def worth(design: Design, fit: Iterable[str]) -> tuple[Worth, ...]:
+def worth(design: Design, fit: Iterable[Fitting]) -> tuple[Worth, ...]:
     """The items that add up to a ship's value."""
     lines = [Worth(design.npv)]
     for groups, price, kind in (
@@ -72,12 +65,12 @@ def worth(design: Design, fit: Iterable[str]) -> tuple[Worth, ...]:
     ):
         if groups:
             lines.append(Worth(groups * price, counted(groups, kind)))
-    return (*lines, *(Worth(FITTINGS[fitting].points, fitting, fitting=True) for fitting in fit))
+    return (*lines, *(Worth(fitting.points, fitting.name, fitting=True) for fitting in fit))
 
 
-def value_of(design: Design, fit: Iterable[str]) -> int:
+def value_of(design: Design, fit: Iterable[Fitting]) -> int:
     return sum(line.points for line in worth(design, fit))
 
 
-def mass_of(design: Design, fit: Iterable[str]) -> int:
-    return design.mass + sum(FITTINGS[fitting].mass for fitting in fit)
+def mass_of(design: Design, fit: Iterable[Fitting]) -> int:
+    return design.mass + sum(fitting.mass for fitting in fit)

@@ -10,18 +10,19 @@ from typing_extensions import TypeVar
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.coming import Coming
-from flagbridge.chronicle.entities import NEUTRAL, Design, Ship
+from flagbridge.chronicle.entities import NEUTRAL, Design, Fitting, Ship
 from flagbridge.chronicle.record import GameTerms
-from flagbridge.codes import ADDRESS_CLASH, AMBIGUOUS_NAME, DUPLICATE_NAME, TOO_LARGE
+from flagbridge.codes import ADDRESS_CLASH, AMBIGUOUS_NAME, BAD_VALUE, DUPLICATE_NAME, TOO_LARGE
 from flagbridge.engine.audit import Audit, is_among
-from flagbridge.engine.designs import is_of_type, mass_of, stock_designs, value_of, worth
+from flagbridge.engine.designs import FITTINGS, is_of_type, mass_of, stock_designs, value_of, worth
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import Journal
-from flagbridge.names import Ids, fold, listing, unused, wanted_id
+from flagbridge.names import Ids, fold, keyword, listing, unused, wanted_id
 from flagbridge.problems import Span
 from flagbridge.source.common import Act, End, Reinforce
 from flagbridge.source.entry import Entry
-from flagbridge.source.fields import Word
+from flagbridge.source.fields import Word, not_among
+from flagbridge.source.tree import Scalar
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
@@ -53,6 +54,8 @@ class CommonState(Generic[S, B]):
         self.house = dict(self.house_defaults)
         self.factions: dict[str, FactionState] = {}
         self.designs = dict(stock_designs())
+        # By name as a keyword, so that `Flag_Bridge` will do.
+        self.fittings = {keyword(fitting.name): fitting for fitting in FITTINGS}
         # In service, building, or ended this turn.
         self.ships: dict[str, S] = {}
         # What became of the last ship that each faction had under each folded name.
@@ -121,6 +124,17 @@ class CommonState(Generic[S, B]):
         of_type = [design.name for design in self.designs.values() if is_of_type(design, name)]
         hint = f"that is a type, so name its class: {listing(of_type, 'or', most=24)}" if of_type else ""
         raise self.audit.unknown(name, f"there is no design named {name}", known, hint)
+
+    def find_fittings(self, names: Iterable[Word]) -> list[Fitting]:
+        def find(name: Word) -> Fitting:
+            if keyword(name) in self.fittings:
+                return self.fittings[keyword(name)]
+            problem = not_among(
+                Scalar(name.span, name), [each.name for each in self.fittings.values()]
+            ).problem
+            raise self.audit.refuse(BAD_VALUE, name.span, problem.message, problem.hint)
+
+        return self.audit.every(find, names)
 
     def find_ship(self, faction: FactionState, name: Word) -> S:
         if name.key not in faction.ships:
@@ -226,9 +240,13 @@ class CommonState(Generic[S, B]):
         return ship
 
     def fitted(self, ship: Ship, fit: tuple[str, ...]) -> S:
-        design = ship.design
+        design, fittings = ship.design, [self.fittings[keyword(name)] for name in fit]
         return self.update(
-            ship, fit=fit, mass=mass_of(design, fit), value=value_of(design, fit), worth=worth(design, fit)
+            ship,
+            fit=tuple(fitting.name for fitting in fittings),
+            mass=mass_of(design, fittings),
+            value=value_of(design, fittings),
+            worth=worth(design, fittings),
         )
 
     def update(self, ship: Ship, **changes: Any) -> S:

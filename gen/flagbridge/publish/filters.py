@@ -74,7 +74,7 @@ def plain(html: str) -> str:
 
 
 def fittings(names: Iterable[str]) -> str:
-    tally = Counter(name.replace("ecm", "ECM") for name in names)
+    tally = Counter("ECM" if name == "ecm" else name for name in names)
     return ", ".join(name if count == 1 else f"{name}\u00a0×\u00a0{count}" for name, count in tally.items())
 
 

@@ -59,13 +59,15 @@ class Question:
     optional: bool = False
     # Whether it belongs to the offer's `sequel`.
     in_sequel: bool = False
-    # For a name: which of the form's `names` it must not be among, and the stem of one to suggest.
+    # For a name: which of the form's `names`, if any, it must not be among, and the stem of one to suggest.
     among: str = ""
     suggests: str = ""
     # For a name: the field of `Command`'s members that it sets.
     sets: str = ""
     # For a number, which runs from 1.
     most: int = 0
+    # For a number that is a payment, the limits that it counts against.
+    pays_from: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import reduce
 from typing import Annotated, Any, ClassVar, Self, get_args
 
@@ -28,6 +28,7 @@ from flagbridge.source.fields import (
     Whole,
     Word,
     mismatch,
+    name_or_one_of,
     one_of,
     one_or_more,
     read_by,
@@ -42,7 +43,7 @@ from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 
 FORMAT = 1
 
-Fitting = Annotated[str, one_of("flag bridge", "ecm", "enhanced sensors", "superior sensors")]
+Fitting = Annotated[Word, name_or_one_of("flag bridge", "ecm", "enhanced sensors", "superior sensors")]
 
 
 def _game(node: Node, vocabulary: Vocabulary) -> str:
@@ -143,6 +144,15 @@ class Design(DesignChange):
     thrust: Whole
 
 
+class NewFitting(Entry):
+    """A fitting of the club's own, which `fit` can then name."""
+
+    noun = "a fitting"
+    name: Name
+    mass: Whole
+    points: Whole
+
+
 class DamageKeys(Entry):
     hull_lost: Whole = 0
     armour_lost: Whole = 0
@@ -184,8 +194,9 @@ class Ship(Entry):
     damage: Damage | None = None
 
 
-# The keys of an order that no player may write.
-THE_GMS_KEYS = ("gm_note", "waive", "reason")
+def the_gms_keys(verbs: Container[str]) -> tuple[str, ...]:
+    """The keys that no player may write in an order with one of these verbs."""
+    return ("gm_note", "waive") if Spend.verb in verbs else ("gm_note", "waive", "reason")
 
 
 class Act(Entry):
@@ -261,6 +272,14 @@ class Repair(Act):
     repair: Name
     pay: Whole | None = Field(None, description="By default, `repair_cost` for each box")
     boxes: Positive | None = Field(None, description="How many to mend, hull before armour; by default all")
+
+
+class Spend(Act):
+    """Pays for something that the rules do not know, such as research, spies or tribute."""
+
+    verb = "spend"
+    spend: Positive
+    reason: Text = Field(description="What it pays for")
 
 
 class Harm(Act, DamageKeys):
@@ -346,6 +365,7 @@ class Setup(Entry):
     publish_delay: Whole = Field(0, description="How many turns the public site stays behind")
     first_turn: Positive = Field(1, description="The set-up is the position at the end of the turn before")
     designs: Entries[Design] = Field(default_factory=list)
+    fittings: Entries[NewFitting] = Field(default_factory=list)
 
 
 class OrderFile(Entry):

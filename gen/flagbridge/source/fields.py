@@ -1,10 +1,10 @@
 """The kinds of value in the format. The field decides a value's type, never YAML's guess."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema, WrapValidator
 from pydantic.fields import FieldInfo
@@ -211,13 +211,32 @@ def read_choice(node: Node, words: tuple[str, ...]) -> str:
         for word in words:
             if keyword(word) == written:
                 return word
+    raise not_among(node, words)
+
+
+def not_among(node: Node, words: Sequence[str]) -> ProblemError:
     close = nearest(node.text, words) if isinstance(node, Scalar) else None
     options = listing((f"`{word}`" for word in words), "or", most=30)
-    raise mismatch(node, options, f"did you mean `{close}`?" if close else "write one of those")
+    return mismatch(node, options, f"did you mean `{close}`?" if close else "write one of those")
 
 
 def one_of(*words: str) -> object:
     return _Read(lambda node: read_choice(node, words), {"enum": list(words)})
+
+
+def name_or_one_of(*words: str) -> object:
+    """For a keyword that a campaign may add to, so that only the rules can check it."""
+    return _Read(read_name, {"anyOf": [{"enum": list(words)}, _TEXT_SCHEMA]})
+
+
+def _payment(node: Node) -> int | str:
+    if isinstance(node, Scalar) and keyword(node.text) == "max":
+        return "max"
+    if isinstance(node, Scalar) and node.text[:1].isalpha():
+        raise mismatch(
+            node, "a whole number or `max`", "write digits alone, or `max` for all that can be paid"
+        )
+    return read_number(node)
 
 
 def is_nothing(node: Node) -> bool:
@@ -288,6 +307,9 @@ Whole = Annotated[int, within(0)]
 Positive = Annotated[int, within(1)]
 Signed = Annotated[int, within(-BILLION)]
 Count = Annotated[int, _Read(_count, {"type": "integer", "minimum": 1, "maximum": 1000})]
+Payment = Annotated[
+    int | Literal["max"], _Read(_payment, {"anyOf": [{"type": "integer", "minimum": 0}, {"enum": ["max"]}]})
+]
 Truth = Annotated[bool, _Read(_truth, {"type": "boolean"})]
 Coordinate = Annotated[float, _Read(_coordinate, {"type": "number"})]
 Colour = Annotated[str, _Read(_colour, {"type": "string"})]

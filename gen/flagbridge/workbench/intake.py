@@ -7,7 +7,7 @@ from flagbridge.names import fold, keyword
 from flagbridge.problems import Problem, ProblemError
 from flagbridge.publish.markdown import reaches_files
 from flagbridge.source import tree
-from flagbridge.source.common import THE_GMS_KEYS, OrderFile
+from flagbridge.source.common import OrderFile, the_gms_keys
 from flagbridge.source.messages import Garbled, read_message
 from flagbridge.source.writing import rewritten
 
@@ -65,9 +65,11 @@ def read(text: str, file: str, game: str, *, from_player: bool = False) -> Order
 
 def _check_keys(orders: list[tree.Node]) -> None:
     """By now aliases and merges are written out, and `keyword` knows every spelling that the reader does."""
-    keys = {keyword(key.text) for order in orders if isinstance(order, tree.Pairs) for key, _ in order.pairs}
-    if refused := [f"Only the GM may write `{key}`." for key in THE_GMS_KEYS if key in keys]:
-        raise Refused(*refused)
+    written = [
+        {keyword(key.text) for key, _ in each.pairs} for each in orders if isinstance(each, tree.Pairs)
+    ]
+    if refused := dict.fromkeys(key for keys in written for key in the_gms_keys(keys) if key in keys):
+        raise Refused(*(f"Only the GM may write `{key}`." for key in refused))
 
 
 def _line_of(problem: Problem, lines: list[str]) -> str:

@@ -19,6 +19,7 @@ _TABLETOP_FORMS = (
     "{depart: NAME, from: STAR, ships: [SHIP, SHIP]}   or `except: [SHIP]`; with neither, all go",
     "{move: STAR, to: STAR, ships: [SHIP, SHIP]}       within a sector; it counts as the departure",
     "{build: NAME, design: DESIGN, count: NUMBER}      {scrap: SHIP}",
+    "{spend: POINTS, reason: TEXT}",
 )
 
 

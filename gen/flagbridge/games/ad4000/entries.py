@@ -8,7 +8,7 @@ from pydantic import Field, PlainValidator, TypeAdapter, ValidationInfo
 
 from flagbridge.problems import ProblemError
 from flagbridge.source import common
-from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, by_verb
+from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, Spend, by_verb
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
     ByName,
@@ -204,7 +204,7 @@ class Reinforce(common.Reinforce, Fleet):
     """The GM brings new ships into play."""
 
 
-Order = Annotated[Act, by_verb("an order", Depart, Arrive, Move, Build, Repair, Scrap, Rename)]
+Order = Annotated[Act, by_verb("an order", Depart, Arrive, Move, Build, Repair, Scrap, Spend, Rename)]
 Outcome = Annotated[Act, by_verb("an outcome", Battle, Harm, Adjust, Reinforce, End)]
 
 
@@ -214,6 +214,7 @@ class Changes(Entry):
     noun = "`changes`"
     house_rules: HouseRules | None = None
     designs: Entries[common.DesignChange] = Field(default_factory=list)
+    fittings: Entries[common.NewFitting] = Field(default_factory=list)
     factions: Entries[Player] = Field(default_factory=list)
 
 

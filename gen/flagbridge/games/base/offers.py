@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from flagbridge.chronicle import addresses
-from flagbridge.chronicle.entities import Design, Ship, System
-from flagbridge.engine.designs import FITTINGS
+from flagbridge.chronicle.entities import Design, Fitting, Ship, System
 from flagbridge.engine.repairs import boxes_for, quote
 from flagbridge.engine.slips import wasted_fittings
 from flagbridge.games.base.order_sheet import described
@@ -37,7 +36,7 @@ def name_for(key: str, among: str, says: str, suggests: str = "", **more: Any) -
 
 
 def answerable(offers: Iterable[Offer]) -> tuple[Offer, ...]:
-    return tuple(offer for offer in offers if offer.questions[0].options)
+    return tuple(offer for offer in offers if offer.questions[0].options or offer.questions[0].most)
 
 
 def in_service(ship: Ship) -> str:
@@ -65,6 +64,19 @@ def scrap(ships: Iterable[Ship]) -> Offer:
     )
 
 
+def spend(funds: int | None) -> Offer:
+    points = Question(key="spend", label="Points", kind="number", most=max(0, funds or 0), pays_from=(FUNDS,))
+    reason = Question(key="reason", label="What for, such as research or spies", kind="name", says=": {}")
+    return Offer(
+        id="spend",
+        verb="spend",
+        label="Spend points",
+        says="Spend",
+        heading=OTHER_ORDERS,
+        questions=(points, reason),
+    )
+
+
 def rename(label: str, options: Iterable[Option]) -> Offer:
     return Offer(
         id="rename",
@@ -84,19 +96,19 @@ def as_built(design: Design) -> Ship:
     return Ship(id="", name="", faction="", design=design)
 
 
-def fittings(ship: Ship) -> Question:
+def fittings(ship: Ship, on_sale: Iterable[Fitting]) -> Question:
     """Those that would be of use to the ship."""
-    useful = [name for name in FITTINGS if not wasted_fittings(ship, [name])]
+    useful = {each.name: each.points for each in on_sale if not wasted_fittings(ship, [each.name])}
     options = (
         Option(
             id=name,
             label=fitting_name(name),
-            note=counted(FITTINGS[name].points, "point"),
-            price=FITTINGS[name].points,
+            note=counted(points, "point"),
+            price=points,
             writes=writes(fit=name),
             instead_of=tuple(each for each in useful if each != name and wasted_fittings(ship, [name, each])),
         )
-        for name in useful
+        for name, points in useful.items()
     )
     return one_of("fit", "Fittings", options, ", with {}", kind="some")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from flagbridge.chronicle.entities import Design, Faction
 from flagbridge.chronicle.record import Position
-from flagbridge.engine.designs import value_of
+from flagbridge.engine.designs import FITTINGS, value_of
 from flagbridge.games.base.lines import remark
 
 
@@ -31,4 +31,6 @@ def price_list(now: Position, discount: Callable[[Design], int] = lambda design:
         if prices:
             listed = ", ".join(f"{name} {price}" for price, name in prices)
             lines += remark(f"Prices of {navy or 'your own'} designs: {listed}")
+    if own := [f"{each.name} {each.points}" for each in now.fittings if each not in FITTINGS]:
+        lines += remark(f"Prices of your own fittings: {', '.join(own)}")
     return lines

@@ -4,6 +4,9 @@ from flagbridge.codes import Codes
 
 CODES = Codes()
 IN_DEBT = CODES.add("in-debt", "Warning. Upkeep is always paid, and it has taken the treasury below zero.")
+OVER_BUDGET = CODES.add(
+    "over-budget", "Warning. A faction starts with ships worth more than `starting_points`."
+)
 NOT_CONTROLLED = CODES.add(
     "not-controlled",
     "A faction spends, and its officers board from ashore, only in systems that it controls.",

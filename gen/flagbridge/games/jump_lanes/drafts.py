@@ -16,9 +16,10 @@ from flagbridge.source.writing import comment, inline
 
 _ORDER_FORMS = (
     "{move: FLEET, to: SYSTEM, zone: inner}   abroad, a fleet stays at the rim without `zone: inner`",
-    "{build: NAME, design: DESIGN, at: PLANET, pay: POINTS, into: FLEET}",
+    "{build: NAME, design: DESIGN, at: PLANET, pay: POINTS, into: FLEET}   or `pay: max`",
     "{transfer: [SHIP, SHIP], into: FLEET}    {merge: FLEET, into: FLEET}    {scrap: SHIP}",
     "{refit: SHIP, fit: [ecm], at: PLANET}    {assign: OFFICER, ship: SHIP}  {promote: OFFICER}",
+    "{spend: POINTS, reason: TEXT}",
 )
 _OUTCOME_FORMS = (
     "{intercept: FLEET, by: FLEET, roll: DIE, evasion: DIE}",

@@ -8,7 +8,7 @@ from pydantic import Field
 from flagbridge.games.jump_lanes.numbers import FACINGS
 from flagbridge.problems import ProblemError
 from flagbridge.source import common
-from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, by_verb
+from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, Spend, by_verb
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
     ByName,
@@ -16,6 +16,7 @@ from flagbridge.source.fields import (
     Count,
     Entries,
     Name,
+    Payment,
     Positive,
     Some,
     Text,
@@ -42,6 +43,7 @@ class HouseRules(Entry):
     neutral_multiplier: Whole = 10
     repair_cost: Whole | None = Field(None, description="Points for each hull or armour box")
     cap_repairs: Truth = True
+    starting_points: Whole | None = Field(None, description="Warns of starting ships that are worth more")
 
 
 class Planet(Entry):
@@ -220,7 +222,7 @@ class Build(Act, Sited):
 
     verb = "build"
     build: Name
-    pay: Whole | None = Field(None, description="For each hull; by default the whole price")
+    pay: Payment | None = Field(None, description="For each hull, or `max`; by default the whole price")
     count: Count | None = None
     into: Name | None = None
 
@@ -233,7 +235,7 @@ class Fund(Act):
 
     verb = "fund"
     fund: Name
-    pay: Whole | None = Field(None, description="By default as much as is owed and can be paid")
+    pay: Payment = Field("max", description="By default as much as is owed and can be paid")
 
 
 class Refit(Act):
@@ -405,6 +407,7 @@ Order = Annotated[
         Refit,
         Repair,
         Scrap,
+        Spend,
         Commission,
         Promote,
         Assign,
@@ -437,6 +440,7 @@ class Changes(Entry):
     noun = "`changes`"
     house_rules: HouseRules | None = None
     designs: Entries[common.DesignChange] = Field(default_factory=list)
+    fittings: Entries[common.NewFitting] = Field(default_factory=list)
     factions: Entries[common.Faction] = Field(default_factory=list)
     systems: Entries[System] = Field(default_factory=list)
     fleets: Entries[Fleet] = Field([], description="New ones, which can take this turn's orders")

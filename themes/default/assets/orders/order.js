@@ -15,7 +15,7 @@ function presetOf(question) {
   const presets = options.filter((option) => option.preset).map((option) => option.id);
   if (kind === "some") return presets;
   if (kind === "one") return options.length === 1 ? options[0].id : presets[0];
-  return question.most;
+  return question.pays_from ? undefined : question.most;
 }
 
 // The questions that an order's answers lead to, each with its answer and the options that this picks.
@@ -26,7 +26,9 @@ function stepsOf(answers, questions) {
     const stale = kind === "one" && !offered(answers[key]);
     let answer = stale ? presetOf(question) : answers[key] ?? presetOf(question);
     if (kind === "name") answer = tidied(answer ?? "");
-    const picked = options.filter((option) => [answer].flat().includes(option.id));
+    const picked = question.pays_from
+      ? [{ price: answer ?? 0, pays_from: question.pays_from }]
+      : options.filter((option) => [answer].flat().includes(option.id));
     const said = question.options ? picked.map((option) => option.label).join(", ") : answer ?? "";
     const next = picked.flatMap((option) => questionsIn(option.then));
     return [{ question, kind, answer, picked, said }, ...stepsOf(answers, next)];

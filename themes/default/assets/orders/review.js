@@ -34,7 +34,7 @@ const isUnanswered = ({ question, kind, said }) => said === "" && !question.opti
 function faultOfStep(step, reading, others) {
   const { question, kind, answer, said } = step;
   if (said === "") return isUnanswered(step) ? `Still to choose: ${question.label}` : "";
-  if (kind === "name" && namesInUse(question.among, others).has(folded(answer))) {
+  if (question.among && namesInUse(question.among, others).has(folded(answer))) {
     return `The name ${answer} is taken`;
   }
   if (kind !== "number" && kind !== "pay") return "";

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from flagbridge.chronicle.coming import Stage
 from flagbridge.games.ad4000.order_sheet import home, sections, travel
 from flagbridge.games.ad4000.order_sheet.realm import Realm
-from flagbridge.games.base.offers import answerable
+from flagbridge.games.base.offers import answerable, spend
 from flagbridge.publish.order_form import Form
 from flagbridge.publish.order_sheet import Section
 
@@ -29,7 +29,12 @@ class Outlook(Realm):
         in_sequence = [travel.arrive(self)]
         if not self.faction.eliminated:
             # Last come the orders that would take away a name that another uses.
-            in_sequence += [home.repair(self), *travel.departures(self), *home.rename_and_scrap(self)]
+            in_sequence += [
+                home.repair(self),
+                spend(self.faction.treasury),
+                *travel.departures(self),
+                *home.rename_and_scrap(self),
+            ]
         return Form(
             offers=answerable(in_sequence),
             fleets=tuple(travel.button(self, fleet) for fleet in self.fleets),

@@ -31,7 +31,10 @@ def limits(realm: Realm) -> dict[str, Limit]:
 
 def build(realm: Realm) -> Offer:
     def option(navy: str, design: Design) -> Option:
-        price, fit = value_of(design, ()), replace(fittings(as_built(design)), optional=True)
+        price, fit = (
+            value_of(design, ()),
+            replace(fittings(as_built(design), realm.start.fittings), optional=True),
+        )
         return Option(
             id=design.id,
             label=design.name,

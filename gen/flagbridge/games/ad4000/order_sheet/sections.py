@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from flagbridge.engine.designs import FITTINGS, value_of
+from flagbridge.engine.designs import value_of
 from flagbridge.games.ad4000.numbers import is_production_turn, next_production
 from flagbridge.games.ad4000.order_sheet import travel
 from flagbridge.games.ad4000.order_sheet.realm import Realm
@@ -16,7 +16,7 @@ from flagbridge.publish.order_sheet import Item, Section
 
 def sections(realm: Realm) -> list[Section]:
     damaged = [ship for ship in realm.ships if ship.damage]
-    fittings = [Item(fitting_name(name), f"{each.points:,}") for name, each in FITTINGS.items()]
+    fittings = [Item(fitting_name(each.name), f"{each.points:,}") for each in realm.start.fittings]
     return [
         Section("Standing", list(_standing(realm))),
         Section(

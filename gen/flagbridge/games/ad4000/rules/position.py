@@ -39,6 +39,7 @@ def position_of(state: State) -> Position:
         fleets=tuple(state.shared(fleets)),
         ships=dict(state.ships),
         designs=state.designs,
+        fittings=tuple(state.fittings.values()),
     )
 
 

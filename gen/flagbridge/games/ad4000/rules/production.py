@@ -76,7 +76,7 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
         message = f"turn {state.turn} is not a production turn"
         hint = f"move this order to turn {next_production(state.turn)}"
         audit.refuse_unless_waived(NOT_PRODUCTION_TURN, order.build.span, message, hint)
-    price = value_of(design, order.fit)
+    price = value_of(design, state.find_fittings(order.fit))
     paid = _affords(state, faction, price * len(names), order.build.span)
     declarations.plan_ship(state, names[0], design, order, order.fit)
     ships = Ships([state.lay_down(faction, name, design, order.fit).id for name in names])

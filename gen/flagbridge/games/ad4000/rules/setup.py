@@ -190,6 +190,7 @@ def reinforce(state: State, entry: entries.Reinforce) -> None:
 def apply_changes(state: State, changes: entries.Changes) -> None:
     battles, players = state.house["battles"], len(state.players)
     declarations.declare(state, changes.house_rules, changes.designs, changes.factions)
+    declarations.add_fittings(state, changes.fittings)
     if changes.house_rules and state.house["battles"] != battles:
         message = f"this campaign began with `battles: {battles}`, and that cannot change"
         state.audit.error(BAD_VALUE, changes.house_rules.at("battles"), message, "remove it")

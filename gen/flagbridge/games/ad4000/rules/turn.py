@@ -5,7 +5,7 @@ from functools import partial
 
 from flagbridge.chronicle.coming import Stage
 from flagbridge.codes import BAD_VALUE, ELIMINATED
-from flagbridge.engine import closing, damage
+from flagbridge.engine import closing, damage, spending
 from flagbridge.engine.collecting import ids
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000.entries import Arrive, Battle, Depart, Turn
@@ -20,6 +20,7 @@ TABLETOP_ORDERS: dict[str, Callable[..., None]] = {
     "build": production.build,
     "repair": production.repair,
     "scrap": production.scrap,
+    "spend": spending.spend,
     "rename": production.rename,
 }
 ORDERS: dict[str, Callable[..., None]] = {

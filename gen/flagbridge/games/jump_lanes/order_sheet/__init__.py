@@ -19,6 +19,7 @@ class Outlook(Realm):
             *yards.offers(self),
             *personnel.offers(self),
             *fleets.offers(self),
+            offers.spend(self.funds),
             personnel.rename(self),
             offers.scrap(ship for ship in (*self.ships, *self.hulls) if not ship.engaged),
         ]

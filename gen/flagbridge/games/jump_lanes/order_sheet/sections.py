@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from flagbridge.chronicle.entities import Design
-from flagbridge.engine.designs import FITTINGS
 from flagbridge.games.base.offers import fitting_name, repair_price
 from flagbridge.games.base.order_sheet import described, price_lists
 from flagbridge.games.base.reports import condition_of
@@ -26,7 +25,7 @@ def sections(realm: Realm) -> list[Section]:
         Section("Officers", list(_officers(realm))),
         Section("Fleets and their moves", [_fleet(realm, fleet) for fleet in realm.fleets]),
         *price_lists(realm.navies, partial(_price, realm)),
-        Section("Fittings: prices", list(_fittings()), reference=True),
+        Section("Fittings: prices", list(_fittings(realm)), reference=True),
     ]
 
 
@@ -84,6 +83,6 @@ def _price(realm: Realm, design: Design) -> Item:
     return Item(design.name, f"{price:,}", note)
 
 
-def _fittings() -> Iterator[Item]:
-    for name, fitting in FITTINGS.items():
-        yield Item(fitting_name(name), f"{fitting.points:,}", f"{refit_cost([name]):,} as a refit")
+def _fittings(realm: Realm) -> Iterator[Item]:
+    for fitting in realm.start.fittings:
+        yield Item(fitting_name(fitting.name), f"{fitting.points:,}", f"{refit_cost([fitting]):,} as a refit")

@@ -6,7 +6,6 @@ from functools import cache, partial
 from typing import Any
 
 from flagbridge.chronicle.entities import Ship
-from flagbridge.engine.designs import FITTINGS
 from flagbridge.games.base.offers import (
     FUNDS,
     SHIPYARDS,
@@ -50,7 +49,7 @@ def limits(realm: Realm) -> dict[str, Limit]:
 def surcharges(realm: Realm) -> dict[int, int]:
     """For every price that a prototype could have, whatever its fittings."""
     prices = {price_of(design, ()) for design in realm.start.designs.values() if realm.is_prototype(design)}
-    for fitting in FITTINGS.values():
+    for fitting in realm.start.fittings:
         prices |= {price + fitting.points for price in prices}
     return {price: surcharge_on(price, realm.house["prototype_surcharge"]) for price in sorted(prices)}
 
@@ -178,10 +177,11 @@ def _site(realm: Realm, yard: Yard, base: str) -> tuple[Question, ...]:
 def _fittings(realm: Realm, ship: Ship, *, refit: bool) -> Question:
     loads = partial(loads_of, capital_mass=realm.house["capital_mass"])
     before = loads([(ship.design, 0)])
+    on_sale = {fitting.name: fitting for fitting in realm.start.fittings}
 
     def option(plain: Option) -> Option:
-        after = loads([(ship.design, FITTINGS[plain.id].mass)])
-        price = refit_cost([plain.id]) if refit else plain.price
+        after = loads([(ship.design, on_sale[plain.id].mass)])
+        price = refit_cost([on_sale[plain.id]]) if refit else plain.price
         return replace(
             plain,
             price=price,
@@ -190,7 +190,7 @@ def _fittings(realm: Realm, ship: Ship, *, refit: bool) -> Question:
             adds=tuple((load, after[load] - before[load]) for load in after if after[load] != before[load]),
         )
 
-    question = fittings(ship)
+    question = fittings(ship, realm.start.fittings)
     return replace(question, options=tuple(map(option, question.options)), optional=not refit)
 
 

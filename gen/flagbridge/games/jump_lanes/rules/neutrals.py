@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from flagbridge.chronicle.entities import NEUTRAL, Design, Ref
+from flagbridge.chronicle.entities import NEUTRAL, Design, Fitting, Ref
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
 from flagbridge.engine.designs import value_of
 from flagbridge.games.jump_lanes import entries, events
@@ -29,13 +29,14 @@ def home_defence(state: State, system: System) -> Fleet | None:
 
 
 def _raise_ships(
-    state: State, system: System, defence: Defence, ships: Iterable[tuple[Design, list[str]]]
+    state: State, system: System, defence: Defence, ships: Iterable[tuple[Design, list[Fitting]]]
 ) -> tuple[Ref, ...]:
     raised = []
     for design, fit in ships:
         defence.numbers[design.id] += 1
         name = f"{design.name} {defence.numbers[design.id]}"
-        raised.append(state.lay_down(state.factions[NEUTRAL], name, design, fit, place=system.name).id)
+        names = [fitting.name for fitting in fit]
+        raised.append(state.lay_down(state.factions[NEUTRAL], name, design, names, place=system.name).id)
     join_defence(state, system, raised)
     return state.refs(raised)
 
@@ -76,13 +77,14 @@ def garrison(state: State, entry: entries.Garrison) -> None:
     designs = audit.every(state.find_design, (line.design for line in entry.ships))
     for line, design in zip(entry.ships, designs, strict=True):
         refuse_base(state, design, line.design)
-        if line.fit or not design.navy:
+        fit = state.find_fittings(line.fit)
+        if fit or not design.navy:
             fault = "has fittings" if design.navy else "is not a stock design"
             hint = "neutrals buy plain NAC, NSL, ESU and FSE ships"
             audit.breach(
                 GARRISON_DESIGN, line.at("fit" if design.navy else "design"), f"{design.name} {fault}", hint
             )
-        ships += [(design, line.fit)] * line.count
+        ships += [(design, fit)] * line.count
     value, most = sum(value_of(design, fit) for design, fit in ships), budget(state, system)
     sums = f"this garrison is worth {value:,}, and {system.name}'s budget is {most:,}"
     if value > most:

@@ -1,8 +1,10 @@
 """Fleets, bases and officers that the GM brings in after the set-up."""
 
+from flagbridge.chronicle.events import FactionJoined
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.rules import setup
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
+from flagbridge.names import fold
 
 
 def bring_in(state: State, changes: entries.Changes) -> None:
@@ -12,6 +14,9 @@ def bring_in(state: State, changes: entries.Changes) -> None:
         state.carry_out(base, _add_base)
     for officer in changes.officers:
         state.carry_out(officer, _add_officer)
+    if not state.audit.failed:
+        joined = {fold(each.who.name) for each in state.journal.events if isinstance(each, FactionJoined)}
+        setup.check_budgets(state, [fleet for fleet in changes.fleets if fleet.faction.key in joined])
 
 
 def reinforce(state: State, entry: entries.Reinforce) -> None:

@@ -29,6 +29,7 @@ def position_of(state: State) -> records.Position:
         ships=dict(state.ships),
         officers=dict(state.officers),
         designs=state.designs,
+        fittings=tuple(state.fittings.values()),
         chances=state.chances,
         presence={faction: frozenset(places) for faction, places in state.presence.items()},
     )

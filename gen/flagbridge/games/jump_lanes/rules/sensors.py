@@ -7,8 +7,8 @@ from flagbridge.games.jump_lanes.records import Disguise, Sensors, Ship
 
 
 def best_sensors(ships: Iterable[Ship]) -> Sensors:
-    carried = {each.removesuffix(" sensors") for ship in ships for each in (ship.design.sensors, *ship.fit)}
-    grade = next((grade for grade in reversed(SENSOR_RANGES) if grade in carried), "standard")
+    carried = {each for ship in ships for each in (f"{ship.design.sensors} sensors", *ship.fit)}
+    grade = next((grade for grade in reversed(SENSOR_RANGES) if f"{grade} sensors" in carried), "standard")
     clear = SENSOR_RANGES[grade]
     return Sensors(grade, clear, jammed=Ranges(*(max(LEAST_RANGE, inches - JAMMING) for inches in clear)))
 

@@ -1,15 +1,18 @@
 """The starting position."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
 from flagbridge.engine import declarations
 from flagbridge.games.jump_lanes import entries
-from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_VACANCY
+from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_VACANCY, OVER_BUDGET
 from flagbridge.games.jump_lanes.numbers import RANKS
 from flagbridge.games.jump_lanes.records import Officer, Ship
 from flagbridge.games.jump_lanes.rules import bases, lookup, officers, star_map, under_way
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
-from flagbridge.names import counted
+from flagbridge.names import counted, fold
 from flagbridge.source.fields import Word
 
 
@@ -27,6 +30,7 @@ def set_up(setup: entries.Setup) -> State:
     under_way.resume(state, setup)
     if not state.audit.failed:
         _check_posts(state, setup)
+        check_budgets(state, setup.fleets if not state.turn else ())
     state.note_presence()
     return state
 
@@ -93,3 +97,19 @@ def _check_posts(state: State, setup: entries.Setup) -> None:
                 )
                 hint = "they all serve; remove some if that was not meant"
                 state.audit.warn(NO_VACANCY, listed[allowed].at("rank"), message, hint)
+
+
+def check_budgets(state: State, starting: Sequence[entries.Fleet]) -> None:
+    """For fleets that have been placed. The one that takes its faction over the budget is blamed."""
+    if (most := state.house["starting_points"]) is None:
+        return
+    for faction in state.players:
+        own = [entry for entry in starting if entry.faction.key == fold(faction.name)]
+        fleets = (state.fleets[faction.id][entry.name.key] for entry in own)
+        totals = list(accumulate(sum(ship.value for ship in state.ships_of(fleet)) for fleet in fleets))
+        if over := next((entry for entry, total in zip(own, totals, strict=True) if total > most), None):
+            message = (
+                f"{faction.name} starts with ships worth {totals[-1]:,}, and `starting_points` is {most:,}"
+            )
+            hint = f"they all serve; take out {totals[-1] - most:,} or more if that was not meant"
+            state.audit.warn(OVER_BUDGET, over.name.span, message, hint)

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from flagbridge.chronicle.entities import Design
+from flagbridge.chronicle.entities import Design, Fitting
 from flagbridge.chronicle.events import Scrapped
 from flagbridge.chronicle.ledger import BUILD, REPAIR
 from flagbridge.codes import BAD_VALUE, NO_EFFECT, NOT_TOGETHER
 from flagbridge.engine import declarations, repairs, slips
-from flagbridge.engine.designs import FITTINGS, value_of
+from flagbridge.engine.designs import value_of
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, INSTALMENTS_OFF, OVERPAID
@@ -27,7 +27,7 @@ from flagbridge.source.common import Scrap
 from flagbridge.source.fields import Word
 
 
-def price_of(design: Design, fit: Iterable[str]) -> int:
+def price_of(design: Design, fit: Iterable[Fitting]) -> int:
     return max(0, value_of(design, fit) - bases.discount(design))
 
 
@@ -39,12 +39,12 @@ def surcharge_on(price: int, percent: int) -> int:
     return (price * percent + 50) // 100
 
 
-def refit_cost(fit: Iterable[str]) -> int:
-    return REFIT_MULTIPLE * sum(FITTINGS[fitting].points for fitting in fit)
+def refit_cost(fit: Iterable[Fitting]) -> int:
+    return REFIT_MULTIPLE * sum(fitting.points for fitting in fit)
 
 
-def prices_of(state: State, faction: FactionState, design: Design, fit: list[str], count: int) -> list[int]:
-    price, percent = price_of(design, fit), state.house["prototype_surcharge"]
+def prices_of(state: State, faction: FactionState, design: Design, fit: list[Word], count: int) -> list[int]:
+    price, percent = price_of(design, state.find_fittings(fit)), state.house["prototype_surcharge"]
     surcharge = surcharge_on(price, percent) if is_prototype(design, faction.designs_had) else 0
     return [price + surcharge] + [price] * (count - 1)
 
@@ -100,6 +100,23 @@ def lay_hull(
     return hull
 
 
+def _most_payable(faction: FactionState, planet: Planet) -> int:
+    return max(0, min(planet.cap_left, faction.treasury))
+
+
+def _payments(faction: FactionState, planet: Planet, prices: list[int], order: entries.Build) -> list[int]:
+    """For each hull. Under `max`, one is paid up before the next gets anything."""
+    if order.pay is None:
+        return prices
+    if order.pay != "max":
+        return [order.pay] * len(prices)
+    most = _most_payable(faction, planet)
+    return [
+        max(0, min(price, most - before))
+        for price, before in zip(prices, accumulate(prices, initial=0), strict=False)
+    ]
+
+
 def build(state: State, faction: FactionState, order: entries.Build) -> None:
     known, barren = state.designs.get(order.design.key), state.systems.get(order.at_.key)
     if known and known.base and barren and not barren.planets and order.at_.key not in state.planets:
@@ -114,9 +131,9 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
     site = bases.site(state, design, planet.system, order, len(names))
     check_into(state, design, order.into)
     prices = prices_of(state, faction, design, order.fit, len(names))
-    payments = prices if order.pay is None else [order.pay] * len(names)
-    # The dearest is the first and the cheapest the last, so those two settle it for all.
-    edge = -1 if payments[-1] > prices[-1] else 0
+    payments = _payments(faction, planet, prices, order)
+    # The first is the dearest, and the last is the cheapest and the last paid. They settle it for all.
+    edge = 0 if payments[-1] <= prices[-1] and payments[0] != prices[0] else -1
     sound = _check_instalment(state, names[edge], payments[edge], prices[edge], order.at("pay"))
     sound = sound and may_spend(
         state,
@@ -128,6 +145,10 @@ def build(state: State, faction: FactionState, order: entries.Build) -> None:
         price_span=order.at("pay", "build"),
         smaller=partial(_smaller_build, state, names, prices),
     )
+    if sound and order.pay == "max" and any(prices) and not any(payments):
+        message = f"this pays nothing on {names[0]}: no more can be spent at {planet.name} this turn"
+        hint = "it is laid down all the same; `fund` it in a later turn, or remove this order"
+        state.audit.warn(NO_EFFECT, order.at("pay"), message, hint)
     declarations.plan_ship(state, names[0], design, order, order.fit)
     if order.into:
         movement.check_fleet_name(state, faction, order.into)
@@ -156,7 +177,7 @@ def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
         message = f"nothing is owed on {hull.name}"
         raise state.audit.refuse(OVERPAID, order.at("pay", "fund"), message, "remove this order")
     planet = state.planets[fold(hull.planet)]
-    pay = max(0, min(owed, planet.cap_left, faction.treasury)) if order.pay is None else order.pay
+    pay = min(owed, _most_payable(faction, planet)) if order.pay == "max" else order.pay
     span = order.at("pay", "fund")
     if _check_instalment(state, hull.name, pay, owed, span) and may_spend(
         state,
@@ -178,7 +199,7 @@ def fund(state: State, faction: FactionState, order: entries.Fund) -> None:
 
 
 def _warn_unfunded(state: State, faction: FactionState, planet: Planet, order: entries.Fund) -> None:
-    if order.pay is None:
+    if order.pay == "max":
         cause = faction.name if faction.treasury <= 0 else planet.name
         message = f"this pays nothing on {order.fund}: {cause} has nothing left to spend this turn"
         hint = (
@@ -209,18 +230,19 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
     if not order.fit:
         raise state.audit.refuse(BAD_VALUE, order.at("fit"), "this refit adds nothing", "list the fittings")
     ship, planet = _dock(state, faction, order.refit, order.at_, "be refitted")
-    cost = refit_cost(order.fit)
+    fittings = state.find_fittings(order.fit)
+    cost, fit = refit_cost(fittings), tuple(fitting.name for fitting in fittings)
     if may_spend(
         state, faction, planet, REFIT, cost, planet_span=order.at_.span, price_span=order.refit.span
     ):
         spend(state, faction, planet, REFIT, cost, [ship.ref], order.at())
-    slips.check_fittings(state.audit, ship, order.fit, order.at("fit"))
-    if "flag bridge" in order.fit:
+    slips.check_fittings(state.audit, ship, fit, order.at("fit"))
+    if "flag bridge" in fit:
         # The new one works, whatever became of the old.
         state.update(ship, damage=replace(ship.damage, flag_bridge=None))
-    state.fitted(ship, (*ship.fit, *order.fit))
+    state.fitted(ship, (*ship.fit, *fit))
     state.journal.tell(
-        events.Refitted(faction=faction.id, ship=ship.ref, place=planet.ref, fit=tuple(order.fit), paid=cost)
+        events.Refitted(faction=faction.id, ship=ship.ref, place=planet.ref, fit=fit, paid=cost)
     )
 
 

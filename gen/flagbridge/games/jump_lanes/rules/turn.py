@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from flagbridge.chronicle.coming import Coming, Stage
-from flagbridge.engine import closing, damage, declarations
+from flagbridge.engine import closing, damage, declarations, spending
 from flagbridge.engine.collecting import has_handed_in, ids, midway
 from flagbridge.games.jump_lanes.entries import Turn
 from flagbridge.games.jump_lanes.rules import (
@@ -39,6 +39,7 @@ ORDERS: dict[str, Callable[..., None]] = {
     "refit": shipyards.refit,
     "repair": shipyards.repair,
     "scrap": shipyards.scrap,
+    "spend": spending.spend,
     "commission": officers.commission,
     "promote": officers.promote,
     "assign": officers.assign,
@@ -125,6 +126,7 @@ def _apply_changes(state: State, turn: Turn) -> None:
     changes = turn.changes
     if changes:
         declarations.declare(state, changes.house_rules, changes.designs, changes.factions)
+        declarations.add_fittings(state, changes.fittings)
         economy.reprice_upkeep(state)
     # After new factions, which may be allied, and before new owners, whose gifts depend on who is.
     if turn.gives("alliances"):
