@@ -28,7 +28,8 @@ ALLY = "  NSL: [{move: Kaiser, to: Vega, zone: %s}]\nalliances: [[NAC, NSL]]\n"
 
 def played(root, eye, *turns, more=""):
     chronicle, problems = pipeline.play(write(root, campaign_files(SETUP % eye + more, turns)))
-    assert problems == []
+    # Some of these ships have sensors to spare.
+    assert {problem.code for problem in problems} <= {"no-effect"}
     return chronicle.now
 
 

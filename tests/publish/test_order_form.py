@@ -115,7 +115,7 @@ def test_spending_and_a_clubs_fitting_run_the_funds_down(blue, tmp_path):
     page = blue(SETUP + "fittings: [{name: 'cloak, heavy', mass: 2, points: 20}]")
     press(page, "Spend points")
     expect(page.locator("#accept")).to_be_disabled()
-    page.get_by_label("Points").fill("300")
+    page.get_by_role("spinbutton", name="Points").fill("300")
     page.get_by_label("What for").fill("Spies: two")
     press(page, "Add the order", "Refit")
     tick(page, "Swift", "cloak")
