@@ -48,9 +48,7 @@ class Playthrough:
         self._rules, self._setup = rules, setup
         self._state = rules.set_up(setup)
         self._turns: list[Turn] = []
-        self._positions = (
-            [] if self._state.audit.failed else [replace(rules.position(self._state), is_setup=True)]
-        )
+        self._positions = [] if self._state.audit.failed else [_first_position(rules, self._state)]
 
     def leads_to(self, campaign: Campaign) -> bool:
         """A reader gives the very same entries again for files that have not changed."""
@@ -136,6 +134,10 @@ class Playthrough:
         self._state.sender = sender
         problems = self._collect(turn)
         return Trial(self._state.coming, problems)
+
+
+def _first_position(rules: Rules, state: CommonState) -> Position:
+    return replace(rules.position(state), is_setup=True, due=tuple(state.due))
 
 
 def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:

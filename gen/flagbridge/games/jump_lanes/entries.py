@@ -458,6 +458,7 @@ class Setup(common.Setup):
     officers: Entries[StartingOfficer] = Field(default_factory=list)
     garrisons: Entries[StartingGarrison] = Field(default_factory=list)
     alliances: Entries[Some[Name]] = Field([], description="All the alliances, until a turn gives others")
+    postponed: Some[Name] = Field([], description="The systems whose battle was put off to the first turn")
     bombarded: ByName[Whole] = Field({}, description="What each planet loses from the first turn's output")
 
 

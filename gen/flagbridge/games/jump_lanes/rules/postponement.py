@@ -9,10 +9,11 @@ from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules import engagements, lookup
 from flagbridge.games.jump_lanes.rules.state import Postponement, State, System
 from flagbridge.problems import Span
+from flagbridge.source.fields import Word
 
 
-def postpone(state: State, entry: entries.Postpone) -> None:
-    system, span = lookup.system(state, entry.postpone), entry.postpone.span
+def put_off(state: State, name: Word) -> System:
+    system, span = lookup.system(state, name), name.span
     if first := state.put_off.get(system):
         message = f"the battle at {system.name} is already put off, on line {first.line}"
         raise state.audit.refuse(BAD_VALUE, span, message, "keep one of the two")
@@ -24,6 +25,11 @@ def postpone(state: State, entry: entries.Postpone) -> None:
         raise state.audit.refuse(BATTLE_NEEDLESS, span, message, hint)
     state.put_off[system] = span
     _hold_ships(state, system)
+    return system
+
+
+def postpone(state: State, entry: entries.Postpone) -> None:
+    system = put_off(state, entry.postpone)
     sides = state.factions_in(system, "inner")
     refs = tuple(state.factions[side].ref for side in sides)
     state.journal.tell(

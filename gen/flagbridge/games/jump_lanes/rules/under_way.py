@@ -1,14 +1,23 @@
 """What earlier turns have left in the set-up of a campaign that is already under way."""
 
+from functools import partial
+
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BAD_VALUE, UNLIKELY
 from flagbridge.engine import declarations
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import entries
 from flagbridge.games.jump_lanes.codes import GARRISON_DESIGN, NOT_CONTROLLED, OVERPAID
-from flagbridge.games.jump_lanes.rules import bases, lookup, movement, neutrals, officers, shipyards
+from flagbridge.games.jump_lanes.rules import (
+    bases,
+    lookup,
+    movement,
+    neutrals,
+    officers,
+    postponement,
+    shipyards,
+)
 from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, JumpBack, Replacement, State
-from flagbridge.names import fold
 from flagbridge.source.fields import Word
 
 
@@ -23,6 +32,10 @@ def resume(state: State, setup: entries.Setup) -> None:
         state.carry_out(garrison, _recall_garrison)
     for planet in setup.bombarded:
         state.carry_out(setup, _recall_bombardment, planet)
+    for system in setup.postponed:
+        state.audit.attempt(setup, partial(postponement.put_off, state, system))
+    if not state.audit.failed:
+        postponement.review(state)
 
 
 def note_last_jump(state: State, fleet: Fleet, name: Word, *, must_return: bool) -> None:
@@ -51,8 +64,9 @@ def place_survivors(state: State, entry: entries.StartingFleet) -> None:
     for plan in declarations.plan_ships(state, register, entry.ships, GARRISON_DESIGN):
         ship = state.lay_down(neutral, plan.name, plan.design, plan.fit, system.name, damage=plan.damage)
         neutrals.join_defence(state, system, [ship.id])
-    for design in state.designs.values():
-        defence.numbers[design.id] = register.highest_number.get(fold(design.name), 0)
+    for stem, last in register.highest_number.items():
+        if design := state.designs.get(stem):
+            defence.numbers[design.id] = last
 
 
 def _recall_garrison(state: State, entry: entries.StartingGarrison) -> None:

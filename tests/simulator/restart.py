@@ -1,0 +1,156 @@
+"""Writes a game's position down as the set-up of a new campaign, as a GM who moves in would."""
+
+import json
+from dataclasses import asdict
+
+import yaml
+
+from flagbridge import games, pipeline
+from simulator.paper import given
+
+
+def state_after(root, last):
+    """The engine's own working state, which knows more than any page shows."""
+    campaign = pipeline.new_reader().read(root)
+    rules = games.load(campaign.rules).rules
+    state = rules.set_up(campaign.setup)
+    for turn in campaign.turns_before(last + 1):
+        state.start_turn(turn.turn, turn.open)
+        rules.play(state, turn)
+    return state
+
+
+def restarted(files, state):
+    """The campaign's files, less the turns that led to this state."""
+    setup = {}
+    for name, text in files.items():
+        if name.startswith("content/") and name.endswith(".yaml"):
+            setup |= yaml.safe_load(text)
+    setup |= {"first_turn": state.turn + 1, "house_rules": given(**state.house)}
+    setup |= _lanes(state) if setup["rules"] == "jump-lanes" else _board(state)
+    turns = {name: text for name, text in files.items() if name.startswith("turns/")}
+    later = {name: text for name, text in turns.items() if yaml.safe_load(text)["turn"] > state.turn}
+    # The earlier battles' writeups would name ships that the new campaign never had.
+    writeups = {
+        name: text
+        for name, text in files.items()
+        if name.endswith(".md") and name.removeprefix("content/") in "".join(later.values())
+    }
+    return {"content/campaign.yaml": json.dumps(setup, ensure_ascii=False, indent=1)} | later | writeups
+
+
+def _faction(faction, **more):
+    return given(
+        name=faction.name,
+        treasury=faction.treasury,
+        eliminated=faction.eliminated,
+        numbered=faction.highest_number,
+        **more,
+    )
+
+
+def _ship(ship):
+    damage = {key: value for key, value in asdict(ship.damage).items() if value is not None}
+    return given(
+        name=ship.name, design=ship.design.name, fit=list(ship.fit), damage=damage if ship.damage else None
+    )
+
+
+def _lanes(state):
+    names = {"": None} | {each.id: each.name for each in state.factions.values()}
+    designs = {design.id: design.name for design in state.designs.values()}
+    systems = state.systems.values()
+
+    def sited(ship, **more):
+        site = given(body=ship.body, facing=ship.facing, rotates=ship.rotates or None)
+        return _ship(ship) | site | given(faction=names[ship.faction], **more)
+
+    return {
+        "factions": [
+            _faction(each, prototyped=sorted(designs[design] for design in each.designs_had))
+            for each in state.players
+        ],
+        "systems": [
+            given(
+                name=system.name,
+                owner=names[system.controller],
+                defended=system.defended,
+                planets=[{"name": each.name, "production": each.production} for each in system.planets],
+                lanes=[other.name for other in state.neighbours(system)],
+            )
+            for system in systems
+        ],
+        "fleets": [
+            given(
+                name=fleet.name,
+                faction=names[fleet.faction],
+                at=fleet.system.name,
+                zone=fleet.zone,
+                entered_from=fleet.entered_from and fleet.entered_from.name,
+                jump_back=bool(fleet.jump_back),
+                ships=list(map(_ship, state.ships_of(fleet))),
+            )
+            for fleet in state.all_fleets()
+        ],
+        "bases": [sited(state.ships[base], at=system.name) for system in systems for base in system.bases],
+        "hulls": [
+            sited(
+                hull, at=hull.planet, paid=hull.paid, price=hull.price, into=state.fleet_to_join.get(hull.id)
+            )
+            for hull in state.ships.values()
+            if hull.status == "building"
+        ],
+        "officers": [
+            given(
+                name=officer.name,
+                faction=names[officer.faction],
+                rank=officer.rank,
+                ship=officer.ship and state.ships[officer.ship].name,
+                held_by=names[officer.held_by],
+                killed=officer.status == "killed",
+            )
+            for officer in state.officers.values()
+            if officer.status != "retired"
+        ],
+        "garrisons": [
+            given(
+                at=system.name,
+                numbered={designs[design]: last for design, last in system.defence.numbers.items()},
+                replacements=[{"design": d.name, "turn": turn} for turn, d in system.defence.replacements],
+            )
+            for system in systems
+            if system.defence
+        ],
+        "alliances": [[names[one], names[other]] for one, other in sorted(state.alliances) if one < other],
+        "bombarded": {planet.name: planet.bombarded for planet in state.planets.values() if planet.bombarded},
+        "postponed": [system.name for system in systems if system.postponement],
+    }
+
+
+def _board(state):
+    def force(faction, ships, **more):
+        listed = ships.counters or list(map(_ship, state.ships_of(ships)))
+        return given(faction=state.factions[faction].name, ships=listed, **more)
+
+    return {
+        "factions": [
+            _faction(each, home=state.homes[each.id].name, home_captured=each.id in state.captured)
+            for each in state.players
+        ],
+        "fleets": [
+            force(faction, ships, at=star.name)
+            for star in state.stars.values()
+            for faction, ships in star.fleets.items()
+        ],
+        "hyperspace": [
+            force(
+                each.faction,
+                each.ships,
+                name=each.name,
+                from_=each.origin.name,
+                departed=each.left,
+                retreat_to=each.bound_for and each.bound_for.name,
+            )
+            for each in state.voyages
+        ],
+    }
