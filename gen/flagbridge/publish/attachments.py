@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from flagbridge.names import fold, slug
@@ -36,10 +37,8 @@ class Finder:
     def at(self, written: str, folders: tuple[str, ...]) -> Path | None:
         """The file at this path from one of the folders. An exact spelling comes first."""
         paths = [posixpath.normpath(posixpath.join(folder, tidied(written))) for folder in folders]
-        exact = (self._root / path for path in paths)
-        return next(filter(None, map(self._allowed, exact)), None) or next(
-            filter(None, (self._allowed(self._as_stored(path)) for path in paths)), None
-        )
+        candidates = chain((self._root / path for path in paths), map(self._as_stored, paths))
+        return next(filter(None, map(self._allowed, candidates)), None)
 
     def named(self, written: str) -> list[str]:
         """The files of this name in any folder under content/, by their paths from the root."""

@@ -99,13 +99,13 @@ def _least_like(others: Collection[Livery]) -> str:
     """The colour that stands furthest from all of these, in both themes."""
 
     def clearance(colour: str) -> float:
+        on_paper, on_night = _shades(colour)
+        # Night is the stricter test: a map is always dark, and has no faction's name beside its colour.
         return min(
-            _distance(own, other)
-            for each in others
-            for own, other in zip(_shades(colour), (each.on_paper, each.on_night), strict=True)
+            min(3 * _distance(on_paper, each.on_paper), _distance(on_night, each.on_night)) for each in others
         )
 
-    choices = itertools.product(range(24), (0.2, 0.5, 0.8), (0.4, 0.8))
+    choices = itertools.product(range(24), (0.2, 0.5, 0.65, 0.8), (0.4, 0.8))
     return max((_from_hls(hue / 24, *tone) for hue, *tone in choices), key=clearance)
 
 

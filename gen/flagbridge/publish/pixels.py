@@ -55,7 +55,8 @@ def looks_whole(image: Image.Image, data: bytes) -> bool:
     match image.format:
         case "JPEG" | "MPO":
             start_of_scan, end_of_image = b"\xff\xda", b"\xff\xd9"
-            return data.rfind(end_of_image) > data.rfind(start_of_scan)
+            # A phone may put more after the picture, such as a short film.
+            return data.endswith(end_of_image) or data.rfind(end_of_image) > data.rfind(start_of_scan)
         case "HEIF":
             return _end_of_boxes(data) == len(data)
         case "GIF":

@@ -215,7 +215,7 @@ class _Job:
         name = token.meta["target"]
         ref = self.setter.directory.find(name, self.turn, self.cast)
         if ref is None and (file := name if token.meta["is_file"] else self._note_named(name)):
-            words = escape(token.content or name.removeprefix("#"))
+            words = escape(token.content or name.removeprefix("#").replace("#", " › "))
             return self._whole_link(_Target(file, by_name=True), words, linked)
         if ref is None:
             self.setter.nothing_named(name, self._place(f"[[{name}"))
