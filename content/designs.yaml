@@ -8,6 +8,11 @@ designs:
     hull: 16
     beams: [2, 1]
     ortillery: 2
+    systems:
+      - {name: class 2 beam, arcs: FP F FS}
+      - {name: class 1 beam, arcs: all}
+      - {name: point defence, count: 2}
+      - fire control
 
   - name: Watchtower
     type: Orbital fort
@@ -18,6 +23,11 @@ designs:
     hull: 14
     armour: 6
     beams: [3, 2, 2]
+    systems:
+      - {name: class 3 beam, arcs: FP F FS}
+      - {name: class 2 beam, count: 2, arcs: all}
+      - {name: point defence, count: 2}
+      - {name: fire control, count: 2}
 
   - name: Aerodrome
     type: Fighter field
@@ -29,6 +39,10 @@ designs:
     beams: [1, 1]
     fighters: 1
     fast_fighters: 1
+    systems:
+      - {name: class 1 beam, count: 2, arcs: all}
+      - {name: fighter bay, count: 2}
+      - fire control
 
   - name: Casemate          # costs 130 - 40 - 10 = 80 to dig
     type: Asteroid battery
@@ -39,6 +53,13 @@ designs:
     hull: 16
     armour: 10
     beams: [3, 3, 2]
+    hull_rows: 3
+    notes: Dug in. It cannot be rammed, and its bow is the way that it faces.
+    systems:
+      - {name: class 3 beam, count: 2, arcs: FP F FS}
+      - {name: class 2 beam, arcs: FP F FS}
+      - {name: point defence, count: 2}
+      - {name: fire control, count: 2}
 
   - name: Redoubt           # costs 160 - 50 - 12 = 98
     type: Moon battery
@@ -49,3 +70,8 @@ designs:
     hull: 20
     armour: 12
     beams: [4, 2]
+    systems:
+      - {name: class 4 beam, arcs: FP F FS}
+      - {name: class 2 beam, arcs: FP F FS}
+      - point defence
+      - fire control

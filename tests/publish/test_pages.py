@@ -112,8 +112,8 @@ def test_the_ledger_downloads_with_its_running_total(site):
 def test_a_briefing_has_each_sides_sheet_and_an_entry_for_the_gm(tmp_path):
     files = site_of(ford_war(tmp_path, turns=(*TURNS, OPEN_TURN)))
     text = Page(files["briefings/haven-t4.html"]).text
-    assert "Anvil Lance 50 4 9/15 6 boxes lost" in text
-    assert "Red Anvil, Spark 12″ 24″ 36″" in text
+    assert "Anvil Lance · mass 50 Commodore Rudi Kern Hull 15 , 6 lost" in text
+    assert "Any ship of Red 12″ 24″ 36″" in text
     assert "- battle: Haven winner:" in text
     front = Page(files["index.html"]).text
     assert front.index("To be fought") < front.index("Standings")

@@ -117,11 +117,16 @@ def ship_in(state: CommonState, side: Side, name: Word) -> Ship:
     raise state.audit.refuse(NOT_IN_BATTLE, name.span, message, hint, *filter(None, [fate or owner]))
 
 
-def _captor(state: CommonState, side: Side, winner: str | None, name: Word) -> str:
+def captor_of(side: Side, winner: str | None) -> str | None:
+    """Who is credited with any ship that is taken from this side."""
     if len(side.enemies) == 1:
         return side.enemies[0]
-    if winner and winner in side.enemies:
-        return winner
+    return winner if winner in side.enemies else None
+
+
+def _captor(state: CommonState, side: Side, winner: str | None, name: Word) -> str:
+    if captor := captor_of(side, winner):
+        return captor
     enemies = listing((state.factions[enemy].name for enemy in side.enemies), "or")
     message = f"nobody can be credited with capturing {name}"
     hint = f"with no hostile winner it could go to {enemies}; name a winner, or list it as destroyed"

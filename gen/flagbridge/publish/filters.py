@@ -73,6 +73,11 @@ def plain(html: str) -> str:
     return " ".join(unescape(_TAG.sub("", html)).split())
 
 
+def css_string(text: str) -> Markup:
+    """Nothing in the text can end the string, or the `<style>` round it."""
+    return Markup('"' + "".join(c if c.isalnum() or c == " " else f"\\{ord(c):x} " for c in text) + '"')
+
+
 def fittings(names: Iterable[str]) -> str:
     tally = Counter("ECM" if name == "ecm" else name for name in names)
     return ", ".join(name if count == 1 else f"{name}\u00a0×\u00a0{count}" for name, count in tally.items())
@@ -101,6 +106,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "phrases": phrases,
     "unwrapped": unwrapped,
     "plain": plain,
+    "css_string": css_string,
     "batteries": batteries,
     "fittings": fittings,
     "besides_beams": besides_beams,

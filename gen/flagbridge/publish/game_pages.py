@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.chronicle.record import Chronicle, P
 from flagbridge.publish import spreadsheets
+from flagbridge.publish.results import Levy, Verdict
 from flagbridge.publish.spreadsheets import Column, Row
 
 if TYPE_CHECKING:
@@ -79,10 +80,12 @@ class GamePages(ABC, Generic[P]):
         """The turn of the sighting, if the reader knows the fleet only from one."""
         return None
 
-    def outcomes_before(self, battle: Any) -> list[str]:
-        """Lines of YAML for the GM to fill in, which must come before this battle's result."""
+    def blank_result(self, battle: Any) -> list[str]:
+        """Lines of YAML for the GM to fill in, for a battle that is due."""
         return []
 
-    def blank_losses(self, side: Any) -> list[str]:
-        """Lines of YAML for the GM to fill in, for what a side can lose besides ships."""
-        return []
+    def verdict(self, battle: Any, winner: str | None) -> Verdict:
+        return Verdict()
+
+    def levy(self, battle: Any) -> Levy | None:
+        return None

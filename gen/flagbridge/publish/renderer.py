@@ -17,6 +17,7 @@ from flagbridge.publish.filters import FILTERS
 from flagbridge.publish.links import Links
 from flagbridge.publish.narrator import Narrator, headlines
 from flagbridge.publish.pages import battle
+from flagbridge.publish.record_sheet import Outfit, outfit_of, record_sheet
 from flagbridge.publish.theme import Theme
 
 
@@ -57,6 +58,9 @@ class Renderer:
             "slots": _Slots(self._macros),
             "once": cache(lambda name: Markup(self.render(name))),
             "each": self._each,
+            "Outfit": Outfit,
+            "outfit_of": outfit_of,
+            "record_sheet": record_sheet,
             "typeset": lambda text: text.html(links),
             "note": lambda turn, prose: archive.library.notes[turn, prose].html(links),
             "attributed": narrator.attributed,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
 
+from flagbridge.chronicle.entities import Design
 from flagbridge.chronicle.record import Position
 from flagbridge.publish import spreadsheets, time_machine
 from flagbridge.publish.address_book import map_file, sheet_file
@@ -14,19 +15,21 @@ from flagbridge.publish.map_picture import map_picture
 from flagbridge.publish.order_form import as_data
 from flagbridge.publish.order_sheet import OrderSheet
 from flagbridge.publish.pages import Page, contents
+from flagbridge.publish.record_sheet import Outfit
 from flagbridge.publish.renderer import Renderer
 from flagbridge.publish.theme import Theme
 
 Plan = dict[str, Callable[[], bytes]]
 # Every page needs these, so they are joined to spare a phone the requests.
-_STYLES = ("page.css", "parts.css", "map.css", "print.css")
+_STYLES = ("page.css", "parts.css", "symbols.css", "record-sheet.css", "map.css", "print.css")
 _SCRIPTS = ("page.js", "tables.js", "map.js")
 # Joined likewise, in a faction's view. Each script may use those before it.
 _FORM_STYLE = "orders/orders.css"
-_FORM_SCRIPTS = tuple(
-    f"orders/{name}.js"
-    for name in ("order", "review", "command", "draft", "elements", "editor", "board", "lists", "send")
-)
+_FORM_PARTS = ("order", "review", "command", "draft", "editor", "board", "lists", "send")
+_FORM_SCRIPTS = ("elements.js", *(f"orders/{name}.js" for name in _FORM_PARTS))
+# And for a briefing.
+_TABLE_PARTS = ("marks", "ships", "text", "sheets", "levy", "result", "start")
+_TABLE_SCRIPTS = ("elements.js", *(f"table/{name}.js" for name in _TABLE_PARTS))
 
 
 class Site:
@@ -80,10 +83,12 @@ class Site:
         }
         plan |= {document.address: document.path.read_bytes for document in self.library.documents}
         for name in theme.assets:
-            if name not in (*_STYLES, *_SCRIPTS, _FORM_STYLE, *_FORM_SCRIPTS):
+            if name not in (*_STYLES, *_SCRIPTS, _FORM_STYLE, *_FORM_SCRIPTS, *_TABLE_SCRIPTS):
                 plan[f"assets/{name}"] = partial(theme.asset, name)
         plan["assets/site.css"] = lambda: self._styles(*_STYLES).encode()
         plan["assets/site.js"] = partial(self._joined, *_SCRIPTS)
+        if self.chronicle.now.due:
+            plan["assets/table.js"] = partial(self._joined, *_TABLE_SCRIPTS)
         if self._archive.order_sheet:
             plan["assets/orders.css"] = partial(self._joined, _FORM_STYLE)
             plan["assets/orders.js"] = partial(self._joined, *_FORM_SCRIPTS)
@@ -106,7 +111,14 @@ class Site:
         plan["data/turns.js"] = self._time_machine
         if form := archive.order_sheet and archive.order_sheet.form:
             plan["data/orders.js"] = lambda: time_machine.script("orderForm", as_data(form))
+        levies = filter(None, map(archive.game.levy, () if self.chronicle.viewer else archive.now.due))
+        if designs := dict.fromkeys(design for levy in levies for design in levy.values):
+            plan["data/levy.js"] = partial(self._levy_sheets, designs)
         return plan
+
+    def _levy_sheets(self, designs: Iterable[Design]) -> bytes:
+        draw = partial(self._renderer("").render, "parts/levy-sheet.html")
+        return time_machine.script("levySheets", {each.name: draw(outfit=Outfit(each)) for each in designs})
 
     def _time_machine(self) -> bytes:
         def caption(position: Position) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from flagbridge.games.ad4000.numbers import is_production_turn, next_production
-from flagbridge.games.ad4000.records import Faction, Fleet, Position, System, Warp
+from flagbridge.games.ad4000.records import Battle, Faction, Fleet, Position, System, Warp
 from flagbridge.games.ad4000.reports import REPORTS
 from flagbridge.games.base import drafts, prices
 from flagbridge.games.base.lines import entry, example, remark
 from flagbridge.games.base.reports import condition_of
 from flagbridge.names import counted, fold, listing, unused
-from flagbridge.source.writing import inline
+from flagbridge.source.writing import comment, inline
 
 _CLASSIC_FORMS = (
     "{depart: NAME, from: STAR, ships: NUMBER}   or `except: NUMBER`; with neither, all go",
@@ -50,7 +50,14 @@ class Drafts(drafts.Drafts[Position]):
             prices=prices.price_list(now) if is_production_turn(ahead.turn) else [],
         )
 
-    def battle_keys(self) -> list[str]:
+    def battle_keys(self, now: Position, battle: Battle) -> list[str]:
+        choices = [
+            f"for {now.factions[each.faction].name}, {listing((s.name for s in each.stars), 'or', 24)}"
+            for each in battle.retreats
+            if len(each.stars) > 1
+        ]
+        if choices:
+            return [f"retreat_to:   {comment('; '.join(choices))}"]
         return ["# retreat_to:   # only if an enemy holds the sector's other star"]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from flagbridge.chronicle import battles, entities
 from flagbridge.chronicle.record import Position as CommonPosition
@@ -70,9 +70,26 @@ class Faction(entities.Faction):
         return replace(entities.Faction.sealed(self, before), home=self.home)
 
 
+class Retreat(NamedTuple):
+    """Where a side may go if it is beaten."""
+
+    faction: str
+    stars: tuple[entities.Ref, ...]
+    through_hyperspace: bool
+
+
 @record
 class Battle(battles.Battle):
     attacker: Seen[str]
+    # Only while it is due.
+    retreats: Seen[tuple[Retreat, ...]] = ()
+
+    def beaten(self, winner: str | None) -> str:
+        """A draw is the attacker's loss."""
+        return self.sides[1].faction if winner == self.attacker else self.attacker
+
+    def retreat_of(self, faction: str) -> Retreat:
+        return next(each for each in self.retreats if each.faction == faction)
 
 
 @record

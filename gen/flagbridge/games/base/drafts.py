@@ -61,7 +61,7 @@ class Drafts(Generic[P]):
         """What the players may yet choose to do in an open turn."""
         return []
 
-    def battle_entry(self, now: P, battle: Any, turn: Turn) -> Iterator[str]:
+    def battle_entry(self, now: P, battle: Any, turn: Turn | None = None) -> Iterator[str]:
         """The result is left blank, so that none can be recorded by accident."""
         place = battle.system.name
         names = [inline(now.factions[side.faction].name) for side in battle.sides]
@@ -70,7 +70,7 @@ class Drafts(Generic[P]):
         yield f"  winner:   {comment(listing([*names, 'draw'], 'or', most=len(names) + 1))}"
         yield "  # title:"
         yield f"  # writeup: battles/{slug(place)}-{now.turn}.md   # a Markdown file under content/"
-        yield from indented(self.battle_keys(), 2)
+        yield from indented(self.battle_keys(now, battle), 2)
         yield "  losses:"
         for name, side in zip(names, battle.sides, strict=True):
             yield f"    {name}:"
@@ -79,7 +79,7 @@ class Drafts(Generic[P]):
     def battle_heading(self, battle: Any) -> str:
         return f"The battle at {battle.system.name}"
 
-    def battle_keys(self) -> list[str]:
+    def battle_keys(self, now: P, battle: Any) -> list[str]:
         """Lines for the game's own keys of a `battle`."""
         return []
 

@@ -45,7 +45,7 @@ class Drafts(drafts.Drafts[Position]):
     def options(self, now: Position) -> list[drafts.Option]:
         return [_interception(now, each, each.target) for each in now.chances if each.target]
 
-    def battle_entry(self, now: Position, battle: Battle, turn: common.Turn) -> Iterator[str]:
+    def battle_entry(self, now: Position, battle: Battle, turn: common.Turn | None = None) -> Iterator[str]:
         place = battle.system.name
         if battle.kind == "inner":
             yield from remark(
@@ -57,7 +57,7 @@ class Drafts(drafts.Drafts[Position]):
                 worth = f"{least_garrison(side.budget):,} to {side.budget:,}"
                 yield from remark(f"{place}'s home defence: stock designs with no fittings, worth {worth}")
                 yield from (f"- garrison: {inline(place)}", "  ships:", "    - design:", "      count: 1")
-                if waiting := _recorded_early(now, battle, turn):
+                if waiting := turn and _recorded_early(now, battle, turn):
                     line = waiting.at().line
                     yield from remark(f"Move this above the `battle` on line {line}, which waits for it")
                     return
@@ -71,9 +71,8 @@ class Drafts(drafts.Drafts[Position]):
             yield from remark("Its ships are named by design and number, as in Huron 1")
         yield from super().losses(now, battle, side)
         if side.officers:
-            aboard = (
-                f"{inline(officer.name)} on {now.ships[officer.ship].name}" for officer in side.officers
-            )
+            names = {ship.id: ship.name for ship in side.ships}
+            aboard = (f"{inline(officer.name)} on {names[officer.ship]}" for officer in side.officers)
             yield from remark(f"Officers, lost with their ships unless rescued: {', '.join(aboard)}")
             yield from ("killed: []", "rescued: {}   # {OFFICER: SHIP}")
 

@@ -240,6 +240,8 @@ class Fate(NamedTuple):
 class Force(battles.Force):
     # None for bases.
     command: Own[Command | None] = None
+    # Whether it is an interception's target.
+    caught: Own[bool] = False
 
 
 @record
@@ -253,6 +255,7 @@ class Side(battles.Side):
     # A neutral's budget, and whether its ships have still to be chosen.
     budget: Seen[int | None] = None
     awaits_garrison: Seen[bool] = False
+    caught: Seen[bool] = False
 
     @property
     def cast(self) -> list[Ref]:

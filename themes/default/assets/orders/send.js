@@ -14,16 +14,7 @@ function showMessage(readings) {
   byId("review").textContent = faults ? `${faults} to settle` : `Send ${count}`;
 }
 
-async function copyMessage() {
-  try {
-    await navigator.clipboard.writeText(byId("message").textContent);
-    announce("Copied. Paste it into a message to the GM.");
-  } catch {
-    // A browser gives no clipboard to a page that came over plain HTTP.
-    getSelection().selectAllChildren(byId("message"));
-    announce("The message is selected: copy it, and send it to the GM.");
-  }
-}
+const copyMessage = () => copyText(byId("message"), "Paste it into a message to the GM.");
 
 async function shareMessage() {
   try {

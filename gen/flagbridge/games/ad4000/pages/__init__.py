@@ -5,23 +5,26 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from flagbridge.engine import designs, repairs
+from flagbridge.games.ad4000.drafts import Drafts
 from flagbridge.games.ad4000.numbers import FIRST_PRODUCTION, PRODUCTION_INTERVAL
 from flagbridge.games.ad4000.pages.sectors import sector_name
 from flagbridge.games.ad4000.pages.voyages import voyages
-from flagbridge.games.ad4000.records import Position
+from flagbridge.games.ad4000.records import Battle, Position
 from flagbridge.games.ad4000.rules.reach import neighbours, threats
+from flagbridge.games.base.pages import TabletopPages
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.built_in import TEMPLATES
-from flagbridge.publish.game_pages import GamePages
+from flagbridge.publish.results import Question, Verdict
 from flagbridge.publish.spreadsheets import Column
 
 if TYPE_CHECKING:
     from flagbridge.publish.maps import Map
 
 
-class Pages(GamePages[Position]):
+class Pages(TabletopPages[Position]):
     templates = TEMPLATES / "4000ad"
     between_systems = "hyperspace"
+    drafts = Drafts()
 
     def map(self) -> "Map":
         from flagbridge.games.ad4000.pages.grid_map import GridMap
@@ -50,3 +53,10 @@ class Pages(GamePages[Position]):
                 "retreat to", lambda _, fleet: names[fleet.warp.bound_for] if fleet and fleet.warp else ""
             ),
         ]
+
+    def verdict(self, battle: Battle, winner: str | None) -> Verdict:
+        beaten = battle.beaten(winner)
+        stars = [star.name for star in battle.retreat_of(beaten).stars]
+        prompt = f"Where does {self.chronicle.now.factions[beaten].name} retreat to?"
+        questions = [Question("retreat_to", prompt, stars, beaten)] if len(stars) > 1 else []
+        return super().verdict(battle, winner)._replace(questions=questions)

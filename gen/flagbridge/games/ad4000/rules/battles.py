@@ -9,7 +9,7 @@ from flagbridge.engine import losses
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries
 from flagbridge.games.ad4000.records import Battle
-from flagbridge.games.ad4000.rules.retreat import retreat
+from flagbridge.games.ad4000.rules.retreat import line_of_retreat, retreat
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
 from flagbridge.names import listing
 
@@ -27,7 +27,8 @@ def fight_all(state: State, mover: FactionState, unused: list[entries.Battle]) -
                 unused.remove(entry)
                 state.carry_out(entry, _apply_result, star, sides)
             elif state.open:
-                state.due.append(replace(_record(state, star, sides), due=True))
+                retreats = tuple(line_of_retreat(state, state.factions[s.faction], star) for s in sides)
+                state.due.append(replace(_record(state, star, sides), due=True, retreats=retreats))
             else:
                 _report_missing(state, star, mover, state.factions[enemy])
 
@@ -89,10 +90,9 @@ def _apply_result(state: State, star: Star, sides: list[Side], entry: entries.Ba
         state.journal.tell(
             PrizeTaken(faction=prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref)
         )
-    # A draw is the attacker's loss.
-    beaten = sides[1] if result.winner == sides[0].faction else sides[0]
-    if beaten.faction in star.fleets:
-        retreat(state, state.factions[beaten.faction], star, battle, entry)
+    beaten = battle.beaten(result.winner)
+    if beaten in star.fleets:
+        retreat(state, state.factions[beaten], star, battle, entry)
     elif entry.retreat_to:
         state.find_star(entry.retreat_to)
 

@@ -3,7 +3,7 @@
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import BAD_RETREAT
-from flagbridge.games.ad4000.records import Battle
+from flagbridge.games.ad4000.records import Battle, Retreat
 from flagbridge.games.ad4000.rules import homes, hyperspace
 from flagbridge.games.ad4000.rules.reach import steps
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
@@ -21,10 +21,19 @@ def refuges(state: State, faction: FactionState, star: Star) -> list[Star]:
     return [each for each in safe if steps(star.sector, each.sector) == nearest]
 
 
-def _destination(state: State, faction: FactionState, star: Star, entry: entries.Battle) -> Star | None:
+def _options(state: State, faction: FactionState, star: Star) -> list[Star]:
     twin = state.twin(star)
-    blocked = bool(state.enemies_at(twin, faction.id))
-    options = refuges(state, faction, star) if blocked else [twin]
+    return refuges(state, faction, star) if state.enemies_at(twin, faction.id) else [twin]
+
+
+def line_of_retreat(state: State, faction: FactionState, star: Star) -> Retreat:
+    options = _options(state, faction, star)
+    return Retreat(faction.id, tuple(each.ref for each in options), state.twin(star) not in options)
+
+
+def _destination(state: State, faction: FactionState, star: Star, entry: entries.Battle) -> Star | None:
+    twin, options = state.twin(star), _options(state, faction, star)
+    blocked = twin not in options
     names = listing((each.name for each in options), "or", 24)
     if entry.retreat_to is None:
         if len(options) > 1 and any(ship.ftl for ship in state.ships_of(star.fleets[faction.id])):

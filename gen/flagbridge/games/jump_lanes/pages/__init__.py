@@ -5,25 +5,31 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from flagbridge.engine import designs, repairs
+from flagbridge.games.base.pages import TabletopPages
 from flagbridge.games.jump_lanes import numbers
+from flagbridge.games.jump_lanes.drafts import Drafts
+from flagbridge.games.jump_lanes.entries import Garrison
 from flagbridge.games.jump_lanes.pages import battles, holdings
 from flagbridge.games.jump_lanes.pages.holdings import Holdings
 from flagbridge.games.jump_lanes.pages.officers import Officers, officer_sheet
-from flagbridge.games.jump_lanes.records import Battle, Faction, Fleet, Position, Side
+from flagbridge.games.jump_lanes.records import Battle, Faction, Fleet, Position
+from flagbridge.games.jump_lanes.rules.battles import driven_out
+from flagbridge.games.jump_lanes.rules.neutrals import SHIP_NAME
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.built_in import TEMPLATES
 from flagbridge.publish.catalogue import Listing, listing
-from flagbridge.publish.game_pages import GamePages, Sheets
+from flagbridge.publish.game_pages import Sheets
 from flagbridge.publish.pages import Page, page_about
-from flagbridge.publish.pages.briefing import yaml_text
+from flagbridge.publish.results import Levy, Verdict
 from flagbridge.publish.spreadsheets import Column
 
 if TYPE_CHECKING:
     from flagbridge.publish.maps import Map
 
 
-class Pages(GamePages[Position]):
+class Pages(TabletopPages[Position]):
     templates = TEMPLATES / "jump-lanes"
+    drafts = Drafts()
 
     def map(self) -> "Map":
         from flagbridge.games.jump_lanes.map.lane_map import LaneMap
@@ -50,7 +56,6 @@ class Pages(GamePages[Position]):
             "officers_killed": officers.killed,
             "battle_tallies": officers.tallies,
             "ship_of": battles.ship_of,
-            "sensor_targets": battles.sensor_targets,
         }
 
     def own_pages(self, archive: Archive) -> Iterable[Page]:
@@ -97,10 +102,16 @@ class Pages(GamePages[Position]):
     def last_seen(self, fleet: Fleet) -> int | None:
         return fleet.seen
 
-    def outcomes_before(self, battle: Battle) -> list[str]:
-        if not any(side.awaits_garrison for side in battle.sides):
-            return []
-        return [f"- garrison: {yaml_text(battle.system.name)}", "  ships:", "    - {design: , count: 1}"]
+    def verdict(self, battle: Battle, winner: str | None) -> Verdict:
+        bases = [ship for side in battle.sides for ship in side.ships if ship.design.base]
+        driven = [side.faction for side in driven_out(battle.kind, battle.sides, winner)]
+        return super().verdict(battle, winner)._replace(forfeit=[b for b in bases if b.faction in driven])
 
-    def blank_losses(self, side: Side) -> list[str]:
-        return ["killed: []", "rescued: {}    # {OFFICER: SHIP}"] if side.officers else []
+    def levy(self, battle: Battle) -> Levy | None:
+        for side in battle.sides:
+            if side.awaits_garrison and side.budget is not None:
+                stock = (design for design in self.chronicle.now.designs.values() if design.navy)
+                values = {design: designs.value_of(design, ()) for design in stock}
+                within = {design: value for design, value in values.items() if value <= side.budget}
+                return Levy(Garrison.verb, side.faction, side.budget, within, SHIP_NAME)
+        return None

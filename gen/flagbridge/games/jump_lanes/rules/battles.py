@@ -1,5 +1,6 @@
 """A recorded battle, and what it does to the forces in it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from flagbridge.chronicle import entities
@@ -28,10 +29,8 @@ def fight(state: State, entry: entries.Battle) -> None:
     winners = [
         side.faction for side in sides if result.winner and not state.hostile(side.faction, result.winner)
     ]
-    if engagement.kind == "inner" and winners:
-        for side in sides:
-            if side.faction not in winners:
-                _drive_out(state, side, result, entry)
+    for side in driven_out(engagement.kind, sides, result.winner):
+        _drive_out(state, side, result, entry)
     sides = [replace(result.recorded(side), won=side.faction in winners) for side in sides]
     sides = state.audit.every(lambda side: officers.read_fates(state, side, result), sides)
 
@@ -115,6 +114,10 @@ def _check_needed(state: State, engagement: Engagement, sides: list[Side], entry
         hint = f"put `garrison: {system.name}` before it, worth up to {neutrals.budget(state, system):,}"
         message = f"{system.name}'s home defence has not been recorded"
         raise state.audit.refuse(GARRISON_MISSING, entry.battle.span, message, hint)
+
+
+def driven_out(kind: str, sides: Iterable[Side], winner: str | None) -> list[Side]:
+    return [side for side in sides if kind == "inner" and winner in side.enemies]
 
 
 def _drive_out(state: State, loser: Side, result: losses.Result, entry: entries.Battle) -> None:

@@ -40,11 +40,18 @@ def intercepted(system: System) -> Engagement:
 
 def sides_of(state: State, engagement: Engagement) -> list[Side]:
     forces: dict[str, list[Force]] = {NEUTRAL: []} if engagement.needs_garrison else {}
+    targets = [chase.target for chase in engagement.chases]
     for fleet in engagement.fleets:
         ships = state.ships_of(fleet)
         command = command_of(ships, state.aboard(fleet.ships), state.house["capital_mass"])
         forces.setdefault(fleet.faction, []).append(
-            Force(fleet=fleet.ref, ships=tuple(ships), strength=len(ships), command=command)
+            Force(
+                fleet=fleet.ref,
+                ships=tuple(ships),
+                strength=len(ships),
+                command=command,
+                caught=fleet in targets,
+            )
         )
     bases = [state.ships[base] for base in engagement.bases]
     for faction in dict.fromkeys(base.faction for base in bases):
@@ -73,6 +80,7 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
                 disguises=sensors.disguises(ships),
                 budget=neutrals.budget(state, engagement.system) if faction == NEUTRAL else None,
                 awaits_garrison=faction == NEUTRAL and engagement.needs_garrison,
+                caught=any(force.caught for force in forces[faction]),
             )
         )
     return sides

@@ -14,6 +14,8 @@ from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, Replacement,
 from flagbridge.names import fold
 from flagbridge.source.fields import Word
 
+SHIP_NAME = "{design} {number}"
+
 
 def budget(state: State, system: System) -> int:
     multiplier: int = state.house["neutral_multiplier"]
@@ -34,7 +36,7 @@ def _raise_ships(
     raised = []
     for design, fit in ships:
         defence.numbers[design.id] += 1
-        name = f"{design.name} {defence.numbers[design.id]}"
+        name = SHIP_NAME.format(design=design.name, number=defence.numbers[design.id])
         names = [fitting.name for fitting in fit]
         raised.append(state.lay_down(state.factions[NEUTRAL], name, design, names, place=system.name).id)
     join_defence(state, system, raised)

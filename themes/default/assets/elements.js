@@ -26,3 +26,14 @@ function announce(text) {
   clearTimeout(statusTimer);
   statusTimer = setTimeout(() => (byId("status").textContent = ""), 4000);
 }
+
+async function copyText(element, next = "") {
+  try {
+    await navigator.clipboard.writeText(element.textContent);
+    announce(`Copied. ${next}`);
+  } catch {
+    // A browser gives no clipboard to a page that came over plain HTTP.
+    getSelection().selectAllChildren(element);
+    announce(`The text is selected: copy it. ${next}`);
+  }
+}

@@ -1,0 +1,20 @@
+"""The pages of a game whose battles are fought on a table."""
+
+from typing import Any, ClassVar
+
+from flagbridge.chronicle.record import P
+from flagbridge.engine.losses import captor_of
+from flagbridge.games.base.drafts import Drafts
+from flagbridge.games.base.lines import indented
+from flagbridge.publish.game_pages import GamePages
+from flagbridge.publish.results import Verdict
+
+
+class TabletopPages(GamePages[P]):
+    drafts: ClassVar[Drafts[Any]]
+
+    def blank_result(self, battle: Any) -> list[str]:
+        return indented(self.drafts.battle_entry(self.chronicle.now, battle), 2)
+
+    def verdict(self, battle: Any, winner: str | None) -> Verdict:
+        return Verdict(no_prizes=[side.faction for side in battle.sides if not captor_of(side, winner)])

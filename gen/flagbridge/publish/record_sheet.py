@@ -1,0 +1,214 @@
+"""A ship's record sheet: its boxes and systems, with the campaign's damage marked."""
+
+import hashlib
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from flagbridge.chronicle.entities import UNDAMAGED, Damage, Design, Ship
+from flagbridge.names import arcs_in_words, beam_class, fold
+
+_MASS_PER_CREW = 20
+# More than would fit a page. Such boxes are counted in writing, and such systems are listed as text.
+_MOST_BOXES, _MOST_ALIKE = 400, 60
+# By the words in a system's folded name, in the order that a sheet lists them, below its weapons.
+_SYMBOLS = {
+    "load": r"\bsalvo(e?s)?$",
+    "defence": r"point.defen[cs]e|^pds$|scatter ?gun|grapeshot",
+    "control": r"fire ?control|^adfc$",
+    "screen": r"screen",
+    "bay": r"fighter (bay|rack)|hangar",
+    "fighters": r"fighter group",
+    "ortillery": r"ortillery",
+    "sensors": r"sensors",
+    "ecm": r"\becm\b",
+    "bridge": r"flag bridge",
+}
+_ORDER = ("weapon", "other", *_SYMBOLS, "ftl")
+# The GM's own names for what a design's keys already give.
+_SAME_AS = {
+    "main drive": "drive",
+    "advanced drive": "drive",
+    "ftl drive": "ftl",
+    "advanced ftl": "ftl",
+    "area ecm": "ecm",
+}
+
+
+class Outfit(NamedTuple):
+    """All that a sheet depends on, so that like ships can share one."""
+
+    design: Design
+    fit: tuple[str, ...] = ()
+    damage: Damage = UNDAMAGED
+
+
+def outfit_of(ship: Ship) -> Outfit:
+    return Outfit(ship.design, ship.fit, ship.damage)
+
+
+@dataclass
+class Item:
+    """One system, to be crossed out."""
+
+    name: str
+    symbol: str
+    arcs: tuple[str, ...] = ()
+    # The key of a ship's damage that records its loss. Spent ammunition has none.
+    key: str = "systems_out"
+    # What `systems_out` calls it, if anything.
+    word: str = ""
+    out: bool = False
+
+    @property
+    def arc_words(self) -> str:
+        return arcs_in_words(self.arcs)
+
+    @property
+    def label(self) -> str:
+        """For the middle of a symbol that is not its own: a weapon's class, or initials."""
+        if self.symbol not in ("weapon", "other"):
+            return ""
+        size = re.match(r"class[ -]?(\d+)", fold(self.name))
+        return size[1] if size else "".join(word[0] for word in self.name.split()[-2:]).upper()
+
+
+class Box(NamedTuple):
+    lost: bool
+    crew: bool = False
+
+
+class Row(NamedTuple):
+    boxes: list[Box]
+    # The least roll that knocks a system out once it is full. The last row has none.
+    threshold: int | None
+
+
+class RecordSheet(NamedTuple):
+    # Differs if the ship does, so that marks saved for one battle are not laid over another's damage.
+    version: str
+    armour: list[Box]
+    rows: list[Row]
+    drive: str
+    # As built, and after each hit.
+    thrusts: list[int]
+    thrust: int
+    # Those of one name together.
+    systems: list[list[Item]]
+    # What `systems_out` names that the sheet does not have.
+    also_out: list[str]
+    undrawn: list[str]
+
+
+@lru_cache(maxsize=1024)
+def record_sheet(outfit: Outfit) -> RecordSheet:
+    design, fit, damage = outfit
+    ship = Ship(id="", name="", faction="", design=design, fit=fit, damage=damage)
+    items = _items(ship)
+    also_out = _mark(items, ship)
+    groups: dict[str, list[Item]] = {}
+    for item in sorted(items, key=lambda item: _ORDER.index(item.symbol)):
+        groups.setdefault(fold(item.name), []).append(item)
+    drives = (each.name for each in design.systems if _built_in(each.name) == "drive")
+    armour = design.armour if design.armour <= _MOST_BOXES else 0
+    return RecordSheet(
+        version=hashlib.sha256(repr(outfit).encode()).hexdigest()[:8],
+        armour=[Box(number < damage.armour_lost) for number in range(armour)],
+        rows=_rows(design, damage.hull_lost),
+        drive=next(drives, "drive"),
+        thrusts=sorted({design.thrust, design.thrust // 2, 0, ship.thrust}, reverse=True),
+        thrust=ship.thrust,
+        systems=[group for group in groups.values() if len(group) <= _MOST_ALIKE],
+        also_out=also_out,
+        undrawn=[group[0].name for group in groups.values() if len(group) > _MOST_ALIKE],
+    )
+
+
+def _rows(design: Design, lost: int) -> list[Row]:
+    hull = design.hull or 0
+    if not 0 < hull <= _MOST_BOXES:
+        return []
+    per_crew = math.ceil(hull / math.ceil(design.mass / _MASS_PER_CREW))
+    boxes = (Box(number <= lost, number % per_crew == 0 or number == hull) for number in range(1, hull + 1))
+    count = min(design.hull_rows, hull)
+    length, longer = divmod(hull, count)
+    return [
+        Row(
+            [next(boxes) for _ in range(length + (row < longer))],
+            max(2, 6 - row) if row < count - 1 else None,
+        )
+        for row in range(count)
+    ]
+
+
+def _built_in(name: str) -> str:
+    return _SAME_AS.get(fold(name), fold(name))
+
+
+def _item(name: str, arcs: tuple[str, ...] = (), key: str = "systems_out") -> Item:
+    found = (symbol for symbol, words in _SYMBOLS.items() if re.search(words, fold(name)))
+    symbol = "weapon" if arcs or key == "beams" else "ftl" if key == "ftl" else next(found, "other")
+    return Item(name, symbol, arcs, "" if symbol == "load" else key)
+
+
+def _keyed_items(ship: Ship) -> Iterator[Item]:
+    """What the design's other keys and the ship's fittings give."""
+    design = ship.design
+    yield from (_item(f"class {size} beam", key="beams") for size in sorted(design.beams, reverse=True))
+    sensors = [f"{design.sensors} sensors", *(each for each in ship.fit if each.endswith("sensors"))]
+    for name, key, number in (
+        ("fighter group", "fighters", design.fighters),
+        ("fast fighter group", "fast_fighters", design.fast_fighters),
+        ("ortillery", "systems_out", design.ortillery),
+        *((each, "systems_out", each != "standard sensors") for each in sensors),
+        ("ECM", "systems_out", design.ecm + ship.fit.count("ecm")),
+        ("flag bridge", "flag_bridge", replace(ship, damage=UNDAMAGED).flag_bridge),
+        ("FTL", "ftl", replace(ship, damage=UNDAMAGED).ftl),
+    ):
+        yield from (_item(name, key=key) for _ in range(min(number, _MOST_ALIKE + 1)))
+
+
+def _items(ship: Ship) -> list[Item]:
+    items = list(_keyed_items(ship))
+    unlisted = list(items)
+    for system in ship.design.systems:
+        size = beam_class(system.name)
+        meant = _built_in(system.name) if size is None else f"class {size} beam"
+        for _ in range(min(system.number, _MOST_ALIKE + 1)):
+            if same := next((item for item in unlisted if fold(item.name) == meant), None):
+                unlisted.remove(same)
+                same.arcs, same.name = system.arcs, same.name if size else system.name
+            elif size is None and meant != "drive":
+                items.append(_item(system.name, system.arcs))
+    for item in items:
+        # `beams` says how many of a class are left, so only their arcs can say which.
+        if any(fold(other.name) == fold(item.name) and other.arcs != item.arcs for other in items):
+            item.word = f"{item.name} ({item.arc_words or 'no arcs'})"
+        elif item.key in ("systems_out", ""):
+            item.word = item.name
+    return items
+
+
+def _mark(items: list[Item], ship: Ship) -> list[str]:
+    """Crosses out what the ship has lost. Returns the words of `systems_out` that name no item."""
+    unmatched = []
+    # Those that give arcs choose first.
+    for word in sorted(ship.damage.systems_out or (), key=lambda word: not word.endswith(")")):
+        named = (item for item in items if fold(word) in (fold(item.word), fold(item.name)) and not item.out)
+        if item := next(named, None):
+            item.out, item.key, item.word = True, item.key or "systems_out", item.word or item.name
+        else:
+            unmatched.append(word)
+    left = Counter[str](f"class {size} beam" for size in ship.beams)
+    left.update(fighters=ship.fighters, fast_fighters=ship.fast_fighters)
+    left.update(ftl=ship.ftl, flag_bridge=ship.flag_bridge)
+    for item in items:
+        if item.key not in ("systems_out", "") and not item.out:
+            kind = item.name if item.key == "beams" else item.key
+            left[kind] -= 1
+            item.out = left[kind] < 0
+    return unmatched

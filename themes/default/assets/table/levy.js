@@ -1,0 +1,50 @@
+// A side whose ships are chosen at the table, within a budget.
+const { levy } = table;
+const designNamed = (name) => levy.designs.find((design) => design.name === name);
+const chosenDesigns = () => marks().levy.filter(designNamed);
+const numberOf = (name) => chosenDesigns().filter((each) => each === name).length;
+const levyValue = () => chosenDesigns().reduce((sum, name) => sum + designNamed(name).value, 0);
+let drawnLevy;
+
+function levySheet(design, number) {
+  const name = levy.naming.replace(/{(\w+)}/g, (_, part) => (part === "design" ? design.name : number));
+  const about = small(`${design.about} · mass ${design.mass}`);
+  const card = make("article", { className: "ship-sheet" }, make("h4", {}, make("i", {}, name), " ", about));
+  card.dataset.name = name;
+  // The theme drew these sheets, and escaped their text.
+  card.insertAdjacentHTML("beforeend", window.levySheets[design.name]);
+  return card;
+}
+
+function showLevy() {
+  const names = [...new Set(chosenDesigns())];
+  const room = levy.budget - levyValue();
+  const option = ({ name, about, value }) =>
+    make("option", { value: name, disabled: value > room }, `${name}, ${about}: ${value}`);
+  refill("levy-add", make("option", {}, "Add a ship"), ...levy.designs.map(option));
+  byId("levy-add").onchange = ({ target }) => change((next) => next.levy.push(target.value));
+  const line = (name) => {
+    const remove = () => change((next) => next.levy.splice(next.levy.lastIndexOf(name), 1));
+    return make("p", {}, `${numberOf(name)} × ${name}`, button("Remove one", remove));
+  };
+  refill("levy-chosen", ...names.map(line), make("p", {}, `${levyValue()} of ${levy.budget} spent.`));
+
+  if (drawnLevy === JSON.stringify(chosenDesigns())) return;
+  drawnLevy = JSON.stringify(chosenDesigns());
+  const cards = names.flatMap((name) =>
+    Array.from({ length: numberOf(name) }, (_, index) => levySheet(designNamed(name), index + 1)));
+  refill("levy-ships", ...cards);
+  setShips(sideOf(levy.faction), cards);
+  showFinder();
+}
+
+function levyFaults() {
+  const { name } = sideOf(levy.faction);
+  if (!chosenDesigns().length) return [fault(`Choose ${name}’s ships, on its part of this page.`)];
+  return levyValue() > levy.budget ? [fault(`${name}’s ships are over its budget.`)] : [];
+}
+
+function levyLines() {
+  const ships = [...new Set(chosenDesigns())].map((name) => `- {design: ${written(name)}, count: ${numberOf(name)}}`);
+  return [`- ${levy.verb}: ${written(table.place)}`, "  ships:", ...indented(indented(ships))];
+}
