@@ -17,7 +17,7 @@ TURNS = 24
 SEEDS = range(4)
 # The events in which a ship may first appear, and may end outside a battle.
 BEGINNINGS = {"build", "launch", "reinforce", "garrison", "replacements"}
-ENDINGS = {"scrap", "hull_lost", "disbanded", "stranded", "overshoot"}
+ENDINGS = {"scrap", "hull_lost", "disbanded", "stranded", "overshoot", "stood_down"}
 
 
 class Game:
@@ -57,8 +57,9 @@ def test_the_engine_agrees_with_the_simulators_own_tallies(games, rules):
     [
         ("jump-lanes", "build fund refit repair scrap transfer merge commission promote assign intercept"),
         ("jump-lanes", "battle prize jump_back garrison replacements bombard withdraw alliance control"),
+        ("jump-lanes", "postpone spend damaged ceded new_faction retire stood_down officer_given"),
         ("classic", "depart arrive hop battle home_captured eliminated surrender end"),
-        ("tabletop", "launch repair battle prize retreat flee stranded eliminated surrender"),
+        ("tabletop", "launch repair spend battle prize retreat flee stranded eliminated surrender"),
     ],
 )
 def test_the_games_use_the_rules_widely(games, rules, kinds):
@@ -165,7 +166,7 @@ def errors_with(game, turn, faction, order):
     return [problem for problem in problems if problem.severity == "error"], (file, line)
 
 
-@pytest.mark.parametrize(("rules", "kinds"), [("jump-lanes", 23), ("classic", 7), ("tabletop", 8)])
+@pytest.mark.parametrize(("rules", "kinds"), [("jump-lanes", 27), ("classic", 7), ("tabletop", 8)])
 def test_an_illegal_order_is_one_error_at_its_own_line(games, rules, kinds):
     trials = illegal_orders(games[rules], each=2)
     assert len(trials) >= kinds

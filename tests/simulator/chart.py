@@ -30,6 +30,9 @@ class System:
     bases: list = field(default_factory=list)
     # A neutral whose garrison has still to be recorded.
     awaits_garrison: bool = False
+    defended: bool = True
+    # Whether its battle is put off this turn.
+    put_off: bool = False
     numbers: Counter = field(default_factory=Counter)
     replacements: list = field(default_factory=list)
 
@@ -42,7 +45,7 @@ class System:
         return given(
             name=self.name,
             owner=self.owner,
-            defended=None if self.owner or self.awaits_garrison else False,
+            defended=None if self.defended else False,
             production=planets[0]["production"] if len(planets) == 1 else None,
             planets=planets if len(planets) > 1 else None,
             lanes=[name for name in names(self.lanes) if name > self.name],
@@ -59,6 +62,7 @@ class Fleet:
     entered_from: System | None = None
     owes_jump: bool = False
     jumped: bool = False
+    engaged: bool = False
 
     @property
     def full_name(self):
@@ -85,6 +89,8 @@ class Faction:
     spent: int = 0
     fleets: dict = field(default_factory=dict)
     officers: list = field(default_factory=list)
+    # Each an officer and their own faction.
+    prisoners: list = field(default_factory=list)
     squadrons: int = 0
 
     def ships(self):
@@ -138,4 +144,5 @@ def draw_map(dice, namer, count, factions):
             realm[-1].owner = name
     for system in systems:
         system.awaits_garrison = not system.owner and dice.random() < 0.85
+        system.defended = bool(system.owner) or system.awaits_garrison
     return systems

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from flagbridge.games.ad4000.rules.board import CORNER_HOMES, built_in_stars
 from simulator.paper import FACTIONS, Names, given, writeup
-from simulator.ships import Ship, casualties, names, some_design
+from simulator.ships import REPAIR_COST, Ship, casualties, names, some_design
 
 
 @dataclass(eq=False)
@@ -82,9 +82,7 @@ class HyperspaceGame:
         while player.stockpile >= 100:
             design = some_design(self.dice, 100 if self.classic else player.stockpile)
             ships.append(Ship(self.namer.new("ship"), player.name, design))
-            price = 100 if self.classic else ships[-1].value
-            player.stockpile -= price
-            player.spent += price
+            self._pay(player, 100 if self.classic else ships[-1].value)
         self.put(player.home, player, ships)
         return [] if self.classic else ships
 
@@ -102,6 +100,8 @@ class HyperspaceGame:
             "factions": [{"name": player.name, "home": player.home.name} for player in self.players],
             "fleets": fleets,
         }
+        if not self.classic:
+            campaign["house_rules"]["repair_cost"] = REPAIR_COST
         return {"campaign": campaign}
 
     def play(self, number, is_open):
@@ -119,7 +119,11 @@ class HyperspaceGame:
         for player in self.players:
             orders[player.name] += self._arrivals(player)
             if not player.eliminated:
-                orders[player.name] += [*self._repairs(player), *self._departure(player)]
+                orders[player.name] += [
+                    *self._repairs(player),
+                    *self._spending(player),
+                    *self._departure(player),
+                ]
                 outcomes += self._battles(player, is_open)
             self._check_homes(player)
             if self.over:
@@ -156,11 +160,20 @@ class HyperspaceGame:
 
     def _repairs(self, player):
         for ship in player.home.fleets.get(player, ()):
-            if 0 < ship.hull_lost <= player.stockpile:
-                yield {"repair": ship.name, "pay": ship.hull_lost}
-                player.stockpile -= ship.hull_lost
-                player.spent += ship.hull_lost
-                ship.hull_lost, ship.ftl = 0, True
+            order, price = ship.mend(player.stockpile)
+            if order:
+                self._pay(player, price)
+                yield order
+
+    def _spending(self, player):
+        if not self.classic and player.stockpile > 0 and self.dice.random() < 0.1:
+            points = self.dice.randint(1, min(player.stockpile, 40))
+            self._pay(player, points)
+            yield {"spend": points, "reason": "Research"}
+
+    def _pay(self, player, points):
+        player.stockpile -= points
+        player.spent += points
 
     def _departure(self, player):
         dice = self.dice

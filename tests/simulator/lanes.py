@@ -3,10 +3,10 @@
 import math
 
 from flagbridge.chronicle.entities import Design
-from simulator import lanes_orders, lanes_outcomes
+from simulator import lanes_orders, lanes_outcomes, lanes_players
 from simulator.chart import NEUTRAL, Faction, Officer, draw_map
 from simulator.paper import FACTIONS, Names, given
-from simulator.ships import Ship, some_design
+from simulator.ships import CLUB_FITTINGS, REPAIR_COST, Ship, some_design
 
 BASE = {"name": "Sentinel", "mass": 30, "npv": 105, "thrust": 0, "hull": 10, "base": "star"}
 
@@ -22,6 +22,7 @@ class LanesGame:
         self.navy_size, self.battles_a_turn = ships // factions, battles
         self.base_design = Design(id="", **BASE)
         self.allies = []
+        self.caps_repairs = dice.random() < 0.5
         self.turn = 0
         # Where this turn's inner battles will be.
         self.fronts = set()
@@ -56,6 +57,8 @@ class LanesGame:
                         given(name=officer.name, faction=faction.name, rank=officer.rank, ship=ships[0].name)
                     )
                 entries = [ship.entry() for ship in ships]
+                if number == 2:
+                    entries[-1] |= given(damage=ships[-1].harm(self.dice))
                 fleets.append(
                     given(name=fleet.name, faction=faction.name, at=fleet.system.name, ships=entries)
                 )
@@ -70,6 +73,13 @@ class LanesGame:
                     {"name": each.name, "title": f"The {each.name} League"} for each in self.players
                 ],
                 "designs": [BASE],
+                "fittings": CLUB_FITTINGS,
+                "house_rules": {
+                    "repair_cost": REPAIR_COST,
+                    "cap_repairs": self.caps_repairs,
+                    # The richest player is just within it.
+                    "starting_points": max(sum(ship.value for ship in each.ships()) for each in self.players),
+                },
             },
             "forces": {"fleets": fleets, "bases": bases, "officers": officers},
             "map": {"systems": [system.entry() for system in self.systems]},
@@ -98,9 +108,12 @@ class LanesGame:
             outcomes += lanes_outcomes.results(self, chases)
             self._settle()
             self._deliver()
+            outcomes += lanes_players.retirement(self)
         return turn | given(outcomes=outcomes)
 
     def _changes(self):
+        if joining := lanes_players.newcomer(self):
+            return {"changes": joining}
         turn = {}
         if self.turn % 8 in (3, 7) and len(self.players) > 2:
             self.allies = [each.name for each in self.dice.sample(self.players, 2)] * (self.turn % 8 == 3)
@@ -118,8 +131,11 @@ class LanesGame:
             for planet in system.planets:
                 planet.cap, planet.bombarded = max(0, planet.production - planet.bombarded), 0
             for fleet in system.fleets:
-                fleet.jumped = False
-        for faction in self.players:
+                fleet.jumped, fleet.engaged = False, system.put_off and fleet.zone == "inner"
+            system.put_off = False
+        for faction in self.factions.values():
+            if faction.name == NEUTRAL:
+                continue
             bases = [base for system in self.systems for base in system.bases if base.faction == faction.name]
             costs = (math.floor((ship.mass * 0.06) ** 1.6 + 0.5) for ship in faction.ships() + bases)
             faction.income = sum(p.cap for system in self.realm(faction.name) for p in system.planets)
@@ -127,14 +143,17 @@ class LanesGame:
             faction.treasury += faction.income - faction.upkeep
 
     def hand_over(self, system, owner):
+        """With no `owner` it goes neutral."""
         system.owner, system.replacements = owner, []
+        system.awaits_garrison = system.defended and not owner
+        system.numbers.clear()
         for planet in system.planets:
             planet.hulls = []
 
     def _settle(self):
         for system in self.systems:
             present = system.inner_factions()
-            if system.owner in present or NEUTRAL in present:
+            if system.owner in present or NEUTRAL in present or system.put_off:
                 continue
             ships = [
                 s for fleet in system.fleets if fleet.zone == "inner" for s in fleet.ships
@@ -148,7 +167,9 @@ class LanesGame:
                 self.hand_over(system, max(masses, key=masses.get))
 
     def _deliver(self):
-        yards = [(system, planet) for system in self.systems for planet in system.planets]
+        yards = [
+            (system, planet) for system in self.systems if not system.put_off for planet in system.planets
+        ]
         paid = [(hull, system, planet) for system, planet in yards for hull in planet.hulls if not hull.owed]
         for hull, system, planet in sorted(paid, key=lambda each: each[0].serial):
             planet.hulls.remove(hull)
@@ -170,5 +191,6 @@ class LanesGame:
                 "spent": each.spent,
                 "systems": len(self.realm(each.name)),
             }
-            for each in self.players
+            for each in self.factions.values()
+            if each.name != NEUTRAL
         }

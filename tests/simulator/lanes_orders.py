@@ -10,7 +10,7 @@ RANKS = ("commodore", "rear admiral", "admiral")
 
 
 def orders(game, faction):
-    steps = (_reorganise, _dock, _appoint, _move, _build)
+    steps = (_reorganise, _dock, _appoint, _move, _spend, _build)
     return [order for step in steps for order in step(game, faction)]
 
 
@@ -20,7 +20,7 @@ def _free_fleets(faction):
 
 def _reorganise(game, faction):
     dice = game.dice
-    for fleet in _free_fleets(faction):
+    for fleet in [each for each in _free_fleets(faction) if not each.engaged]:
         fellows = [
             each for each in _free_fleets(faction) if each.system is fleet.system and each is not fleet
         ]
@@ -45,11 +45,17 @@ def _reorganise(game, faction):
             ship.name = name
 
 
+def _room(faction, planet):
+    """With no planet there is no cap."""
+    return min(planet.cap, faction.treasury) if planet else faction.treasury
+
+
 def _pay(faction, planet, points):
     """Pays if it can."""
-    if points > min(planet.cap, faction.treasury):
+    if points > _room(faction, planet):
         return False
-    planet.cap -= points
+    if planet:
+        planet.cap -= points
     faction.treasury -= points
     faction.spent += points
     return True
@@ -60,14 +66,17 @@ def _docked(faction):
 
 
 def _dock(game, faction):
-    for fleet in _docked(faction):
+    for fleet in [each for each in _docked(faction) if not each.engaged]:
         planet = fleet.system.planets[0]
+        capped = planet if game.caps_repairs else None
         for ship in fleet.ships:
-            if ship.hull_lost and _pay(faction, planet, ship.hull_lost):
-                yield {"repair": ship.name, "at": planet.name, "pay": ship.hull_lost}
-                ship.hull_lost, ship.ftl = 0, True
+            # Now and then a player is thrifty, and mends only a little.
+            order, price = ship.mend(min(_room(faction, capped), game.dice.choice([10, 1000, 1000])))
+            if order:
+                _pay(faction, capped, price)
+                yield order | {"at": planet.name}
         ship, fitting = game.dice.choice(fleet.ships), game.dice.choice(list(FITTINGS))
-        if not ship.fit and game.dice.random() < 0.1 and _pay(faction, planet, 2 * FITTINGS[fitting][1]):
+        if not ship.fit and game.dice.random() < 0.1 and _pay(faction, capped, 2 * FITTINGS[fitting][1]):
             ship.fit.append(fitting)
             yield {"refit": ship.name, "fit": [fitting], "at": planet.name}
 
@@ -157,6 +166,12 @@ def _move(game, faction):
             yield {"move": fleet.name, "zone": zone}
 
 
+def _spend(game, faction):
+    points = game.dice.randint(1, 60)
+    if game.dice.random() < 0.15 and _pay(faction, None, points):
+        yield {"spend": points, "reason": "Research"}
+
+
 def _build(game, faction):
     dice = game.dice
     yards = [(system, planet) for system in game.realm(faction.name) for planet in system.planets]
@@ -180,4 +195,5 @@ def _build(game, faction):
         _pay(faction, planet, pay)
         hull.owed = hull.value - pay
         planet.hulls.append(hull)
-        yield hull.entry("build") | given(at=planet.name, pay=pay if hull.owed else None, into=hull.into)
+        written = dice.choice(["max", pay if hull.owed else None])
+        yield hull.entry("build") | given(at=planet.name, pay=written, into=hull.into)

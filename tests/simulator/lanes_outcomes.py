@@ -16,7 +16,7 @@ def interceptions(game):
             for by in system.fleets
             for target in system.fleets
             if target.jumped and target.zone == "rim" and not by.jumped and by.faction != NEUTRAL
-            if game.hostile(by.faction, target.faction)
+            if game.hostile(by.faction, target.faction) and not by.engaged
         ]
         if pairs and len(chases) + len(game.fronts) < game.battles_a_turn:
             by, target = game.dice.choice(pairs)
@@ -35,6 +35,10 @@ def interceptions(game):
 def results(game, chases):
     entries = [_battle(game, target.system, [by, target], target) for by, target in chases]
     for system in game.systems:
+        if game.contested(system) and game.dice.random() < 0.15:
+            system.put_off = True
+            entries.append({"postpone": system.name, "reason": "A player is away"})
+            continue
         if system.awaits_garrison and game.contested(system):
             entries.append(_garrison(game, system))
         while game.contested(system):
@@ -88,9 +92,15 @@ def _battle(game, system, fleets, target=None):
             destroyed.append(base)
         gone = ships if beaten and side == NEUTRAL else destroyed + captured
         standing[side] = [ship for ship in ships if ship not in gone]
-        losses[side] = given(**entry, rescued=_rescue(game, game.factions[side], gone, standing[side]))
+        faction = game.factions[side]
+        aboard_prizes = [officer for officer in faction.officers if officer.ship in captured]
+        rescued = _rescue(game, faction, gone, standing[side])
+        for officer in [each for each in aboard_prizes if each.name not in rescued]:
+            officer.ship = None
+            game.factions[winner].prisoners.append((officer, faction))
+        losses[side] = given(**entry, rescued=rescued)
         for fleet in [fleet for fleet in fleets if fleet.faction == side]:
-            game.factions[side].detach(fleet, gone)
+            faction.detach(fleet, gone)
         system.bases = [base for base in system.bases if base not in gone]
         if side == NEUTRAL:
             system.replacements += [(game.turn + 2, ship.design) for ship in gone]
@@ -145,7 +155,14 @@ def _rulings(game):
     if dice.random() < 0.1:
         faction.treasury += 25
         yield {"adjust": faction.name, "points": 25, "reason": "Best painted fleet"}
-    if faction.name in game.allies and len(quiet) > 1 and dice.random() < 0.5:
+    if faction.ships() and dice.random() < 0.1:
+        ship = dice.choice(faction.ships())
+        if hit := ship.harm(dice):
+            yield {"damage": f"{faction.name}/{ship.name}", **hit, "reason": "A mine"}
+    if len(quiet) > 2 and dice.random() < 0.1:
+        game.hand_over(quiet[0], "")
+        yield {"give": quiet[0].name, "to": NEUTRAL}
+    elif faction.name in game.allies and len(quiet) > 1 and dice.random() < 0.5:
         (ally,) = set(game.allies) - {faction.name}
         game.hand_over(quiet[0], ally)
         yield {"give": quiet[0].name, "to": ally}

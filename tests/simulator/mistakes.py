@@ -25,9 +25,16 @@ def of_jump_lanes(dice, position, faction, text):
     """Yields what is wrong, the code that it must get, and the order."""
     systems = list(position.systems.values())
     ships = [ship for ship in position.ships.values() if ship.faction == faction.id and ship.ended is None]
-    fleets = [fleet for fleet in position.fleets if fleet.faction == faction.id and not fleet.jump_back]
+    own = [fleet for fleet in position.fleets if fleet.faction == faction.id]
+    fleets = [fleet for fleet in own if not (fleet.jump_back or fleet.engaged)]
     held = [system for system in systems if system.controller == faction.id]
-    if not (fleets and held):
+    if faction.eliminated:
+        yield "playing on", "eliminated", {"spend": 1, "reason": "Old times"}
+    # An alliance may end the quarrel.
+    if "alliances:" not in text:
+        for fleet in [each for each in own if each.engaged][:1]:
+            yield "leaving a battle", "engaged", {"move": fleet.name, "zone": "rim"}
+    if not (fleets and held) or "owner:" in text:
         return
     fleet, yard = dice.choice(fleets), dice.choice(held).planets[0].name
     here, ship = position.systems[fleet.system], position.ships[dice.choice(fleet.ships)]
@@ -38,6 +45,8 @@ def of_jump_lanes(dice, position, faction, text):
     yield "no such fleet", "unknown-name", {"move": "Nobody", "to": lane}
     yield "no such system", "unknown-name", {"move": fleet.name, "to": "Nowhere"}
     yield "no such design", "unknown-name", build | {"design": "Teapot"}
+    yield "no such fitting", "bad-value", build | {"fit": "teapot"}
+    yield "spending too much", "insufficient-funds", {"spend": 10**9, "reason": "Folly"}
     yield "no such ship", "unknown-name", {"scrap": "Nobody"}
     yield "no such officer", "unknown-name", {"promote": "Nobody"}
     yield "no such verb", "unknown-key", {"teleport": fleet.name}
@@ -67,7 +76,7 @@ def of_jump_lanes(dice, position, faction, text):
     for lame in [each for each in fleets if not all(position.ships[ship].ftl for ship in each.ships)][:1]:
         to = position.systems[next(iter(position.lanes[lame.system]))].name
         yield "no drive", "no-ftl", {"move": lame.name, "to": to}
-    for owing in [each for each in position.fleets if each.faction == faction.id and each.jump_back][:1]:
+    for owing in [each for each in own if each.jump_back][:1]:
         yield "diving when beaten", "must-jump-back", {"move": owing.name, "zone": "inner"}
 
 

@@ -9,6 +9,9 @@ from simulator.paper import given
 STOCK = list(stock_designs().values())
 # Mass and points.
 FITTINGS = {"flag bridge": (1, 3), "ecm": (1, 5), "enhanced sensors": (1, 5), "superior sensors": (2, 10)}
+CLUB_FITTINGS = [{"name": "cloak", "mass": 3, "points": 12}]
+FITTINGS |= {each["name"]: (each["mass"], each["points"]) for each in CLUB_FITTINGS}
+REPAIR_COST = 2
 
 
 @dataclass(eq=False)
@@ -18,6 +21,7 @@ class Ship:
     design: Design
     fit: list = field(default_factory=list)
     hull_lost: int = 0
+    armour_lost: int = 0
     ftl: bool = True
     # Only while it is a hull.
     owed: int = 0
@@ -32,6 +36,24 @@ class Ship:
     @property
     def value(self):
         return self.design.npv + 18 * self.design.fighters + sum(FITTINGS[each][1] for each in self.fit)
+
+    def harm(self, dice):
+        """The keys of some damage that it survives, if it can take any."""
+        if (left := self.design.hull - self.hull_lost) < 2:
+            return {}
+        hull, armour = dice.randint(1, left - 1), dice.randint(0, self.design.armour - self.armour_lost)
+        self.hull_lost, self.armour_lost = self.hull_lost + hull, self.armour_lost + armour
+        return given(hull_lost=hull, armour_lost=armour or None)
+
+    def mend(self, points):
+        """The keys and the price of the largest repair that those points can buy, if there is one."""
+        lost = self.hull_lost + self.armour_lost
+        if (boxes := min(lost, points // REPAIR_COST)) < 1:
+            return None, 0
+        hull = min(boxes, self.hull_lost)
+        self.hull_lost, self.armour_lost = self.hull_lost - hull, self.armour_lost - (boxes - hull)
+        self.ftl = self.ftl or boxes == lost
+        return given(repair=self.name, boxes=boxes if boxes < lost else None), boxes * REPAIR_COST
 
     def entry(self, key="name"):
         return {key: self.name, **given(design=self.design.name, fit=list(self.fit))}
@@ -50,13 +72,11 @@ def casualties(dice, ships, lost, *, prizes):
     destroyed = [ship for ship in ships[:lost] if ship not in captured]
     damaged = {}
     for ship in ships[lost : lost + 3]:
-        if (left := ship.design.hull - ship.hull_lost) > 1 and dice.random() < 0.7:
-            boxes = dice.randint(1, left - 1)
-            ship.hull_lost += boxes
-            damaged[ship.name] = boxes
+        if dice.random() < 0.7 and (hit := ship.harm(dice)):
+            damaged[ship.name] = hit if "armour_lost" in hit else hit["hull_lost"]
             if dice.random() < 0.15:
                 ship.ftl = False
-                damaged[ship.name] = {"hull_lost": boxes, "ftl": False, "systems_out": ["fire control"]}
+                damaged[ship.name] = hit | {"ftl": False, "systems_out": ["fire control"]}
     entry = given(destroyed=names(destroyed), captured=names(captured), damaged=damaged)
     return entry, destroyed, captured
 
