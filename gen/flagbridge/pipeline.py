@@ -1,5 +1,6 @@
 """Read, replay, view, render, write: the only place where the stages meet."""
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -111,14 +112,15 @@ def view_of(chronicle: Chronicle, view: View) -> Chronicle:
     return cut(chronicle, view, games.load(chronicle.game.rules).fog)
 
 
-def site_of(root: Path, chronicle: Chronicle, view: View) -> "Site":
+def site_of(root: Path, chronicle: Chronicle, view: View, above: Container[str] = ()) -> "Site":
+    """`above` has the public site's attachments, if this view is to be in a folder of that site."""
     from flagbridge.publish.site import Site
     from flagbridge.publish.theme import Theme
 
     seen = view_of(chronicle, view)
     pages = games.load(seen.game.rules).pages(seen)
     sheet = order_sheet_of(seen) if seen.viewer else None
-    return Site(pages, _library(root, seen), Theme(root, pages.templates), sheet)
+    return Site(pages, _library(root, seen), Theme(root, pages.templates), sheet, above)
 
 
 def order_sheet_of(seen: Chronicle) -> "OrderSheet":

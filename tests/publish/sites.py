@@ -163,7 +163,7 @@ def dead_links(files):
             target = posixpath.join(posixpath.dirname(path), unquote(parts.path)) if parts.path else path
             target = posixpath.normpath(target)
             # The time machine's script reads its anchor.
-            anchored = parts.fragment and target != "time-machine.html"
+            anchored = parts.fragment and not target.endswith("time-machine.html")
             if not link or target not in files or (anchored and parts.fragment not in pages[target].ids):
                 dead.append((path, link))
     return dead

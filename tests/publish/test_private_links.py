@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from sites import SETUP, TURNS, Page, dead_links, differences, ford_war, mentions, site_of
+from sites import SETUP, TURNS, Page, dead_links, differences, ford_war, mentions, photograph, site_of
 
 from support import contents, flagbridge, write
 
@@ -81,6 +81,25 @@ def test_whatever_the_theme_a_page_tells_others_only_the_campaigns_title(root, b
             *((name, "The Ford War") for name in ("description", "og:title", "og:description")),
         }
         assert re.findall(rb"<title>(.*?)</title>", page.split(b"<svg")[0]) == [b"The Ford War"]
+
+
+def test_a_view_shares_the_public_sites_photographs_and_keeps_its_own(root):
+    write(
+        root,
+        {
+            "content/club.md": "![The club](club.jpg)",
+            "content/club.jpg": photograph((40, 30)),
+            "content/plan.md": "---\nfaction: Blue\n---\n![The plan](plan.jpg)",
+            "content/plan.jpg": photograph((40, 30), "red"),
+        },
+    )
+    blue = invite(root, "Blue")
+    site = built(root)
+    assert sorted(path.rpartition("/")[0] for path in site if path.endswith(".jpg")) == sorted(
+        [f"{blue}/photos", "photos"]
+    )
+    assert dead_links(site) == []
+    assert sum(path.endswith(".jpg") for path in site_of(root, faction="Blue")) == 2
 
 
 def test_renewing_and_revoking_remove_the_old_folder_and_nothing_foreign(root):

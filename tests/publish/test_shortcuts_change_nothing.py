@@ -1,7 +1,7 @@
 """Whatever saves time must give the bytes of a cold build in one process."""
 
-import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 
@@ -11,7 +11,7 @@ from sites import ford_war
 import simulator
 from flagbridge import pipeline
 from flagbridge.chronicle.views import View
-from flagbridge.publish import render
+from flagbridge.publish import render, workers
 from flagbridge.publish.site import Site
 from support import contents, flagbridge, write
 
@@ -34,7 +34,7 @@ def test_a_preview_after_many_edits_equals_a_cold_build(rules, tmp_path):
             pass
         chronicle, problems = pipeline.check(write(root, edit), reader, replays=replays)
         assert problems == pipeline.check(root).problems
-        return render.render(pipeline.site_of(root, chronicle, View()))
+        return render.render(pipeline.site_of(root, chronicle, View())).files
 
     before = preview({})
     for edit in [
@@ -51,47 +51,59 @@ def test_a_preview_after_many_edits_equals_a_cold_build(rules, tmp_path):
 
 
 @pytest.fixture
-def helped(monkeypatch):
-    """Even a small site gets a helper, and this process begins only when the helper has."""
+def in_workers(monkeypatch):
+    """Even a small site is shared out. Takes what a worker does before each file."""
     if sys.platform != "linux":
-        pytest.skip("only Linux has the helper")
+        pytest.skip("only Linux has workers")
     monkeypatch.setattr(render, "LEAST_FILES", 0)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1})
-    make, main, begun, own = Site.make, os.getpid(), multiprocessing.get_context("fork").Event(), []
+    monkeypatch.setattr(render, "BATCH", 5)
+    monkeypatch.setattr(workers, "available", lambda: 2)
+    make, build = Site.make, os.getpid()
 
-    def arrange(in_helper=lambda: None):
+    def arrange(before=lambda: None):
         def watched(site, path):
-            if os.getpid() == main:
-                assert begun.wait(60)
-                own.append(path)
-            else:
-                begun.set()
-                in_helper()
+            assert os.getpid() != build
+            before()
             return make(site, path)
 
         monkeypatch.setattr(Site, "make", watched)
-        return own
 
     return arrange
 
 
-def test_two_processes_make_the_same_site_as_one(helped, tmp_path):
-    root, own = ford_war(tmp_path), helped()
-    files = render.render(pipeline.site_of(root, pipeline.check(root).chronicle, View()))
-    assert files == cold(root)
-    assert 0 < len(own) < len(files)
-
-
-def test_a_helper_that_dies_loses_no_file(helped, tmp_path):
+def test_workers_make_the_same_site_as_one_process(in_workers, tmp_path):
     root = ford_war(tmp_path)
-    helped(lambda: os._exit(1))
-    assert render.render(pipeline.site_of(root, pipeline.check(root).chronicle, View())) == cold(root)
+    site = pipeline.site_of(root, pipeline.check(root).chronicle, View())
+    alone = {path: site.make(path) for path in site.plan}
+    in_workers()
+    assert render.render(pipeline.site_of(root, pipeline.check(root).chronicle, View())).files == alone
 
 
-def test_a_fault_in_the_helpers_share_is_reported(helped, tmp_path):
-    # The time machine's data, which uses this template, is last in the plan.
+def test_a_worker_that_is_stopped_stops_the_build_with_a_message(in_workers, tmp_path):
+    root = ford_war(tmp_path)
+    in_workers(lambda: os._exit(1))
+    result = flagbridge("build", root)
+    assert (result.exit_code, "build again" in result.stderr) == (1, True)
+    assert not (root / "site").exists()
+
+
+def test_a_fault_that_a_worker_meets_is_reported(in_workers, tmp_path):
     root = write(ford_war(tmp_path), {"themes/default/templates/parts/caption.html": "{{ nothing }}"})
-    helped()
+    in_workers()
     result = flagbridge("build", root)
     assert (result.exit_code, "caption.html:1" in result.stderr) == (1, True)
     assert not (root / "site").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")
+def test_workers_end_with_a_build_that_is_killed():
+    script = """if True:
+        import time
+        from flagbridge.publish import workers
+        list(workers.results([lambda: (print(flush=True), time.sleep(120))] * 2, 2))
+    """
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as build:
+        assert build.stdout.readline()
+        build.send_signal(signal.SIGKILL)
+        # The pipe ends only when no worker holds it open.
+        assert not build.communicate(timeout=60)[0].strip()

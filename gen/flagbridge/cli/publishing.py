@@ -1,10 +1,10 @@
 """`build`, `briefs` and `serve`: the commands that make sites."""
 
 import gc
-import itertools
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,7 +18,8 @@ from flagbridge.problems import BuildError, ProblemError, has_errors
 if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
     from flagbridge.chronicle.views import View
-    from flagbridge.publish.output import Files, Kind
+    from flagbridge.publish.output import Kind
+    from flagbridge.publish.render import Rendered
     from flagbridge.publish.site import Site
 
 Through = Annotated[int | None, typer.Option(min=0, metavar="N", help="The archive as it stood on turn N.")]
@@ -47,9 +48,13 @@ def build(
         _check_destination(out, folder, kind)
         chronicle = _checked(folder, through)
         site = pipeline.site_of(folder, chronicle, view)
-        files = _rendered(site, "Rendering")
         invited = _invited(folder, chronicle) if view == View() else {}
-        written = write(files, out, kind, _behind_links(folder, chronicle, invited))
+        views = {
+            secret: partial(pipeline.site_of, folder, chronicle, View(faction=name), site.attachments)
+            for name, secret in invited.items()
+        }
+        rendered = _rendered("Rendering", site, views)
+        written = write(rendered.files, out, kind, rendered.invited)
     now = site.chronicle.now
     built = "only the map" if now.map_only else "the set-up" if now.is_setup else f"through turn {now.turn}"
     output.say(
@@ -74,20 +79,6 @@ def _invited(folder: Path, chronicle: "Chronicle") -> dict[str, str]:
     return {name: invited[fold(name)].secret for name in names if fold(name) in invited}
 
 
-def _behind_links(folder: Path, chronicle: "Chronicle", invited: dict[str, str]) -> dict[str, "Files"]:
-    from flagbridge import pipeline
-    from flagbridge.chronicle.views import View
-    from flagbridge.publish.private_head import with_private_heads
-    from flagbridge.publish.render import render_views
-
-    def site_of(faction: str) -> "Site":
-        return pipeline.site_of(folder, chronicle, View(faction=faction))
-
-    with _progress("Private links", len(invited)) as done:
-        views = render_views(site_of, list(invited), done)
-    return {invited[name]: with_private_heads(files, chronicle.title) for name, files in views.items()}
-
-
 def briefs(
     folder: Folder = HERE,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: the campaign's briefs/.")] = None,
@@ -108,7 +99,8 @@ def briefs(
         zip_files = {}
         for player in last.players:
             gc.collect()
-            files = _rendered(pipeline.site_of(folder, chronicle, View(through, player.name)), player.name)
+            site = pipeline.site_of(folder, chronicle, View(through, player.name))
+            files = _rendered(player.name, site).files
             zip_files[f"{player.id}.zip"] = zipped(files, f"{player.id}-turn-{last.turn}")
         write(zip_files, out, Kind.BRIEFS)
     for player, name in zip(last.players, zip_files, strict=True):
@@ -182,23 +174,19 @@ def _checked(folder: Path, through: int | None) -> "Chronicle":
     return chronicle
 
 
-def _rendered(site: "Site", label: str) -> dict[str, bytes]:
+def _rendered(label: str, site: "Site", invited: Mapping[str, Callable[[], "Site"]] = {}) -> "Rendered":
     from flagbridge.publish.render import render
 
-    with _progress(label, len(site.plan)) as done:
-        return render(site, done)
-
-
-@contextmanager
-def _progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    if not (total and sys.stderr.isatty()):
-        yield lambda _: None
-        return
+    if not sys.stderr.isatty():
+        return render(site, invited)
     from rich.markup import escape
     from rich.progress import Progress
 
     # Redrawn from this thread, since rendering may fork.
     with Progress(console=report.console(stderr=True), transient=True, auto_refresh=False) as progress:
-        task = progress.add_task(escape(report.printable(label)), total=total)
-        calls, every = itertools.count(), 1 + total // 50
-        yield lambda done: progress.update(task, completed=done, refresh=next(calls) % every == 0)
+        task = progress.add_task(escape(report.printable(label)))
+
+        def show(done: int, total: int) -> None:
+            progress.update(task, completed=done, total=total, refresh=True)
+
+        return render(site, invited, show)

@@ -1,5 +1,6 @@
 """One view of a campaign, with what several pages work out from it. Templates never see it."""
 
+from collections.abc import Container
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -16,12 +17,16 @@ if TYPE_CHECKING:
 
 
 class Archive:
-    def __init__(self, game: GamePages, library: "Library", order_sheet: OrderSheet | None) -> None:
+    def __init__(
+        self, game: GamePages, library: "Library", order_sheet: OrderSheet | None, above: Container[str]
+    ) -> None:
         chronicle = game.chronicle
         self.game, self.chronicle, self.now = game, chronicle, chronicle.now
         self.library, self.addresses = library, library.addresses
         # Only a faction's view has one.
         self.order_sheet = order_sheet
+        # Behind a private link: the attachments that the public site has already.
+        self.above = above
         self.history = History(chronicle)
         self.liveries = Liveries(self.now)
         # An open turn has no final figures, so standings are those of the turn before.
@@ -41,3 +46,11 @@ class Archive:
     @cached_property
     def catalogue(self) -> list[Listing]:
         return catalogue(self)
+
+    @cached_property
+    def letters(self) -> dict[str, list[Listing]]:
+        """The catalogue, by first letter."""
+        letters: dict[str, list[Listing]] = {}
+        for listing in self.catalogue:
+            letters.setdefault(listing.letter, []).append(listing)
+        return letters

@@ -1,6 +1,6 @@
 """The one place that makes links."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from html import escape
 from typing import Any
 
@@ -24,8 +24,8 @@ def _ref(thing: Any) -> Ref:
 class Links:
     """For the pages at one depth. A `thing` is a ref, or anything that has one."""
 
-    def __init__(self, addresses: AddressBook, liveries: Liveries, root: str) -> None:
-        self.root = root
+    def __init__(self, addresses: AddressBook, liveries: Liveries, root: str, above: Container[str]) -> None:
+        self.root, self._above = root, above
         self._addresses, self._liveries = addresses, liveries
         self._anchors: dict[Ref, str] = {}
 
@@ -51,6 +51,10 @@ class Links:
         return Markup(
             last.join((", ".join(anchors[:-1]), anchors[-1])) if len(anchors) > 1 else "".join(anchors)
         )
+
+    def file(self, address: str) -> str:
+        """The way to a file of this site, or to the public site's copy if this view shares that."""
+        return f"{self.root}../{address}" if address in self._above else self.root + address
 
     def url(self, thing: object) -> str:
         return self.root + self._addresses.address(_ref(thing))

@@ -98,7 +98,7 @@ def _deferred(html: Callable[[Links], str]) -> Token:
 
 
 def _link_in_site(opening: Token, address: str, links: Links) -> str:
-    href = address if address.startswith("#") else links.root + address
+    href = address if address.startswith("#") else links.file(address)
     aimed = opening.copy(attrs={**opening.attrs, "href": href})
     return f"<a{RendererHTML.renderAttrs(aimed)}>"
 
@@ -108,11 +108,11 @@ def _photograph(picture: Picture, words: str, links: Links, *, caption: str | No
     small, large = picture.sides
     width, height = picture.fitted(small)
     html = (
-        f'<img src="{links.root}{picture.address(small)}" width="{width}" height="{height}" '
+        f'<img src="{links.file(picture.address(small))}" width="{width}" height="{height}" '
         f'alt="{words or "Picture"}" loading="lazy">'
     )
     if linked:
-        html = f'<a class="photo" href="{links.root}{picture.address(large)}">{html}</a>'
+        html = f'<a class="photo" href="{links.file(picture.address(large))}">{html}</a>'
     if caption is None:
         return html
     return f"<figure>{html}{caption and f'<figcaption>{caption}</figcaption>'}</figure>"

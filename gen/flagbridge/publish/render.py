@@ -1,92 +1,50 @@
-"""Renders the files of a site, or several whole sites, with a second process to help if there is much to do.
+"""Renders the files of a site, and of the views behind its private links."""
 
-This process works from the front of the list and the helper from the back, until they meet. Neighbouring
-pages share most of their fragments, so little is made twice.
-"""
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import NamedTuple
 
-import multiprocessing
-import os
-import sys
-from collections.abc import Callable
-from contextlib import suppress
-from multiprocessing.connection import Connection
-from typing import Any, TypeVar
-
+from flagbridge.publish import workers
+from flagbridge.publish.private_head import with_private_heads
 from flagbridge.publish.site import Site
 
+# A smaller site is done before more workers would have paid for themselves.
 LEAST_FILES = 500
+# Neighbours in a plan share much of their work, so they go to a worker together.
+BATCH = 50
 
-T = TypeVar("T")
-# It is told how many are done.
-Report = Callable[[int], None]
-
-
-def render(site: Site, report: Report = lambda _: None) -> dict[str, bytes]:
-    return _made(site.make, list(site.plan), report, helped=len(site.plan) >= LEAST_FILES)
+# It is told how many jobs are done, and how many there are.
+Report = Callable[[int, int], None]
 
 
-def render_views(
-    site_of: Callable[[str], Site], factions: list[str], report: Report
-) -> dict[str, dict[str, bytes]]:
-    """Each process takes whole views, so that the cutting of them is shared out too."""
-
-    def files_of(faction: str) -> dict[str, bytes]:
-        site = site_of(faction)
-        return {path: site.make(path) for path in site.plan}
-
-    return _made(files_of, factions, report, helped=len(factions) > 1)
+class Rendered(NamedTuple):
+    files: dict[str, bytes]
+    # By the name of each link's folder.
+    invited: dict[str, dict[str, bytes]]
 
 
-def _made(make: Callable[[str], T], names: list[str], report: Report, *, helped: bool) -> dict[str, T]:
-    # Only Linux forks safely. Sending the campaign to a spawned helper costs more than the helper saves.
-    helped = helped and sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
-    done = _with_helper(make, names, report) if helped else {}
-    # Whatever the helper failed at is made here, so a fault is reported as it would be without one.
-    for name in names:
-        if name not in done:
-            done[name] = make(name)
-            report(len(done))
-    return {name: done[name] for name in names}
+def render(
+    site: Site, invited: Mapping[str, Callable[[], Site]] = {}, report: Report = lambda *_: None
+) -> Rendered:
+    paths = list(site.plan)
+    # A view is one job, so that it is cut only once. These go first, and the short jobs fill the gaps.
+    jobs = [partial(_behind_link, site_of) for site_of in invited.values()]
+    jobs += [partial(_files, site, paths[start : start + BATCH]) for start in range(0, len(paths), BATCH)]
+    count = workers.available() if invited or len(paths) >= LEAST_FILES else 1
+    done = []
+    for files in workers.results(jobs, count):
+        done.append(files)
+        report(len(done), len(jobs))
+    return Rendered(
+        files={path: data for files in done[len(invited) :] for path, data in files.items()},
+        invited=dict(zip(invited, done, strict=False)),
+    )
 
 
-def _with_helper(make: Callable[[str], T], names: list[str], report: Report) -> dict[str, T]:
-    context = multiprocessing.get_context("fork")
-    # How many each has begun. No lock is needed: at worst both make the same thing.
-    begun = context.RawArray("i", 2)
-    inbox, outbox = context.Pipe(duplex=False)
-    helper = context.Process(target=_help, args=(make, names, begun, inbox, outbox), daemon=True)
-    helper.start()
-    outbox.close()
-    done = {}
-    try:
-        while sum(begun) < len(names):
-            name = names[begun[0]]
-            begun[0] += 1
-            done[name] = make(name)
-            report(sum(begun))
-        # Until the helper closes its end, or dies.
-        with suppress(EOFError, OSError):
-            while True:
-                name, made = inbox.recv()
-                done[name] = made
-    finally:
-        helper.kill()
-        helper.join()
-        inbox.close()
-    return done
+def _files(site: Site, paths: Iterable[str]) -> dict[str, bytes]:
+    return {path: site.make(path) for path in paths}
 
 
-def _help(
-    make: Callable[[str], object], names: list[str], begun: Any, inbox: Connection, outbox: Connection
-) -> None:
-    # With this end closed, sending fails if the build has been killed, and the helper ends too.
-    inbox.close()
-    done = {}
-    with suppress(Exception, KeyboardInterrupt):
-        while sum(begun) < len(names):
-            begun[1] += 1
-            name = names[-begun[1]]
-            done[name] = make(name)
-        for each in done.items():
-            outbox.send(each)
-    outbox.close()
+def _behind_link(site_of: Callable[[], Site]) -> dict[str, bytes]:
+    site = site_of()
+    return with_private_heads(_files(site, site.plan), site.chronicle.title)

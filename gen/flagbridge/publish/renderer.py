@@ -38,7 +38,7 @@ class Renderer:
     def __init__(self, archive: Archive, theme: Theme, root: str) -> None:
         self._theme, self._jinja = theme, theme.environment()
         self._fragments: dict[Any, dict[Any, str]] = {}
-        links = Links(archive.addresses, archive.liveries, root)
+        links = Links(archive.addresses, archive.liveries, root, archive.above)
         naming = _naming(archive, links)
         narrator = Narrator(lambda: self._macros("sentences.html"), naming["flag"])
         self._jinja.filters |= FILTERS

@@ -1,6 +1,6 @@
 """The plan of a site: every file's address, and how to make it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache, cached_property, partial
 
 from flagbridge.chronicle.entities import Design
@@ -34,10 +34,15 @@ _TABLE_SCRIPTS = ("elements.js", *(f"table/{name}.js" for name in _TABLE_PARTS))
 
 class Site:
     def __init__(
-        self, game: GamePages, library: Library, theme: Theme, order_sheet: OrderSheet | None
+        self,
+        game: GamePages,
+        library: Library,
+        theme: Theme,
+        order_sheet: OrderSheet | None,
+        above: Container[str],
     ) -> None:
         self.chronicle, self.library, self.theme = game.chronicle, library, theme
-        self._archive = Archive(game, library, order_sheet)
+        self._archive = Archive(game, library, order_sheet, above)
         self._renderer = cache(partial(Renderer, self._archive, theme))
 
     def make(self, path: str) -> bytes:
@@ -46,7 +51,8 @@ class Site:
 
     @cached_property
     def plan(self) -> Plan:
-        return self._turns() | self._pages(contents.pages(self._archive)) | self._assets() | self._data()
+        pages = self._pages(contents.pages(self._archive))
+        return self.attachments | self._turns() | pages | self._assets() | self._data()
 
     def _pages(self, pages: Iterable[Page]) -> Plan:
         return {page.path: partial(self._page, page) for page in pages}
@@ -74,14 +80,20 @@ class Site:
     def _dot(self, position: Position) -> bytes:
         return self._archive.map.dot(position).encode()
 
-    def _assets(self) -> Plan:
-        theme = self.theme
+    @cached_property
+    def attachments(self) -> Plan:
+        """The pictures and documents that its prose uses. Each one's address is made from its bytes."""
         plan: Plan = {
             picture.address(side): partial(picture.published, side)
-            for picture in self._archive.library.pictures
+            for picture in self.library.pictures
             for side in picture.sides
         }
         plan |= {document.address: document.path.read_bytes for document in self.library.documents}
+        return {address: make for address, make in plan.items() if address not in self._archive.above}
+
+    def _assets(self) -> Plan:
+        theme = self.theme
+        plan: Plan = {}
         for name in theme.assets:
             if name not in (*_STYLES, *_SCRIPTS, _FORM_STYLE, *_FORM_SCRIPTS, *_TABLE_SCRIPTS):
                 plan[f"assets/{name}"] = partial(theme.asset, name)

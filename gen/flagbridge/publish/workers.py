@@ -1,0 +1,60 @@
+"""Shares out jobs among the machine's cores."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
+
+from flagbridge.problems import BuildError
+
+T = TypeVar("T")
+# Each comes to hold its own copy of the campaign.
+MOST_WORKERS = 4
+
+# In a worker. It inherits them, so only their numbers are sent to it.
+_jobs: Sequence[Callable[[], Any]] = ()
+
+
+def available() -> int:
+    # Only Linux forks safely. Sending the campaign to a spawned worker costs more than the worker saves.
+    return min(MOST_WORKERS, len(os.sched_getaffinity(0))) if sys.platform == "linux" else 1
+
+
+def results(jobs: Sequence[Callable[[], T]], workers: int) -> Iterator[T]:
+    """In the jobs' order, so the fault that is raised is the one that a single process would meet."""
+    if workers == 1:
+        yield from (job() for job in jobs)
+        return
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _begin, (jobs,)) as pool:
+        try:
+            yield from pool.map(_run, range(len(jobs)))
+        except BrokenProcessPool:
+            raise BuildError(
+                "part of the build was stopped, most likely for lack of memory; "
+                "close other programs, and build again"
+            ) from None
+
+
+def _begin(jobs: Sequence[Callable[[], Any]]) -> None:
+    global _jobs
+    _jobs = jobs
+    # Ctrl-C is the build's to report.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_build, daemon=True).start()
+
+
+def _end_with_build() -> None:
+    """The pool's workers would wait for ever on a build that had been killed."""
+    build = multiprocessing.parent_process()
+    assert build
+    build.join()
+    os._exit(1)
+
+
+def _run(number: int) -> Any:
+    return _jobs[number]()
