@@ -73,7 +73,8 @@ def test_it_starts_on_a_broken_campaign(tmp_path):
 
 def test_it_serves_the_view_asked_for_and_nothing_else(tmp_path):
     with serving(ford_war(tmp_path), "--as", "Blue", "--through", "2") as port:
-        assert "what Blue knows, through turn 2" in get(port, "/")[1]
+        assert "what Blue knows" in get(port, "/")[1]
+        assert "turns/002.html" in get(port, "/latest.html")[1]
         hidden = [
             "/ships/red-sleeper.html",
             "/turns/003.html",

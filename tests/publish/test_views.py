@@ -74,7 +74,7 @@ def test_no_view_has_a_dead_link(views, view):
 
 def test_a_faction_gets_a_banner_an_intelligence_report_and_its_last_sightings(views):
     files = views["Blue"]
-    assert "what Blue knows, through turn 4" in Page(files["index.html"]).text
+    assert "what Blue knows" in Page(files["index.html"]).text
     report = Page(files["turns/002.html"]).text.partition("Intelligence report")[2]
     assert "2 ships of Red entered Ford" in report
     assert "Ford was lost to Red" in report

@@ -15,6 +15,7 @@ from flagbridge.publish.pages.faction import faction_page
 from flagbridge.publish.pages.feed import feed
 from flagbridge.publish.pages.front import front_page
 from flagbridge.publish.pages.honours import honours_page
+from flagbridge.publish.pages.index import index_pages
 from flagbridge.publish.pages.orders import orders_page
 from flagbridge.publish.pages.ship import ship_page
 from flagbridge.publish.pages.system import system_page
@@ -41,12 +42,15 @@ def pages(archive: Archive) -> Iterator[Page]:
 
     yield Page("index.html", "front.html", partial(front_page, archive))
     yield Page("turns.html", "turns.html")
+    yield Page("latest.html", "latest.html")
+    if archive.library.pages:
+        yield Page("pages.html", "pages.html")
     yield Page("search.html", "search.html")
     yield single("battles.html", overviews.battles_page)
     yield single("charts.html", overviews.charts_page)
     yield single("time-machine.html", overviews.time_machine_page)
     yield single("rules.html", overviews.rules_page)
-    yield single("a-z.html", overviews.index_page)
+    yield from index_pages(archive)
     yield single("honours.html", honours_page)
     if chronicle.game.named_ships:
         yield single("designs.html", designs_page)

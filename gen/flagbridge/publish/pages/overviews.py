@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.catalogue import Listing
 from flagbridge.publish.charts import Chart
 from flagbridge.publish.maps import Drawing
 
@@ -47,14 +46,3 @@ class RulesPage(NamedTuple):
 def rules_page(archive: Archive) -> RulesPage:
     rules, usual = archive.now.house_rules, archive.chronicle.house_defaults
     return RulesPage([HouseRule(key.replace("_", " "), value, usual[key]) for key, value in rules.items()])
-
-
-class IndexPage(NamedTuple):
-    letters: dict[str, list[Listing]]
-
-
-def index_page(archive: Archive) -> IndexPage:
-    letters: dict[str, list[Listing]] = {}
-    for listing in archive.catalogue:
-        letters.setdefault(listing.letter, []).append(listing)
-    return IndexPage(letters)
