@@ -37,9 +37,11 @@ def blocks(text):
 
 def follow(block):
     """In the current folder, which a `cd` changes."""
-    {"console": _type, "diff": _edit, "yaml": _read, "markdown": _write, "text": _write}[block.language](
-        block
+    # A block of YAML quotes a file, unless the reader is told to save it.
+    is_saved = block.language in ("markdown", "text", "csv") or (
+        block.language == "yaml" and "Save this" in block.lead
     )
+    (_write if is_saved else {"console": _type, "diff": _edit, "yaml": _read}[block.language])(block)
 
 
 def _type(block):

@@ -142,10 +142,17 @@ def import_file(
         Rules | None,
         typer.Option(case_sensitive=False, help="The game. Default: that of the campaign in this folder."),
     ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write this YAML file, replacing it, instead of printing."),
+    ] = None,
 ) -> None:
     """Print a file of designs, a map or a roster as set-up YAML."""
+    from flagbridge.workbench import saving
     from flagbridge.workbench.importing import files
 
+    if out and out.suffix.lower() not in (".yaml", ".yml"):
+        report.fail(f"{out} is not a YAML file; give --out a name such as content/{file.stem}.yaml", 2)
     options = files.Options(fighters.value if fighters else None, faction, rules.value if rules else "")
     with output.refusals():
         text, notes, errors = files.import_file(file, options, HERE)
@@ -157,4 +164,9 @@ def import_file(
         output.aside("note", f"{_MOST_ERRORS} of {len(errors):,} errors are shown")
     if errors:
         raise typer.Exit(1)
-    output.file_text(text)
+    if out is None:
+        output.file_text(text)
+        return
+    with output.refusals():
+        saving.overwrite(out.parent, out.name, text.encode())
+    output.say(f"Wrote {out}")
