@@ -4,6 +4,9 @@ title: The Lantern War
 rules: jump-lanes
 url: https://example.org/lantern-war/
 
+house_rules:
+  repair_cost: 3            # points a box
+
 factions:
   - name: NAC
     title: New Anglian Confederation

@@ -9,7 +9,6 @@ orders:
   NAC:
     - repair: Suffolk       # 8 boxes at 3
       at: Great Marrow
-      pay: 24
     - fund: Warspite
     - build: Ottawa
       design: Huron
@@ -34,10 +33,8 @@ orders:
       to: Garonne
     - repair: Marne
       at: Garonne
-      pay: 45
     - repair: Tourville
       at: Garonne
-      pay: 12
     - fund: Jean Bart
     - fund: Savona
 

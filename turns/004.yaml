@@ -43,10 +43,8 @@ orders:
       facing: 12
     - repair: Kirov
       at: Wick
-      pay: 33
     - repair: Oktyabr
       at: Taper
-      pay: 18
     - build: Sevastopol
       design: Rostov
       at: Zarya

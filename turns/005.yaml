@@ -16,7 +16,6 @@ orders:
     - fund: Lyonesse Roads
     - repair: Swift
       at: Penrith
-      pay: 6
     - build: Orion
       design: Furious
       at: Albion
@@ -38,13 +37,11 @@ orders:
       facing: 6
     - repair: Fonar
       at: Wick
-      pay: 36
     - fund: Sevastopol
     - fund: Tereshkova
   FSE:
     - repair: Bora
       at: Saint Brendan
-      pay: 15
     - move: Levant Squadron
       to: Garonne
     - move: Garonne Division

@@ -47,7 +47,6 @@ orders:
       zone: rim
     - repair: Mukden
       at: Ostrov
-      pay: 30
     - promote: Oleg Baranov
       note: For covering the retreat from Lantern.
     - assign: Oleg Baranov
@@ -74,7 +73,6 @@ orders:
       into: Force de Raid
     - repair: Revanche
       at: Wick
-      pay: 39
     - build: Snuffer Four
       design: Casemate
       at: Lantern Prime

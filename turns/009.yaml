@@ -24,10 +24,8 @@ orders:
       gm_note: That is 453 mass of capital ships, and an admiral can manage 450.
     - repair: Sovereign
       at: Tintagel
-      pay: 93
     - repair: Essex
       at: Fallow
-      pay: 15
     - move: Western Squadron
       to: Lyonesse
     - fund: Formidable
@@ -46,7 +44,6 @@ orders:
       into: Red Banner Fleet
     - repair: Gagarin
       at: Baikal
-      pay: 42
     - refit: Gagarin
       fit: [flag bridge, enhanced sensors]
       at: Baikal
@@ -57,7 +54,6 @@ orders:
       to: Kolyma
     - repair: Varyag
       at: Kolyma
-      pay: 21
     - fund: Dalian
     - fund: Pobeda
     - fund: Tereshkova
@@ -69,10 +65,8 @@ orders:
       to: Sagres
     - repair: Genoa
       at: Sagres
-      pay: 18
     - repair: Littorio
       at: Wick
-      pay: 27
     - build: Snuffer Eight
       design: Casemate
       at: Lantern Prime

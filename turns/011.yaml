@@ -49,7 +49,6 @@ orders:
       zone: inner
     - repair: Achilles
       at: Saint Brendan
-      pay: 36
     - fund: Charlemagne
     - fund: Dupleix
     - fund: Austerlitz
@@ -72,7 +71,9 @@ outcomes:
         rescued: {Luc Ferrand: Jean Bart}
       NAC:
         destroyed: [Lyonesse Roads, Petrel, Daring]
-        damaged: {Warspite: 19, Kent: 9}
+        damaged:
+          Warspite: {hull_lost: 19, armour_lost: 5, systems_out: [point defence]}
+          Kent: 9
   - give: Lin Yao
     to: ESU
     note: Sent home as an earnest of good faith. The NAC is keeping the ship.

@@ -1,6 +1,7 @@
 turn: 12
 title: The ring closes
 date: 2026-11-26
+orders_due: Monday 7 December
 notes: |
   No battles, and a great deal of whispering. I have booked the large hall for December.
 
@@ -8,10 +9,10 @@ orders:
   NAC:
     - repair: Kent
       at: Lyonesse
-      pay: 27
     - repair: Warspite
       at: Lyonesse
-      pay: 57
+      boxes: 19
+      note: The hull only. Her armour must wait for a quieter month.
     - move: Home Fleet
       to: Fallow
     - move: Wren
@@ -52,3 +53,10 @@ orders:
     - fund: Charlemagne
     - fund: Austerlitz
     - fund: Oporto
+
+outcomes:
+  - damage: Valiant
+    armour_lost: 4
+    hull_lost: 3
+    systems_out: [fire control, wardroom piano]
+    reason: The event card was a drifting mine, and the Border Fleet found it at Cinder.

@@ -41,6 +41,9 @@ orders:
       at: Wick
     - repair: Jean Bart
       at: Lantern Prime
-      pay: 48
     - fund: Charlemagne
     - fund: Austerlitz
+
+outcomes:
+  - postpone: Tollgate
+    reason: Lantern will take both tables and all three players.
