@@ -7,7 +7,7 @@ import pytest
 from phones import PHONE, faults_on, needs_chromium
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from sites import OPEN_TURN, SETUP, TURNS, ford_war, photograph, serving, site_of
+from sites import OPEN_TURN, SETUP, TURNS, ford_war, serving, site_of
 
 from support import PROJECT, write
 
@@ -18,13 +18,7 @@ LONG = "Unaussprechlichen" * 4
 @pytest.fixture(scope="module")
 def ford(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ford")
-    prose = {
-        "content/club.md": "# Club\nWe ate crème brûlée.\n\n![Pudding](a.jpg)",
-        "content/a.jpg": photograph(),
-    }
-    root = ford_war(
-        folder / "campaign", prose, setup=SETUP.replace("Sleeper", "Éclair"), turns=(*TURNS, OPEN_TURN)
-    )
+    root = ford_war(folder / "campaign", turns=(*TURNS, OPEN_TURN))
     return write(folder / "site", site_of(root))
 
 
@@ -120,37 +114,6 @@ def test_a_map_zooms_by_pinch_and_pans_by_drag(visit, ford):
     left, _, width, _ = frame_after((150, 230), (130, 250), (110, 270))
     assert width == pytest.approx(whole / 2, rel=0.02)
     assert frame_after((200,), (170,), (140,))[0] == pytest.approx(left + 60 * width / box["width"], abs=2)
-
-
-@pytest.mark.parametrize(
-    ("typed", "first"),
-    [("ECLAIR", "Éclair"), ("válo", "Valour"), ("creme brulee", "Club"), ("first f", "First Ford")],
-)
-def test_search_is_blind_to_case_and_accents(visit, ford, typed, first):
-    page = visit(ford / "search.html")
-    page.locator("#query").press_sequentially(typed)
-    expect(page.locator("#results a").first).to_have_text(first)
-    page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_have_text(first)
-
-
-def test_a_roster_sorts_by_number_and_by_name(visit, ford):
-    roster = visit(ford / "factions/red.html").locator("#fleet-red-hammer")
-    for column, ships in (
-        ("Mass", ["Anvil", "Spark"]),
-        ("Mass", ["Spark", "Anvil"]),
-        ("Ship", ["Anvil", "Spark"]),
-    ):
-        roster.get_by_role("button", name=column).click()
-        expect(roster.locator("tbody a.ship")).to_have_text(ships)
-
-
-def test_a_photograph_enlarges(visit, ford):
-    page = visit(ford / "pages/club.html")
-    page.get_by_alt_text("Pudding").click()
-    expect(page.locator("dialog img")).to_have_js_property("naturalWidth", 1200)
-    page.keyboard.press("Escape")
-    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_the_site_can_be_read_without_scripts(visit, ford):

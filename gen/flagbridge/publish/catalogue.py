@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Renamed
+from flagbridge.chronicle.record import Position
 from flagbridge.names import unaccented
 
 if TYPE_CHECKING:
     from flagbridge.publish.archive import Archive
+    from flagbridge.publish.library import Piece
 
 
 class Listing(NamedTuple):
@@ -32,13 +34,13 @@ def natural(name: str) -> list[str]:
 
 def listing(archive: "Archive", ref: Ref, about: str) -> Listing:
     """With the words of the writeups on its page."""
-    text = " ".join(f"{piece.title} {piece.text.plain}".strip() for piece in archive.library.about(ref))
+    text = " ".join(f"{piece.title} {_words(piece)}".strip() for piece in archive.library.about(ref))
     return Listing(ref.name, about, archive.addresses.address(ref), text)
 
 
 def catalogue(archive: "Archive") -> list[Listing]:
     found = [listing(archive, ref, about) for ref, about in _things(archive)]
-    found += [*archive.game.listings(archive), *_turns(archive), *_articles(archive)]
+    found += [*archive.game.listings(archive), *_players(archive), *_turns(archive), *_articles(archive)]
     return sorted(found, key=lambda each: (each.letter, natural(each.name), each.address))
 
 
@@ -61,10 +63,34 @@ def _things(archive: "Archive") -> Iterator[tuple[Ref, str]]:
         yield design.ref, design.type.lower() or "design"
 
 
+def _players(archive: "Archive") -> Iterator[Listing]:
+    positions = archive.chronicle.positions
+    seats = {
+        (each.player, each.id): None for position in positions for each in position.players if each.player
+    }
+    for player, faction_id in seats:
+        faction = archive.now.factions[faction_id]
+        plays = "plays" if faction.player == player else "played"
+        yield Listing(player, f"{plays} {faction.name}", archive.addresses.address(faction.ref))
+
+
+def _notes(archive: "Archive", position: Position) -> Iterator[str]:
+    """What people wrote on a turn's page."""
+    for each in position.notes, position.gm_note:
+        if each:
+            yield archive.library.notes[position.turn, each].plain
+    for event in position.events:
+        for each in event.note, event.gm_note:
+            if each:
+                yield archive.library.notes[position.turn, each].plain
+        if event.ruling:
+            yield event.ruling.reason
+
+
 def _turns(archive: "Archive") -> Iterator[Listing]:
     for position in archive.chronicle.positions:
         turn = position.turn
-        notes = archive.library.notes[turn, position.notes].plain if position.notes else ""
+        notes = " ".join(dict.fromkeys(_notes(archive, position)))
         if position.title or notes:
             yield Listing(position.title or f"Turn {turn}", f"turn {turn}", addresses.turn_page(turn), notes)
         for event in position.events:
@@ -72,8 +98,13 @@ def _turns(archive: "Archive") -> Iterator[Listing]:
                 yield Listing(event.was, f"renamed {event.thing.name}", address)
 
 
+def _words(piece: "Piece") -> str:
+    author = piece.article.author
+    return f"By {author}. {piece.text.plain}" if author else piece.text.plain
+
+
 def _articles(archive: "Archive") -> Iterator[Listing]:
     for piece in archive.library.pages:
-        yield Listing(piece.title, "page", piece.address, piece.text.plain)
+        yield Listing(piece.title, "page", piece.address, _words(piece))
     if introduction := archive.library.introduction:
         yield Listing(archive.chronicle.title, "introduction", "index.html", introduction.text.plain)

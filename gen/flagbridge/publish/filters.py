@@ -9,9 +9,10 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from flagbridge.chronicle.entities import Equipment
-from flagbridge.names import beam_class, counted
+from flagbridge.names import beam_class, counted, slug
 
 _TAG = re.compile(r"<[^>]*>")
+_HEADING = re.compile(r"<h2>(.*?)</h2>")
 _LINE_BREAK = re.compile(r"\n[ \n]*")
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -73,6 +74,11 @@ def plain(html: str) -> str:
     return " ".join(unescape(_TAG.sub("", html)).split())
 
 
+def anchored(html: str) -> Markup:
+    """Gives each section's heading an id, for search to lead to."""
+    return Markup(_HEADING.sub(lambda found: f'<h2 id="{slug(plain(found[1]))}">{found[1]}</h2>', html))
+
+
 def css_string(text: str) -> Markup:
     """Nothing in the text can end the string, or the `<style>` round it."""
     return Markup('"' + "".join(c if c.isalnum() or c == " " else f"\\{ord(c):x} " for c in text) + '"')
@@ -106,6 +112,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "phrases": phrases,
     "unwrapped": unwrapped,
     "plain": plain,
+    "anchored": anchored,
     "css_string": css_string,
     "batteries": batteries,
     "fittings": fittings,

@@ -112,7 +112,8 @@ def _photograph(picture: Picture, words: str, links: Links, *, caption: str | No
         f'alt="{words or "Picture"}" loading="lazy">'
     )
     if linked:
-        html = f'<a class="photo" href="{links.file(picture.address(large))}">{html}</a>'
+        href, pixels = links.file(picture.address(large)), picture.fitted(large)[0]
+        html = f'<a class="photo" href="{href}" data-width="{pixels}">{html}</a>'
     if caption is None:
         return html
     return f"<figure>{html}{caption and f'<figcaption>{caption}</figcaption>'}</figure>"

@@ -5,7 +5,7 @@ from functools import cache, cached_property, partial
 
 from flagbridge.chronicle.entities import Design
 from flagbridge.chronicle.record import Position
-from flagbridge.publish import spreadsheets, time_machine
+from flagbridge.publish import search, spreadsheets, time_machine
 from flagbridge.publish.address_book import map_file, sheet_file
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.game_pages import GamePages
@@ -22,7 +22,7 @@ from flagbridge.publish.theme import Theme
 Plan = dict[str, Callable[[], bytes]]
 # Every page needs these, so they are joined to spare a phone the requests.
 _STYLES = ("page.css", "parts.css", "symbols.css", "record-sheet.css", "map.css", "print.css")
-_SCRIPTS = ("page.js", "tables.js", "map.js")
+_SCRIPTS = ("page.js", "photos.js", "tables.js", "map.js")
 # Joined likewise, in a faction's view. Each script may use those before it.
 _FORM_STYLE = "orders/orders.css"
 _FORM_PARTS = ("order", "review", "command", "draft", "editor", "board", "lists", "send")
@@ -119,7 +119,7 @@ class Site:
             for faction in archive.now.factions.values()
             for name, rows in archive.game.sheets(faction).items()
         }
-        plan["data/search.js"] = lambda: time_machine.script("searchIndex", archive.catalogue)
+        plan["data/search.js"] = self._search_index
         plan["data/turns.js"] = self._time_machine
         if form := archive.order_sheet and archive.order_sheet.form:
             plan["data/orders.js"] = lambda: time_machine.script("orderForm", as_data(form))
@@ -127,6 +127,10 @@ class Site:
         if designs := dict.fromkeys(design for levy in levies for design in levy.values):
             plan["data/levy.js"] = partial(self._levy_sheets, designs)
         return plan
+
+    def _search_index(self) -> bytes:
+        index = search.search_index(self._archive.catalogue, self.make(search.RULES).decode())
+        return time_machine.script("searchIndex", index)
 
     def _levy_sheets(self, designs: Iterable[Design]) -> bytes:
         draw = partial(self._renderer("").render, "parts/levy-sheet.html")

@@ -23,3 +23,20 @@ for (const table of document.querySelectorAll("table.sortable")) {
     });
   });
 }
+
+// A table that is too wide shows that it goes on, and keeps its first column in view.
+{
+  const mark = (frame) => {
+    const hidden = frame.scrollWidth - frame.clientWidth;
+    const names = frame.querySelector("th, td")?.offsetWidth ?? 0;
+    frame.classList.toggle("goes-on", hidden - frame.scrollLeft > 2);
+    frame.classList.toggle("scrolled", frame.scrollLeft > 0);
+    // Very long names would leave no room for the other columns to pass.
+    frame.classList.toggle("pinned", hidden > 0 && names < 0.6 * frame.clientWidth);
+  };
+  const sizes = new ResizeObserver((changes) => changes.forEach(({ target }) => mark(target)));
+  for (const frame of document.querySelectorAll(".scroll")) {
+    sizes.observe(frame);
+    frame.addEventListener("scroll", () => mark(frame));
+  }
+}
