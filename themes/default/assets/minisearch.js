@@ -1,3 +1,4 @@
+/*! MiniSearch 7.2.0, copyright 2022 Luca Ongaro. MIT licence: see minisearch-licence.txt. */
 (function (global, factory) {
     typeof exports === 'object' && typeof module !== 'undefined' ? module.exports = factory() :
     typeof define === 'function' && define.amd ? define(factory) :
