@@ -9,15 +9,23 @@ import networkx as nx
 import simulator
 from flagbridge import pipeline
 from flagbridge.games.jump_lanes.map.layout import CELL, Layout
-from flagbridge.games.jump_lanes.map.routes import RIM, lanes_and_rings
+from flagbridge.games.jump_lanes.map.routes import RIM, lanes_drawn
 from flagbridge.games.jump_lanes.records import System
 from support import write
 
 
+def pairs(path):
+    numbers = [float(each) for each in re.findall(r"-?[\d.]+", path)]
+    return [complex(*pair) for pair in zip(numbers[::2], numbers[1::2], strict=True)]
+
+
 def courses(svg):
-    """Points along each lane, from its cubic Béziers."""
+    """Points along each lane, which is a straight step or cubic Béziers."""
     for lane in "".join(re.findall(r'class="lane" d="([^"]*)"', svg)).split("M")[1:]:
-        points = [complex(float(x), float(y)) for x, y in re.findall(r"([-\d.]+),([-\d.]+)", lane)]
+        points = pairs(lane)
+        if "l" in lane:
+            start, step = points
+            points = [start + step * third / 3 for third in range(4)]
         yield [
             sum(math.comb(3, k) * t**k * (1 - t) ** (3 - k) * points[first + k] for k in range(4))
             for first in range(0, len(points) - 1, 3)
@@ -27,12 +35,11 @@ def courses(svg):
 
 def test_a_lane_steers_round_a_system_that_it_does_not_visit():
     systems = (("a", (500, 300)), ("b", (650, 300)), ("c", (800, 300)))
-    svg = lanes_and_rings(systems, (("a", "b"), ("a", "c")))
+    svg = lanes_drawn(systems, (("a", "b"), ("a", "c")))
     short, long = sorted(courses(svg), key=lambda course: course[-1].real)
     assert {round(point.imag) for point in short} == {300}
     assert abs(long[0] - (500 + 300j)) < RIM + 2 > abs(long[-1] - (800 + 300j))
     assert min(abs(point - (650 + 300j)) for point in long) > RIM + 4
-    assert "".join(re.findall(r'class="ring" d="([^"]*)"', svg)).count("M") == 3
 
 
 def test_each_of_120_systems_has_room_for_its_label(tmp_path):

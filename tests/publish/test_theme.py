@@ -62,7 +62,8 @@ def test_prose_and_maps_link_from_where_their_page_is(tmp_path):
         links = Page(files[path]).links
         assert {f"{root}ships/blue-valour.html", f"{root}pages/club.html"} <= set(links)
         assert any(link.startswith(f"{root}photos/") for link in links)
-    assert "../systems/ford.html" in Page(files["maps/001.svg"]).links
+    assert "../systems/ford.html" in Page(files["turns/001.html"]).links
+    assert "https://example.org/ford/systems/ford.html" in Page(files["maps/001.svg"]).links
     assert rb"href=\"systems/ford.html\"" in files["data/turns.js"]
     assert [path for path in files if b"\0" in files[path] and not path.startswith("photos/")] == []
 

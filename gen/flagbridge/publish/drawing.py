@@ -1,9 +1,11 @@
-"""Shapes, labels and arrows in SVG, and the bases that Graphviz draws, for any game's map."""
+"""Shapes and labels in SVG, and the bases that Graphviz draws, for any game's map."""
 
+import itertools
 import math
+import re
 import textwrap
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 from typing import Any
@@ -15,25 +17,38 @@ import pygraphviz
 from flagbridge.publish.colours import Point
 
 _SVG = "{http://www.w3.org/2000/svg}"
+_POINT = re.compile(r"([-\d.]+),([-\d.]+)")
 
 
 def drawn(graph: Any) -> str:
-    """Graphviz's drawing of a graph whose nodes are all placed, without styles, so that CSS can dress it.
+    """Graphviz's drawing of the edges between placed nodes, without styles, so that CSS can dress it.
 
     It is given no text: that would load the machine's fonts, and make the map differ between machines.
     """
     graph.attr(notranslate="true")
     root = ElementTree.fromstring(pygraphviz.AGraph(string=graph.source).draw(format="svg", prog="nop"))
-    shapes: dict[str, list[str]] = {}
+    paths: dict[str, list[str]] = {}
     for group in root.iter(f"{_SVG}g"):
         kind, _, name = group.get("class", "").partition(" ")
-        for shape in group if kind in ("node", "edge") else ():
-            if shape.tag == f"{_SVG}path":
-                shapes.setdefault(name, []).append(shape.attrib["d"])
-            elif shape.tag == f"{_SVG}ellipse":
-                x, y, r = (float(shape.attrib[key]) for key in ("cx", "cy", "rx"))
-                shapes.setdefault(name, []).append(f"M{x - r:g},{y:g}a{r:g},{r:g} 0 1 0 0,-.01z")
-    return "".join(f'<path class="{name}" d="{"".join(paths)}"/>' for name, paths in shapes.items())
+        for path in group.iter(f"{_SVG}path") if kind == "edge" else ():
+            paths.setdefault(name, []).append(_shortened(path.attrib["d"]))
+    return "".join(f'<path class="{name}" d="{"".join(steps)}"/>' for name, steps in paths.items())
+
+
+def _shortened(curve: str) -> str:
+    """Graphviz writes even a straight line as a curve, and to a hundredth of a point."""
+    points = [(float(x), float(y)) for x, y in _POINT.findall(curve)]
+    if sum(map(math.dist, points, points[1:])) - math.dist(points[0], points[-1]) < 0.01:
+        return polygon([points[0], points[-1]]).removesuffix("z")
+    first, *rest = (f"{x:.0f} {y:.0f}" for x, y in points)
+    return f"M{first}C{' '.join(rest)}"
+
+
+def polygon(corners: Iterable[Point]) -> str:
+    """In whole steps from each corner to the next, which is the shortest way to write it."""
+    whole = [(round(x), round(y)) for x, y in corners]
+    steps = " ".join([f"{x2 - x1} {y2 - y1}" for (x1, y1), (x2, y2) in itertools.pairwise(whole)])
+    return f"M{whole[0][0]} {whole[0][1]}l{steps}z".replace(" -", "-")
 
 
 def pinned(x: float, y: float) -> str:
@@ -67,35 +82,19 @@ def label(text: str, x: float, y: float, size: float, room: float, css_class: st
     squeeze = (
         f' textLength="{room:g}" lengthAdjust="spacingAndGlyphs"' if text_width(text, size) > room else ""
     )
-    return f'<text class="{css_class}" x="{x:g}" y="{y:g}"{squeeze}>{escape(text)}</text>'
+    across = f' x="{x:g}"' if x else ""
+    return f'<text class="{css_class}"{across} y="{y:g}"{squeeze}>{escape(text)}</text>'
 
 
 def outline(points: list[Point], radius: float) -> str:
     return "M" + " ".join(f"{x * radius:.1f},{y * radius:.1f}" for x, y in points) + "z"
 
 
-def arrow(start: Point, end: Point, css_class: str, clearance: float, bend: float = 20) -> str:
-    """Bowed to one side, so that fleets that cross do not hide each other."""
-    length = math.dist(start, end) or 1
-    across = ((end[1] - start[1]) / length, (start[0] - end[0]) / length)
-    middle = ((start[0] + end[0]) / 2 + across[0] * bend, (start[1] + end[1]) / 2 + across[1] * bend)
-
-    def short(point: Point) -> Point:
-        share = clearance / (math.dist(point, middle) or 1)
-        return point[0] + (middle[0] - point[0]) * share, point[1] + (middle[1] - point[1]) * share
-
-    (x1, y1), (x2, y2) = short(start), short(end)
-    angle = math.degrees(math.atan2(end[1] - middle[1], end[0] - middle[0]))
-    return (
-        f'<g class="move {css_class}">'
-        f'<path d="M{x1:.0f},{y1:.0f}Q{middle[0]:.0f},{middle[1]:.0f} {x2:.0f},{y2:.0f}"/>'
-        f'<use href="#head" transform="translate({x2:.0f} {y2:.0f})rotate({angle:.0f})"/></g>'
-    )
-
-
-def mark(symbol: str, at: Point, css_class: str, scale: float = 1) -> str:
+def mark(symbol: str, at: Point, css_class: str, scale: float = 1, more: str = "") -> str:
     size = f"scale({scale:g})" if scale != 1 else ""
-    return f'<use href="#{symbol}" class="{css_class}" transform="translate({at[0]:g} {at[1]:g}){size}"/>'
+    return (
+        f'<use href="#{symbol}" class="{css_class}" transform="translate({at[0]:g} {at[1]:g}){size}"{more}/>'
+    )
 
 
 _BURST = [
@@ -105,7 +104,7 @@ _BURST = [
 # The paths that `mark` can place, besides each faction's shape.
 SYMBOLS = {
     "burst": outline(_BURST, 37),
-    "head": "M5,0-8,6-5,0-8,-6z",
+    "flag": "M1,0V-30L-21,-22.5-1,-15V0z",
     "base": "M-7,5V-5h3v3h2.500v-3h3v3H4v-3h3V5z",
     "bolt": "M3,-10-6,2h5L-3,10 6,-2H1z",
     "people": "M0,-6a2.600,2.600 0 1 0 .01,0zM-5,5a5,5 0 0 1 10,0z",

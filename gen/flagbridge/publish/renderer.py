@@ -15,6 +15,7 @@ from flagbridge.publish.archive import Archive
 from flagbridge.publish.drawing import outline
 from flagbridge.publish.filters import FILTERS
 from flagbridge.publish.links import Links
+from flagbridge.publish.map_sheet import map_sheet
 from flagbridge.publish.narrator import Narrator, headlines
 from flagbridge.publish.pages import battle
 from flagbridge.publish.record_sheet import Outfit, outfit_of, record_sheet
@@ -53,6 +54,7 @@ class Renderer:
             "order_sheet": archive.order_sheet,
             "site_url": archive.url,
             "map_picture": map_file(archive.now.turn, "png"),
+            "map_sheet": map_sheet,
             "menu": archive.library.pages,
             "NEUTRAL": NEUTRAL,
             "slots": _Slots(self._macros),

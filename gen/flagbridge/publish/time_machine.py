@@ -18,7 +18,7 @@ def frames(chronicle: Chronicle, star_map: Map, caption: Callable[[Position], st
     shown: set[int] = set()
     turns = []
     for position in chronicle.positions:
-        now = {numbers.setdefault(piece, len(numbers)) for piece in star_map.pieces(position)}
+        now = {numbers.setdefault(piece, len(numbers)) for piece in star_map.drawing(position).pieces}
         turns.append(
             {
                 "add": sorted(now - shown),

@@ -42,6 +42,7 @@ function choose(fleet) {
   showBoard(review(orders));
   if (!fleet) return;
   byId(`fleet-${form.fleets.indexOf(fleet)}`).scrollIntoView({ block: "nearest", inline: "nearest" });
+  places.get(fleet.place)?.dispatchEvent(new Event("reveal", { bubbles: true }));
   if (byId("board").getBoundingClientRect().top > 0) byId("board").scrollIntoView();
 }
 

@@ -1,6 +1,7 @@
 """The map: levels of sectors, with a hyperspace track for each player."""
 
 from collections import Counter
+from collections.abc import Iterator
 from html import escape
 from typing import Any
 
@@ -13,14 +14,17 @@ from flagbridge.games.ad4000.pages.voyages import Voyage, voyages
 from flagbridge.games.ad4000.records import Position, Sector, System
 from flagbridge.games.ad4000.rules.reach import threats
 from flagbridge.names import counted
+from flagbridge.publish.arrows import Box, arrow
 from flagbridge.publish.colours import Point
-from flagbridge.publish.drawing import arrow, dot_label, drawn, label, mark, pinned, wrapped
+from flagbridge.publish.drawing import dot_label, drawn, label, mark, pinned, text_width, wrapped
 from flagbridge.publish.maps import Frame, Layer, Map, Piece
 
 WIDE, DEEP = 158, 136
 # Each row is set to the left of the one behind it, so that a level reads as a shelf above the next.
 SLANT = 16
 GAP = 58
+# The corners of a star's row in its sector, about the star.
+_ROW = ((-22, -23), (WIDE - 28, -23), (WIDE - 33, 23), (-27, 23))
 TRACK_ROW, TRACK_NAMES = 44, 118
 
 
@@ -47,7 +51,16 @@ class GridMap(Map[Position]):
         )
         height = self._tracks_top + TRACK_ROW * len(chronicle.now.players)
         self.frame = Frame(-12, -42, self._width + 24, height + 56)
-        self._base = self._tints() + drawn(self._grid()) + self._captions()
+        self._base = [
+            Piece(Layer.GROUND, self._tints()),
+            Piece(Layer.BASE, drawn(self._grid()) + self._captions()),
+        ]
+        self._obstacles = [
+            Box(22, -14, 26 + min(WIDE - 52, max(36, text_width(star.name, 16))), 18).at(
+                self._places[star.id]
+            )
+            for star in chronicle.now.systems.values()
+        ]
 
     def _corner(self, column: int, row: int, level: int) -> Point:
         left = max(0, 480 - self.across * WIDE - self.down * SLANT) // 2
@@ -158,14 +171,24 @@ class GridMap(Map[Position]):
             "".join(parts),
         )
 
+    def _realms(self, position: Position) -> Iterator[Piece]:
+        """A held star's row of its sector is shaded."""
+        held: dict[str, list[Point]] = {}
+        for star in position.systems.values():
+            if star.controller:
+                held.setdefault(star.controller, []).append(self._places[star.id])
+        for faction, places in held.items():
+            yield self.territory(faction, ([(x + dx, y + dy) for dx, dy in _ROW] for x, y in places))
+            yield self.realm_name(faction, places)
+
     def pieces(self, position: Position) -> list[Piece]:
-        pieces = [Piece(Layer.BASE, self._base), *self.battle_marks(position, self._places, 0.78)]
+        pieces = [*self._base, *self._realms(position), *self.battle_marks(position, self._places, 0.78)]
         under_way = voyages(position)
         for star in position.systems.values():
             x, y = self._places[star.id]
             pieces.append(self._star(position, star))
             if star.controller and self.changed_hands(position, star):
-                pieces.append(self.halo(star, (x, y), 21))
+                pieces.append(self.flag(star, (x, y), 0.7))
             if threats(position, star):
                 ring = f'<circle class="threat" cx="{x}" cy="{y}" r="24"/>'
                 pieces.append(Piece(Layer.MARKS, ring + mark("alarm", (x + 12, y - 28), "alarm")))
@@ -176,9 +199,10 @@ class GridMap(Map[Position]):
         for event in position.events:
             if isinstance(event, Crossing):
                 start, end = self._places[event.origin.id], self._places[event.system.id]
-                css_class = self.liveries.css_class(event.faction) + " warp" * isinstance(event, Arrived)
+                css_class, warped = self.liveries.css_class(event.faction), isinstance(event, Arrived)
                 bend = 34 if end[1] < start[1] else -34
-                pieces.append(Piece(Layer.MOVES, arrow(start, end, css_class, 20, bend)))
+                svg = arrow(start, end, css_class, 24, bend, self._obstacles, dotted=warped)
+                pieces.append(Piece(Layer.MOVES, svg))
         tracks = (self._track(position, row, under_way) for row in range(len(position.players)))
         return pieces + [Piece(Layer.SYSTEMS, track) for track in tracks]
 

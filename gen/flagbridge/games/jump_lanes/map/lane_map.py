@@ -10,14 +10,18 @@ import graphviz
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.jump_lanes.events import Jump, PlanetHit
 from flagbridge.games.jump_lanes.map.layout import CELL, Lane, Layout, lanes_of
-from flagbridge.games.jump_lanes.map.routes import RIM, lanes_and_rings
+from flagbridge.games.jump_lanes.map.provinces import REACH, Provinces
+from flagbridge.games.jump_lanes.map.routes import RIM, lanes_drawn
 from flagbridge.games.jump_lanes.records import BaseContact, Fleet, Position, System
 from flagbridge.names import counted
+from flagbridge.publish.arrows import Box, arrow
 from flagbridge.publish.colours import Point
-from flagbridge.publish.drawing import arrow, dot_label, label, mark, pinned, text_width, wrapped
+from flagbridge.publish.drawing import dot_label, label, mark, outline, pinned, text_width, wrapped
 from flagbridge.publish.maps import Frame, Layer, Map, Piece
 
 _ROWS = 3
+# Where a zone's chips start.
+_CHIPS = {"inner": RIM + 3, "rim": -RIM - 43}
 
 
 class _Base(NamedTuple):
@@ -26,6 +30,14 @@ class _Base(NamedTuple):
     places: dict[str, Point]
     lanes: list[Lane]
     svg: str
+    provinces: Provinces
+
+
+class _Drawn(NamedTuple):
+    """A system's piece, and the parts of it that would hide an arrow's head."""
+
+    piece: Piece
+    obstacles: tuple[Box, ...]
 
 
 class _Force(NamedTuple):
@@ -69,7 +81,7 @@ def _bases(positions: Iterable[Position]) -> Iterator[tuple[int, _Base]]:
         given = (position.lanes, [(system.id, system.pos) for system in position.systems.values()])
         if given != drawn_from:
             places, lanes = layout.extend(position.systems, position.lanes), lanes_of(position.lanes)
-            base = _Base(places, lanes, lanes_and_rings(tuple(places.items()), tuple(lanes)))
+            base = _Base(places, lanes, lanes_drawn(tuple(places.items()), tuple(lanes)), Provinces(places))
             drawn_from = given
         yield position.turn, base
 
@@ -95,15 +107,24 @@ class LaneMap(Map[Position]):
             *(place for each in self._bases.values() for place in each.places.values()), (0, 0), strict=True
         )
         xs, ys = xs[:-1] or xs, ys[:-1] or ys
-        width, height = max(420, max(xs) - min(xs) + CELL[0] + 16), max(240, max(ys) - min(ys) + CELL[1] + 30)
+        width, height = max(420, max(xs) - min(xs) + CELL[0] + 16), max(240, max(ys) - min(ys) + 2 * REACH)
         self.frame = Frame(
             round((max(xs) + min(xs) - width) / 2),
-            round((max(ys) + min(ys) - height) / 2 + 8),
+            round((max(ys) + min(ys) - height) / 2),
             round(width),
             round(height),
         )
+        # A style sheet cannot reach into a symbol in every browser, so the rim has its own colours.
+        self.own_symbols = (
+            f'<g id="rim"><circle r="40" fill-opacity="0"/>'
+            f'<circle r="{RIM}" fill="#101b2e" stroke="#3d4f6e"/></g>'
+            '<rect id="pill" width="40" height="18" rx="9"/>'
+        ) + "".join(
+            f'<path id="pip-{each.css_class}" transform="translate(10 9)" d="{outline(each.shape, 5)}"/>'
+            for each in self.liveries.values()
+        )
+        self._realm = cache(self._draw_realm)
         self._system = cache(self._draw_system)
-        self._arrow = cache(arrow)
         self._statement = cache(self._dot_system)
         self._lane_statements: dict[str, list[str]] = {}
         # A turn's page, SVG and DOT are made one after another.
@@ -139,16 +160,20 @@ class LaneMap(Map[Position]):
     def pieces(self, position: Position) -> list[Piece]:
         base = self._bases[position.turn]
         places = base.places
-        pieces = [Piece(Layer.BASE, base.svg), *self.battle_marks(position, places)]
+        pieces = [Piece(Layer.BASE, base.svg), *self._realms(position), *self.battle_marks(position, places)]
+        obstacles = {}
         for look in self._looks(position.turn):
-            pieces.append(self._system(look))
+            piece, obstacles[look.system.id] = self._system(look)
+            pieces.append(piece)
             if self.changed_hands(position, look.system):
-                pieces.append(self.halo(look.system, look.at, 30))
+                pieces.append(self.flag(look.system, look.at))
         abreast: Counter[Lane] = Counter()
         for origin, to, faction in _moves(position):
             abreast[origin, to] += 1
-            bend = 6 + 16 * abreast[origin, to]
-            svg = self._arrow(places[origin], places[to], self.liveries.css_class(faction), RIM + 8, bend)
+            bend, css_class = 6 + 16 * abreast[origin, to], self.liveries.css_class(faction)
+            svg = arrow(
+                places[origin], places[to], css_class, RIM + 8, bend, obstacles[to] + obstacles[origin]
+            )
             pieces.append(Piece(Layer.MOVES, svg))
         for system in dict.fromkeys(
             each.planet.id for each in position.events if isinstance(each, PlanetHit)
@@ -156,6 +181,21 @@ class LaneMap(Map[Position]):
             x, y = places[system]
             pieces.append(Piece(Layer.MARKS, mark("bolt", (x + 18, y - 28), "bolt")))
         return pieces
+
+    def _realms(self, position: Position) -> Iterator[Piece]:
+        """Each faction's territory, with its name on the largest stretch."""
+        base = self._bases[position.turn]
+        holders = {system.id: system.controller for system in position.systems.values()}
+        largest: dict[str, tuple[str, ...]] = {}
+        for faction, realm in base.provinces.realms(holders):
+            yield self._realm(base.provinces, faction, realm)
+            largest[faction] = max(largest.get(faction, ()), realm, key=len)
+        battles = [base.places[each.system.id] for each in (*position.battles, *position.due)]
+        for faction, realm in largest.items():
+            yield self.realm_name(faction, [base.places[system] for system in realm], battles)
+
+    def _draw_realm(self, provinces: Provinces, faction: str, realm: tuple[str, ...]) -> Piece:
+        return self.territory(faction, provinces.borders(realm))
 
     def _holder(self, look: _Look) -> str:
         system = look.system
@@ -183,7 +223,7 @@ class LaneMap(Map[Position]):
             ),
         ]
 
-    def _draw_system(self, look: _Look) -> Piece:
+    def _draw_system(self, look: _Look) -> _Drawn:
         system, css_class = look.system, self.liveries.css_class(look.system.controller)
         output = "?" if system.holder_unknown else system.output if system.planets else ""
         if system.controller:
@@ -193,27 +233,36 @@ class LaneMap(Map[Position]):
             core = f'<circle class="{kind}" r="{15 if output != "" else 5}"/>'
         if output != "":
             core += label(str(output), 0, 4.5, 12, 29, "output" if system.controller else "output free")
-        parts = ['<circle class="hit" r="40"/>', f'<g class="stale">{core}</g>' if look.stale else core]
+        parts = ['<use href="#rim"/>', f'<g class="stale">{core}</g>' if look.stale else core]
         lines = wrapped(system.name, 15, 2)
         # On a phone the theme enlarges each name as far as its cell allows.
         width = text_width(system.name, 1) if len(lines) == 1 else CELL[0]
-        size = next((f" s{size}" for size in (25, 21) if width * size <= CELL[0] * 1.08), "")
+        size = next((size for size in (25, 21) if width * size <= CELL[0] * 1.08), 16)
+        enlarged = f" s{size}" * (size > 16)
         parts += [
-            label(line, 0, 40 + 16 * row, 16, CELL[0] - 8, f"name{size}") for row, line in enumerate(lines)
+            label(line, 0, 40 + 16 * row, 16, CELL[0] - 8, f"name{enlarged}")
+            for row, line in enumerate(lines)
         ]
-        for zone, left in (("inner", RIM + 3), ("rim", -RIM - 43)):
-            parts += self._chips([force for force in look.forces if force.zone == zone], left, zone)
+        half = min(CELL[0], max(text_width(line, size) for line in lines)) / 2
+        obstacles = [Box(-half, 26, half, 32 + 16 * len(lines))]
+        for zone, left in _CHIPS.items():
+            if chips := self._chips([force for force in look.forces if force.zone == zone], left, zone):
+                parts += chips
+                obstacles.append(Box(left, -10 * len(chips), left + 40, 10 * len(chips)))
         if look.bases:
+            obstacles.append(Box(-7, -RIM - 11, 7, -RIM))
             faded = " stale" * (look.contacts_seen is not None)
             parts.append(mark("base", (0, -RIM - 6), f"held {self.liveries.css_class(look.bases[0])}{faded}"))
             parts += [f'<text class="small" x="-14" y="{-RIM - 2}">{len(look.bases)}</text>'] * (
                 len(look.bases) > 1
             )
         if look.stale and system.seen not in (None, self.chronicle.setup.turn):
+            obstacles.append(Box(-22, -RIM - 14 - 13 * bool(look.bases), 22, -RIM))
             parts.append(
                 f'<text class="small" y="{-RIM - 4 - 13 * bool(look.bases)}">turn {system.seen}</text>'
             )
-        return self.linked(system, look.at, f"{system.name}: {'; '.join(self._facts(look))}", "".join(parts))
+        piece = self.linked(system, look.at, f"{system.name}: {'; '.join(self._facts(look))}", "".join(parts))
+        return _Drawn(piece, tuple(each.at(look.at) for each in obstacles))
 
     def _chips(self, forces: list[_Force], left: int, zone: str) -> list[str]:
         rows = [_Chip(self.liveries.css_class(each.faction), each.stale, str(each.ships)) for each in forces]
@@ -224,8 +273,8 @@ class LaneMap(Map[Position]):
             top = round(19 * (row - len(rows) / 2)) - 2 * (len(rows) == _ROWS)
             chips.append(
                 f'<g class="chip {zone} {css_class}{" stale" * stale}" transform="translate({left} {top})">'
-                f'<rect width="40" height="18" rx="9"/>{mark(f"shape-{css_class}", (10, 9), "pip", 0.33)}'
-                f"{label(words, 26.5, 13.5, 13, 20, 'count')}</g>"
+                f'<use href="#pill" class="pill"/><use href="#pip-{css_class}"/>'
+                f"{label(words, 26, 14, 13, 20, 'count')}</g>"
             )
         return chips
 

@@ -9,6 +9,7 @@ import graphviz
 import networkx as nx
 import pygraphviz
 
+from flagbridge.games.jump_lanes.map.nearby import Nearby
 from flagbridge.games.jump_lanes.records import System
 from flagbridge.publish.colours import Point
 
@@ -17,6 +18,8 @@ CELL = (134, 104)
 LANE = 138
 # Graphviz's layout depends on its starting positions, so a small map is tried from several.
 _TRIES, _MOST_RETRIED = 12, 60
+# Past this many systems Graphviz's usual methods take seconds, and a few rounds of a rougher one do as well.
+_MOST_POLISHED = 300
 
 Lane = tuple[str, str]
 
@@ -53,12 +56,17 @@ class Layout:
 
 def _pin_scale(pins: list[Point]) -> float:
     """Whatever unit the GM thinks in, the closest two pins come out just clear of each other."""
-    gaps = [
-        max(abs(a[0] - b[0]) / CELL[0], abs(a[1] - b[1]) / CELL[1])
-        for a, b in itertools.combinations(pins, 2)
-    ]
-    gaps = [gap for gap in gaps if gap]
-    return min(1.1 / min(gaps), 200 / max(gaps)) if gaps else LANE
+    cells = sorted({(x / CELL[0], y / CELL[1]) for x, y in pins})
+    if len(cells) < 2:
+        return LANE
+    widest = closest = max(max(axis) - min(axis) for axis in zip(*cells, strict=True))
+    for index, (x, y) in enumerate(cells):
+        for later in range(index + 1, len(cells)):
+            across, down = cells[later][0] - x, abs(cells[later][1] - y)
+            if across >= closest:
+                break
+            closest = min(closest, max(across, down))
+    return float(min(1.1 / closest, 200 / widest))
 
 
 def _neato(
@@ -67,6 +75,8 @@ def _neato(
     nodes = {system: f"n{index}" for index, system in enumerate(systems)}
     graph = graphviz.Graph(graph_attr={"start": str(seed), "notranslate": "true", "inputscale": "72"})
     graph.attr(**({"mode": "KK"} if fixed else {"pack": "40"}))
+    if len(systems) > _MOST_POLISHED:
+        graph.attr(mode="sgd", maxiter="8")
     graph.attr("node", label="", shape="point")
     graph.attr("edge", len=f"{LANE / 72:.3f}")
     for system, node in nodes.items():
@@ -127,19 +137,13 @@ def _settle(places: dict[str, Point], wanted: dict[str, Point]) -> None:
 
     Graphviz's own overlap removal would move pinned systems too.
     """
-    cells: dict[tuple[int, int], list[Point]] = {}
-
-    def cell(x: float, y: float) -> tuple[int, int]:
-        return int(x // CELL[0]), int(y // CELL[1])
+    nearby = Nearby(places)
 
     def free(x: int, y: int) -> bool:
-        column, row = cell(x, y)
-        near = (p for i in (-1, 0, 1) for j in (-1, 0, 1) for p in cells.get((column + i, row + j), ()))
-        return all(abs(x - px) >= CELL[0] or abs(y - py) >= CELL[1] for px, py in near)
+        near = nearby.within(max(CELL), (x, y))
+        return all(abs(x - px) >= CELL[0] or abs(y - py) >= CELL[1] for _, (px, py) in near)
 
-    for place in places.values():
-        cells.setdefault(cell(*place), []).append(place)
     middle = [sum(axis) / len(wanted) for axis in zip(*wanted.values(), strict=True)]
     for system, (x, y) in sorted(wanted.items(), key=lambda item: round(math.dist(item[1], middle))):
         places[system] = next(spot for dx, dy in _nudges() if free(*(spot := (round(x + dx), round(y + dy)))))
-        cells.setdefault(cell(*places[system]), []).append(places[system])
+        nearby.add(system, places[system])

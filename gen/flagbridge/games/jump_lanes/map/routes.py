@@ -1,4 +1,4 @@
-"""The base of the map: each system's rim, and lanes that steer round systems which they do not visit."""
+"""The base of the map: lanes, which steer round systems that they do not visit."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -7,6 +7,7 @@ from functools import lru_cache
 import graphviz
 
 from flagbridge.games.jump_lanes.map.layout import Lane
+from flagbridge.games.jump_lanes.map.nearby import Nearby
 from flagbridge.publish.colours import Point
 from flagbridge.publish.drawing import drawn, pinned
 
@@ -17,11 +18,13 @@ _CORRIDOR = 3 * (RIM + _CLEARANCE)
 
 
 @lru_cache(maxsize=16)
-def lanes_and_rings(systems: tuple[tuple[str, Point], ...], lanes: tuple[Lane, ...]) -> str:
+def lanes_drawn(systems: tuple[tuple[str, Point], ...], lanes: tuple[Lane, ...]) -> str:
     """Graphviz's routing takes time by the cube of the obstacles, so each detour is found among few."""
     places, straight, detours = dict(systems), [], []
+    nearby = Nearby(places)
     for lane in lanes:
-        gaps = {system: _gap(at, places[lane[0]], places[lane[1]]) for system, at in systems}
+        ends = places[lane[0]], places[lane[1]]
+        gaps = {system: _gap(at, *ends) for system, at in nearby.within(_CORRIDOR, *ends)}
         if any(gap < RIM + _CLEARANCE for system, gap in gaps.items() if system not in lane):
             near = {system: places[system] for system, gap in gaps.items() if gap < _CORRIDOR}
             detours.append(_drawn(near, [lane], detour=True))
@@ -42,8 +45,7 @@ def _drawn(places: Mapping[str, Point], lanes: Iterable[Lane], *, detour: bool) 
     nodes = {system: f"n{index}" for index, system in enumerate(places)}
     graph = graphviz.Graph()
     graph.attr(splines="true" if detour else "line", esep=f"+{_CLEARANCE}", sep=f"+{_CLEARANCE + 2}")
-    look = {"style": "invis"} if detour else {"class": "ring"}
-    graph.attr("node", label="", shape="circle", fixedsize="true", width=f"{RIM / 36:.4f}", **look)
+    graph.attr("node", label="", shape="circle", fixedsize="true", width=f"{RIM / 36:.4f}", style="invis")
     graph.attr("edge", **{"class": "lane"})
     for system, place in places.items():
         graph.node(nodes[system], pos=pinned(*place))
