@@ -15,6 +15,15 @@ class Force(Record):
     ships: tuple[Ship, ...] = ()
     strength: Seen[int]
 
+    @property
+    def has_own_name(self) -> bool:
+        """As for a fleet."""
+        return True
+
+    @property
+    def commander(self) -> Ref | None:
+        return None
+
 
 @record
 class Loss(Record):
@@ -67,6 +76,10 @@ class Side(Record):
     @property
     def value_lost(self) -> int:
         return sum(loss.ship.value for loss in self.losses if loss.fate != "damaged")
+
+    def lost_from(self, force: Force) -> list[Ship]:
+        lost = {loss.ship.id for loss in self.losses if loss.fate != "damaged"}
+        return [ship for ship in force.ships if ship.id in lost]
 
     def loss_of(self, ship: Ship) -> Loss | None:
         return next((loss for loss in self.losses if loss.ship.id == ship.id), None)

@@ -127,3 +127,5 @@ def _changed_names(earlier: Position, position: Position) -> Iterator[tuple[Ref,
     if first or position.designs is not earlier.designs:
         yield from ((design.ref, _EVER) for design in position.designs.values())
     yield from ((fleet.ref, turn) for fleet in position.fleets if fleet.id)
+    standing = {fleet.id for fleet in (*earlier.fleets, *position.fleets)}
+    yield from ((ref, turn) for ref in position.fleets_in_events() if ref.id not in standing)

@@ -200,6 +200,15 @@ class Fleet(Record):
         """False if it only goes by the name of the place where it stands."""
         return True
 
+    @property
+    def last_system(self) -> str:
+        """Where it is, or where it set out from if it is in no system."""
+        return self.system
+
+    @property
+    def commander(self) -> Ref | None:
+        return None
+
 
 @record
 class System(Record):

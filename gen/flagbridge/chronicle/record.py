@@ -1,6 +1,6 @@
 """The chronicle: one position for the set-up and one for the end of each turn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
@@ -66,6 +66,11 @@ class Position(Record):
     def other_entities(self) -> Mapping[str, Mapping[str, Entity]]:
         """The game's own kinds of thing that have pages, by kind and then by id."""
         return {}
+
+    def fleets_in_events(self) -> Iterator[Ref]:
+        """The `fleet` of each event. One that was formed and merged within the turn is nowhere else."""
+        refs = (getattr(event, "fleet", None) for event in self.events)
+        return (ref for ref in refs if ref and ref.id)
 
     @property
     def due_now(self) -> list[Battle]:

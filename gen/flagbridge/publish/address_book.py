@@ -1,9 +1,11 @@
 """Which things have a page in this view, and where."""
 
 from collections.abc import Container
+from functools import cached_property
 
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.fleet_logs import FleetLog, fleet_logs
 from flagbridge.chronicle.record import Chronicle
 
 
@@ -25,9 +27,7 @@ class AddressBook:
             for design in chronicle.now.designs.values()
             if design.id in built or (chronicle.game.named_ships and not design.navy)
         }
-        self._now = now.turn
-        self._fleets = {each.turn: {fleet.id: fleet for fleet in each.fleets} for each in chronicle.positions}
-        self._last_turn = {fleet: turn for turn, fleets in self._fleets.items() for fleet in fleets}
+        self._chronicle = chronicle
         self._due = chronicle.briefed
         self._pages: dict[str, Container[str]] = {
             "faction": now.factions,
@@ -38,21 +38,26 @@ class AddressBook:
             **now.other_entities,
         }
 
-    def has_own_page(self, ref: Ref) -> bool:
-        return ref.id in self._pages.get(ref.kind, ())
+    @cached_property
+    def _logs(self) -> dict[str, FleetLog]:
+        return fleet_logs(self._chronicle)
 
-    def address(self, ref: Ref, turn: int | None = None) -> str:
-        """From the root; empty if no page of this view shows it. A fleet is shown as it was on `turn`."""
+    @cached_property
+    def fleets(self) -> dict[str, FleetLog]:
+        """Those that have ever had a name of their own. The rest share the page of their ship or place."""
+        return {key: log for key, log in self._logs.items() if not log.namesake}
+
+    def has_own_page(self, ref: Ref) -> bool:
+        return ref.id in (self.fleets if ref.kind == "fleet" else self._pages.get(ref.kind, ()))
+
+    def address(self, ref: Ref) -> str:
+        """From the root; empty if no page of this view shows it."""
         if self.has_own_page(ref) or ref.kind == "article":
             return addresses.page(ref.kind, ref.id)
         if ref.kind == "battle" and ref.id in self._due:
             return addresses.page("briefing", ref.id)
         if ref.kind == "turn":
             return addresses.turn_page(int(ref.id))
-        if ref.kind == "fleet" and ref.id and ref.id in self._last_turn:
-            if turn is None or ref.id not in self._fleets.get(turn, ()):
-                turn = self._last_turn[ref.id]
-            if turn < self._now:
-                return f"{addresses.turn_page(turn)}#fleet-{ref.id}"
-            return f"{addresses.page('faction', self._fleets[turn][ref.id].faction)}#fleet-{ref.id}"
+        if ref.kind == "fleet" and (log := self._logs.get(ref.id)) and log.namesake:
+            return self.address(log.namesake)
         return ""

@@ -53,10 +53,9 @@ def _things(archive: "Archive") -> Iterator[tuple[Ref, str]]:
     for ship in chronicle.ships.values():
         status = "" if ship.status == "active" else f", {ship.status}"
         yield ship.ref, f"{now.factions[ship.faction].name} {ship.design.name}{status}"
-    for fleet in now.fleets:
-        # A lone ship in a system is found by its own name.
-        if fleet.id and fleet.has_own_name and (fleet.strength > 1 or not fleet.system):
-            yield fleet.ref, f"{now.factions[fleet.faction].name} fleet"
+    for fleet in archive.addresses.fleets.values():
+        until = "" if fleet.ended is None else f", until turn {fleet.ended}"
+        yield fleet.ref, f"{now.factions[fleet.ref.faction].name} fleet{until}"
     for battle in (*chronicle.battles.values(), *now.due):
         yield battle.ref, f"battle{' due' * battle.due}, turn {battle.turn}"
     for design in archive.addresses.designs.values():

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.chronicle.record import Chronicle, P
 from flagbridge.publish import spreadsheets
+from flagbridge.publish.history import Action
 from flagbridge.publish.results import Levy, Verdict
 from flagbridge.publish.spreadsheets import Column, Row
 
@@ -79,6 +80,14 @@ class GamePages(ABC, Generic[P]):
     def last_seen(self, fleet: Any) -> int | None:
         """The turn of the sighting, if the reader knows the fleet only from one."""
         return None
+
+    def leg(self, event: Any) -> tuple[str, str] | None:
+        """If the event is a fleet's passage, the systems that it left and reached."""
+        return None
+
+    def actions_after(self, event: Any) -> list[Action]:
+        """The battles that a fleet's ships went straight into, if the event ended it as a fleet."""
+        return []
 
     def blank_result(self, battle: Any) -> list[str]:
         """Lines of YAML for the GM to fill in, for a battle that is due."""

@@ -65,7 +65,8 @@ class History:
         found: dict[Identity, list[Action]] = {}
         for battle in self._chronicle.battles.values():
             for side in battle.sides:
-                for key in (*map(identity, side.cast), ("faction", side.faction)):
+                fleets = (force.fleet for force in side.forces if force.fleet)
+                for key in (*map(identity, (*side.cast, *fleets)), ("faction", side.faction)):
                     found.setdefault(key, []).append(Action(battle, side))
         return found
 

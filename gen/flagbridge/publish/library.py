@@ -41,7 +41,7 @@ class Library:
         self.pages: list[Piece] = []
         # The addresses of pages that are held back.
         self.blanks: list[str] = []
-        # A file about a design keeps an address of its own too, since published links depend on it.
+        # A file about a design or a fleet keeps an address of its own too, for links already published.
         self.reprints: dict[str, Piece] = {}
         self.pieces: list[Piece] = []
         self.notes: dict[tuple[int, Prose], Text] = {}
@@ -104,7 +104,7 @@ class Library:
             if fold(article.file) == INTRODUCTION:
                 address = "index.html"
             else:
-                if all(subject.kind == "design" for subject in subjects):
+                if all(subject.kind in ("design", "fleet") for subject in subjects):
                     own = self._own_address(article, ids, files)
                     self.blanks += [own] if article.blank else []
                 address = self.addresses.address(subjects[0]) if subjects else own

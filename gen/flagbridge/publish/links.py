@@ -29,22 +29,22 @@ class Links:
         self._addresses, self._liveries = addresses, liveries
         self._anchors: dict[Ref, str] = {}
 
-    def anchor(self, ref: Ref, turn: int | None = None) -> str:
+    def anchor(self, ref: Ref) -> str:
         """The thing's name as HTML, and a link if it has a page."""
         if ref in self._anchors:
             return self._anchors[ref]
-        name, address = escape(ref.name), self._addresses.address(ref, turn)
+        name, address = escape(ref.name), self._addresses.address(ref)
         if ref.kind == "faction":
             look = f' class="flag {self._liveries.css_class(ref.id)}"'
         else:
             look = ' class="ship"' if ref.kind == "ship" else ""
         html = f'<a{look} href="{self.root}{address}">{name}</a>' if address else f"<span{look}>{name}</span>"
-        if ref.kind != "fleet":
-            self._anchors[ref] = html
+        self._anchors[ref] = html
         return html
 
-    def link(self, thing: object, turn: int | None = None) -> Markup:
-        return Markup(self.anchor(_ref(thing), turn))
+    def link(self, thing: object, _turn: int | None = None) -> Markup:
+        """A theme copied from an earlier release passes a turn, which makes no difference."""
+        return Markup(self.anchor(_ref(thing)))
 
     def links(self, things: Iterable[object], last: str = " and ") -> Markup:
         anchors = [self.anchor(_ref(thing)) for thing in things]

@@ -91,6 +91,14 @@ class Map(ABC, Generic[P]):
     def dot(self, position: Any) -> str:
         """This turn's map as Graphviz source."""
 
+    def places(self, position: Any) -> Mapping[str, Point]:
+        """Where each system is. Without them, a fleet's page has no map of its route."""
+        return {}
+
+    def lines_about(self, position: Any, system: str) -> Iterable[tuple[Point, Point]]:
+        """The ends of the lines that place a system on a route's map, such as its lanes."""
+        return ()
+
     def drawing(self, position: Position) -> Drawing:
         """Made once, for the turn's page, its SVG and the time machine."""
         if position.turn not in self._drawings:

@@ -223,8 +223,8 @@ class _Job:
             return _raw(escape(token.content or name))
         self.text.mentions[ref] = None
         words = token.content or (name if fold(name) == fold(ref.name) else ref.name)
-        named, turn = ref._replace(name=words), self.turn
-        return _deferred(lambda links: links.anchor(named, turn)) if linked else _raw(escape(words))
+        named = ref._replace(name=words)
+        return _deferred(lambda links: links.anchor(named)) if linked else _raw(escape(words))
 
     def _note_named(self, name: str) -> str:
         """Between Markdown files, Obsidian writes `[[club rules#Late orders]]` with no ending."""

@@ -44,6 +44,10 @@ class Fleet(entities.Fleet):
     def has_own_name(self) -> bool:
         return self.warp is not None
 
+    @property
+    def last_system(self) -> str:
+        return self.warp.origin if self.warp else self.system
+
 
 @record
 class System(entities.System):
@@ -76,6 +80,15 @@ class Retreat(NamedTuple):
     faction: str
     stars: tuple[entities.Ref, ...]
     through_hyperspace: bool
+
+
+@record
+class Force(battles.Force):
+    """All of a player's ships at the star."""
+
+    @property
+    def has_own_name(self) -> bool:
+        return False
 
 
 @record

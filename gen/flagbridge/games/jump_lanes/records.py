@@ -91,6 +91,10 @@ class Fleet(entities.Fleet):
     # In a faction's view, the turn on which this contact was seen.
     seen: int | None = None
 
+    @property
+    def commander(self) -> Ref | None:
+        return self.command.officer if self.command else None
+
 
 class BaseContact(NamedTuple):
     """Another faction's bases in one system, as a faction saw them."""
@@ -242,6 +246,10 @@ class Force(battles.Force):
     command: Own[Command | None] = None
     # Whether it is an interception's target.
     caught: Own[bool] = False
+
+    @property
+    def commander(self) -> Ref | None:
+        return self.command.officer if self.command else None
 
 
 @record

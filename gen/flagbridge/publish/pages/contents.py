@@ -13,6 +13,7 @@ from flagbridge.publish.pages.briefing import briefing_page
 from flagbridge.publish.pages.designs import design_page, designs_page
 from flagbridge.publish.pages.faction import faction_page
 from flagbridge.publish.pages.feed import feed
+from flagbridge.publish.pages.fleet import fleet_page
 from flagbridge.publish.pages.front import front_page
 from flagbridge.publish.pages.honours import honours_page
 from flagbridge.publish.pages.index import index_pages
@@ -66,6 +67,7 @@ def pages(archive: Archive) -> Iterator[Page]:
     yield from (
         page_about(each, partial(design_page, archive)) for each in archive.addresses.designs.values()
     )
+    yield from (page_about(log, partial(fleet_page, archive)) for log in archive.addresses.fleets.values())
     yield from archive.game.own_pages(archive)
     yield from (page_about(battle, partial(battle_page, archive)) for battle in chronicle.battles.values())
     for battle in now.due:

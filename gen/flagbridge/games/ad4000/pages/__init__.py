@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from flagbridge.chronicle.events import BattleFought, Event
 from flagbridge.engine import designs, repairs
 from flagbridge.games.ad4000.drafts import Drafts
+from flagbridge.games.ad4000.events import Arrived
 from flagbridge.games.ad4000.numbers import FIRST_PRODUCTION, PRODUCTION_INTERVAL
 from flagbridge.games.ad4000.pages.sectors import sector_name
 from flagbridge.games.ad4000.pages.voyages import voyages
@@ -14,6 +16,7 @@ from flagbridge.games.ad4000.rules.reach import neighbours, threats
 from flagbridge.games.base.pages import TabletopPages
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.built_in import TEMPLATES
+from flagbridge.publish.history import Action
 from flagbridge.publish.results import Question, Verdict
 from flagbridge.publish.spreadsheets import Column
 
@@ -53,6 +56,19 @@ class Pages(TabletopPages[Position]):
                 "retreat to", lambda _, fleet: names[fleet.warp.bound_for] if fleet and fleet.warp else ""
             ),
         ]
+
+    def leg(self, event: Event) -> tuple[str, str] | None:
+        return (event.origin.id, event.system.id) if isinstance(event, Arrived) else None
+
+    def actions_after(self, event: Event) -> list[Action]:
+        """Those at its star on the turn that it came out, but not in an earlier player's go."""
+        if not isinstance(event, Arrived):
+            return []
+        events = self.chronicle.at(event.turn).events
+        later = (each for each in events[events.index(event) :] if isinstance(each, BattleFought))
+        battles = (self.chronicle.battles[each.battle.id] for each in later if each.system == event.system)
+        sides = (Action(battle, side) for battle in battles for side in battle.sides)
+        return [action for action in sides if action.side.faction == event.faction]
 
     def verdict(self, battle: Battle, winner: str | None) -> Verdict:
         beaten = battle.beaten(winner)

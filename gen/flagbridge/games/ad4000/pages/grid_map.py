@@ -68,6 +68,14 @@ class GridMap(Map[Position]):
             self.down * DEEP + GAP
         ) + row * DEEP
 
+    def places(self, position: Position) -> dict[str, Point]:
+        return self._places
+
+    def lines_about(self, position: Position, system: str) -> list[tuple[Point, Point]]:
+        x, y, level = position.systems[system].sector
+        a, b, c, d = (self._corner(x - dx, y - dy, level) for dx, dy in ((1, 1), (0, 1), (1, 0), (0, 0)))
+        return [(a, b), (c, d), (a, c), (b, d)]
+
     def _grid(self) -> Any:
         graph = graphviz.Graph(graph_attr={"splines": "line"})
         graph.attr("node", label="", shape="point", width="0", style="invis")

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from flagbridge.chronicle.battles import Force, Side
+from flagbridge.chronicle.battles import Side
 from flagbridge.chronicle.events import BattleFought, PrizeTaken
 from flagbridge.codes import BATTLE_MISSING, BATTLE_NEEDLESS
 from flagbridge.engine import losses
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries
-from flagbridge.games.ad4000.records import Battle
+from flagbridge.games.ad4000.records import Battle, Force
 from flagbridge.games.ad4000.rules.retreat import line_of_retreat, retreat
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
 from flagbridge.names import listing

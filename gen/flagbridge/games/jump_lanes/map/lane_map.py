@@ -182,6 +182,14 @@ class LaneMap(Map[Position]):
             pieces.append(Piece(Layer.MARKS, mark("bolt", (x + 18, y - 28), "bolt")))
         return pieces
 
+    def places(self, position: Position) -> dict[str, Point]:
+        return self._bases[position.turn].places
+
+    def lines_about(self, position: Position, system: str) -> list[tuple[Point, Point]]:
+        places = self.places(position)
+        ends = sorted(position.lanes.neighbors(system))
+        return [(places[min(system, other)], places[max(system, other)]) for other in ends]
+
     def _realms(self, position: Position) -> Iterator[Piece]:
         """Each faction's territory, with its name on the largest stretch."""
         base = self._bases[position.turn]

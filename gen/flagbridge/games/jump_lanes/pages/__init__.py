@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from flagbridge.chronicle.events import Event
 from flagbridge.engine import designs, repairs
 from flagbridge.games.base.pages import TabletopPages
 from flagbridge.games.jump_lanes import numbers
 from flagbridge.games.jump_lanes.drafts import Drafts
 from flagbridge.games.jump_lanes.entries import Garrison
+from flagbridge.games.jump_lanes.events import Jump
 from flagbridge.games.jump_lanes.pages import battles, holdings
 from flagbridge.games.jump_lanes.pages.holdings import Holdings
 from flagbridge.games.jump_lanes.pages.officers import Officers, officer_sheet
@@ -101,6 +103,9 @@ class Pages(TabletopPages[Position]):
 
     def last_seen(self, fleet: Fleet) -> int | None:
         return fleet.seen
+
+    def leg(self, event: Event) -> tuple[str, str] | None:
+        return (event.origin.id, event.system.id) if isinstance(event, Jump) else None
 
     def verdict(self, battle: Battle, winner: str | None) -> Verdict:
         bases = [ship for side in battle.sides for ship in side.ships if ship.design.base]
