@@ -122,7 +122,9 @@ def tap_at_random(page, dice, taps):
 
 def settle(page, dice):
     """Answers the page as a GM would, and takes back taps that it cannot accept."""
-    while not entry(page):
+    for _ in range(30):
+        if entry(page):
+            return
         winners = page.locator("#ask-winner option").count()
         page.locator("#ask-winner").select_option(index=dice.randrange(1, winners))
         for select in page.locator("#ask-retreat_to").all():
@@ -132,6 +134,7 @@ def settle(page, dice):
         if not entry(page):
             for select in page.locator("[data-officer] select").all():
                 select.select_option(index=dice.randrange(2))
+    pytest.fail(page.locator("#result").inner_text())
 
 
 @pytest.mark.parametrize(
