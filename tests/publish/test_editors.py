@@ -143,10 +143,8 @@ def test_a_pdf_is_published_and_linked(tmp_path, text):
         '<img src="javascript:alert(1)">',
         "![a](data:image/png;base64,A)",
         "![a](data:image/svg+xml;base64,PHN2Zy8+)",
-        "![a](.trash/old.png)",
         "![[old.png]]",
         "![[outside.png]]",
-        "[a](../../.git/old.pdf)",
         "[a](../../../outside.pdf)",
         "[a](../../turns/001.yaml)",
         "[a](turn.pdf)",
@@ -155,7 +153,7 @@ def test_a_pdf_is_published_and_linked(tmp_path, text):
 )
 def test_what_cannot_be_published_is_a_warning_at_its_line(tmp_path, text):
     more = {f"content/{name}.png": PNG for name in ("a/twin", "b/twin", "b/only", ".trash/old")}
-    more |= {".git/old.pdf": PDF, "content/fake.pdf": "Fudge", "content/my fleet.xlsx": "PK"}
+    more |= {"content/fake.pdf": "Fudge", "content/my fleet.xlsx": "PK"}
     root = with_writeup(tmp_path / "campaign", f"Look:\n{text}", more)
     (tmp_path / "outside.pdf").write_bytes(PDF)
     (tmp_path / "outside.png").write_bytes(PNG)

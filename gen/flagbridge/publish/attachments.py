@@ -53,6 +53,7 @@ class Finder:
         return found
 
     def _walk(self) -> Iterator[str]:
+        """Hidden folders are left out, since an editor keeps what it has deleted in one."""
         for parent, folders, names in os.walk(self._root / "content"):
             folders[:] = (name for name in folders if not name.startswith("."))
             yield from (Path(parent, name).relative_to(self._root).as_posix() for name in names)
@@ -68,10 +69,9 @@ class Finder:
         return found
 
     def _allowed(self, path: Path) -> Path | None:
-        """Hidden folders count as outside: they hold git's past, and what an editor has deleted."""
         with suppress(OSError, ValueError, RuntimeError):
             real = path.resolve()
-            if real.is_file() and not any(part[0] == "." for part in real.relative_to(self._root).parts):
+            if real.is_file() and real.is_relative_to(self._root):
                 return real
         return None
 

@@ -296,7 +296,7 @@ class _Job:
 
     def _no_picture(self, written: str) -> None:
         message = f"there is no picture {written[:100]} in the campaign's folder"
-        hint = "put it beside this file, and check its name; hidden folders are not looked in"
+        hint = "put it beside this file, and check its name"
         self.setter.broken(self._place(written), message, hint)
 
     def _source(self, target: _Target, if_none: Callable[[str], None]) -> Path | bytes | None:
