@@ -87,8 +87,8 @@ EXPECT_FAILED = EVERY_GAME.add(
 CAMPAIGN_OVER = EVERY_GAME.add("campaign-over", "No turn follows the one in which the campaign ended.")
 ELIMINATED = EVERY_GAME.add(
     "eliminated",
-    "A faction that has retired gives no orders, and gains no ally and no holding. In 4000ad, an eliminated "
-    "player's only order is `arrive`.",
+    "A faction that has retired gives no orders, and gains no ally and no holding. An eliminated player "
+    "may only bring in fleets that are under way.",
 )
 INSUFFICIENT_FUNDS = EVERY_GAME.add(
     "insufficient-funds", "A faction spends only what its treasury or stockpile holds.", waivable=True
@@ -106,8 +106,8 @@ NOT_TOGETHER = EVERY_GAME.add(
 )
 ENGAGED = EVERY_GAME.add(
     "engaged",
-    "Ships stay for a battle that is due. In 4000ad they cannot leave its star, and that cannot be waived. "
-    "In jump-lanes, those in a battle that is put off cannot move, leave their fleets, fight elsewhere, or "
+    "Ships stay for a battle that is due. A departure from its star cannot be waived. "
+    "Those in a battle that is put off cannot move, leave their fleets, fight elsewhere, or "
     "be scrapped, repaired or refitted.",
     waivable=True,
     echoes=True,

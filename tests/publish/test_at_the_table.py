@@ -130,7 +130,9 @@ def settle(page, dice):
         for select in page.locator("#ask-retreat_to").all():
             select.select_option(index=dice.randrange(1, select.locator("option").count()))
         for _ in page.locator(".forfeit").all():
-            page.locator(".forfeit button").nth(dice.randrange(2)).dispatch_event("click")
+            asked = page.locator(".forfeit").first
+            fate = 0 if "Mark it destroyed" in asked.inner_text() else dice.randrange(2)
+            asked.locator("button").nth(fate).dispatch_event("click")
         if not entry(page):
             for select in page.locator("[data-officer] select").all():
                 select.select_option(index=dice.randrange(2))

@@ -72,15 +72,17 @@ def test_every_public_page_has_a_picture_for_its_preview(tmp_path):
     root = ford_war(tmp_path, prose, setup=PUBLISHED, turns=(*TURNS, OPEN_TURN))
     files = site_of(root)
     found = {path: address.removeprefix(URL) for path, (address,) in previews(files).items()}
-    assert found["index.html"] == found["turns/004.html"] == "maps/004.png"
+    assert found["index.html"] == "maps/latest.png?turn=4"
+    assert found["turns/004.html"] == "maps/latest.png"
     assert found["ships/blue-valour.html"].startswith("photos/")
-    assert {Image.open(io.BytesIO(files[each])).format for each in set(found.values())} == {"PNG", "JPEG"}
+    addresses = {each.partition("?")[0] for each in found.values()}
+    assert {Image.open(io.BytesIO(files[each])).format for each in addresses} == {"PNG", "JPEG"}
     for private in (site_of(root, faction="Red"), site_of(root, gm=True), site_of(ford_war(root))):
-        assert mentions(private, "og:image") == mentions(private, "004.png") == []
+        assert mentions(private, "og:image") == mentions(private, "latest.png") == []
 
 
 def test_the_maps_picture_has_the_factions_colours(tmp_path):
-    picture = Image.open(io.BytesIO(site_of(ford_war(tmp_path, setup=PUBLISHED))["maps/003.png"]))
+    picture = Image.open(io.BytesIO(site_of(ford_war(tmp_path, setup=PUBLISHED))["maps/latest.png"]))
     common = {colour for count, colour in picture.convert("RGB").getcolors(10**6) if count > 500}
     assert {ImageColor.getrgb(legible(colour, NIGHT, 5.5)) for colour in DEFAULTS[:2]} <= common
     assert max(picture.size) == 1200

@@ -120,7 +120,7 @@ def test_commands_take_and_give_the_real_numbers(tmp_path):
 
 def test_orders_are_received_for_the_first_turn(tmp_path):
     root = late(tmp_path / "war", turns=())
-    write(tmp_path, {"mail.txt": "- {move: Van, to: Ford}\n"})
+    write(tmp_path, {"mail.txt": "orders:\n- {move: Van, to: Ford}\n"})
     received = flagbridge("receive", tmp_path / "mail.txt", root, "--from", "Blue")
     assert "orders for turn 10 are in" in received.output
     assert flagbridge("next", root).exit_code == 0

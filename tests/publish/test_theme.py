@@ -65,7 +65,7 @@ def test_prose_and_maps_link_from_where_their_page_is(tmp_path):
     assert "../systems/ford.html" in Page(files["turns/001.html"]).links
     assert "https://example.org/ford/systems/ford.html" in Page(files["maps/001.svg"]).links
     assert rb"href=\"systems/ford.html\"" in files["data/turns.js"]
-    assert [path for path in files if b"\0" in files[path] and not path.startswith("photos/")] == []
+    assert [path for path in files if b"\0" in files[path] and not path.endswith((".jpg", ".png"))] == []
 
 
 @pytest.mark.parametrize("folder", ["", "jump-lanes/"])

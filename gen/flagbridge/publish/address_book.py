@@ -9,6 +9,10 @@ from flagbridge.chronicle.fleet_logs import FleetLog, fleet_logs
 from flagbridge.chronicle.record import Chronicle
 
 
+# One address, so that a new turn does not change every page that names it.
+MAP_PICTURE = "maps/latest.png"
+
+
 def map_file(turn: int, suffix: str) -> str:
     return f"maps/{turn:03}.{suffix}"
 

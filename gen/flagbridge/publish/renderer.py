@@ -10,7 +10,7 @@ from markupsafe import Markup
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.publish import ledgers
-from flagbridge.publish.address_book import map_file
+from flagbridge.publish.address_book import MAP_PICTURE, map_file
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.drawing import outline
 from flagbridge.publish.filters import FILTERS
@@ -53,7 +53,7 @@ class Renderer:
             "now": archive.now,
             "order_sheet": archive.order_sheet,
             "site_url": archive.url,
-            "map_picture": map_file(archive.now.turn, "png"),
+            "map_picture": MAP_PICTURE,
             "map_sheet": map_sheet,
             "menu": archive.library.pages,
             "NEUTRAL": NEUTRAL,

@@ -6,7 +6,7 @@ from functools import cache, cached_property, partial
 from flagbridge.chronicle.entities import Design
 from flagbridge.chronicle.record import Position
 from flagbridge.publish import search, spreadsheets, time_machine
-from flagbridge.publish.address_book import map_file, sheet_file
+from flagbridge.publish.address_book import MAP_PICTURE, map_file, sheet_file
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.publish.library import Library
@@ -69,7 +69,7 @@ class Site:
             plan |= self._pages(contents.turn_pages(self._archive, position, map_styles))
             plan[map_file(position.turn, "dot")] = partial(self._dot, position)
         if self._archive.url:
-            plan[map_file(self.chronicle.now.turn, "png")] = self._map_picture
+            plan[MAP_PICTURE] = self._map_picture
         return plan
 
     def _map_picture(self) -> bytes:

@@ -182,9 +182,10 @@ class Reader:
         self._join_orders(campaign, [*turns, coming], handed_in)
 
     def blank_turn(self, game: str, number: int) -> common.Turn:
-        blank = self.read_turn(game, tree.parse(f"{{turn: {number}, collecting: true}}".encode(), ""), [])
+        blank = self.read_turn(game, tree.parse(b"{turn: 1, collecting: true}", ""), [])
         assert blank
-        return blank
+        # The number is set afterwards, since it may be one more than a file can give.
+        return blank.model_copy(update={"turn": number})
 
     def _join_orders(
         self, campaign: Campaign, turns: list[common.Turn], handed_in: list[common.OrderFile]

@@ -45,7 +45,7 @@ cases:
       house_rules: {battles: classic}
       hyperspace:
         - {name: Twin, faction: Red, from: Omega, departed: 9, ships: 1}
-        - {name: Twin, faction: Red, from: Omega, departed: 8, ships: 1}      # error: fleet-name-in-use
+        - {name: Twin, faction: Red, from: Omega, departed: 8, ships: 1}      # error: duplicate-name
         - {name: Early, faction: Blue, from: Alpha, departed: 7, ships: 6}    # error: bad-value @7
         - {name: Late, faction: Blue, from: Alpha, departed: 10, ships: 6}    # error: bad-value @10
     says: [had to come out by turn 9, the first turn is 10]

@@ -44,6 +44,8 @@ function question(key, prompt, options) {
   return make("p", {}, make("label", {}, prompt, select));
 }
 
+const askFate = (ship, reason) => make("div", { className: "forfeit" }, fault(reason), fateButtons(ship));
+
 function verdictFaults(verdict) {
   const faults = [];
   if (verdict.winner && !hasSurvivors(verdict.winner)) {
@@ -51,12 +53,12 @@ function verdictFaults(verdict) {
   }
   for (const { faction, name } of verdict.forfeit) {
     const ship = sideOf(faction).ships.find((each) => each.name === name);
-    const ask = () => make("div", { className: "forfeit" }, fault(`What became of ${name}?`), fateButtons(ship));
-    if (!fateOf(ship)) faults.push(ask());
+    if (!fateOf(ship)) faults.push(askFate(ship, `What became of ${name}?`));
   }
   for (const ship of verdict.noPrizes.flatMap((faction) => sideOf(faction).ships)) {
     if (fateOf(ship) !== "captured") continue;
-    faults.push(fault(`With this result nobody can be credited with capturing ${ship.name}. Mark it destroyed.`));
+    const reason = `With this result nobody can be credited with capturing ${ship.name}. Mark it destroyed.`;
+    faults.push(askFate(ship, reason));
   }
   return faults;
 }
