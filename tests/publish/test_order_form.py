@@ -257,8 +257,8 @@ def received(root, faction, message):
 
 
 LANES_GAMES = [
-    (2, 4, {"instalments": False}),
-    (3, 5, {"repair_cost": 2, "cap_repairs": False, "prototype_surcharge": 15}),
+    (5, 4, {"instalments": False}),
+    (4, 4, {"repair_cost": 2, "cap_repairs": False, "prototype_surcharge": 15}),
 ]
 TABLETOP_GAMES = [(1, 6, {"repair_cost": 1}), (3, 5, {"overshoot": "lost"})]
 
