@@ -110,6 +110,18 @@ def site_of(root, **view):
     return {path: site.make(path) for path in site.plan}
 
 
+class Reader:
+    """The text of any page of a view. Only the pages that are asked for are made."""
+
+    def __init__(self, root, **view):
+        chronicle, problems = pipeline.check(root)
+        assert not has_errors(problems), problems
+        self.site = pipeline.site_of(root, chronicle, View(**view))
+
+    def __call__(self, address):
+        return Page(self.site.make(address)).text
+
+
 def mentions(files, words):
     """The files whose name or contents have these words, in any letter case or as part of an address."""
     spellings = {words.lower().encode(), words.lower().replace(" ", "-").encode()}

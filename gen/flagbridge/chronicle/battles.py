@@ -70,6 +70,10 @@ class Side(Record):
         return sum(1 for loss in self.losses if loss.ship.design.base and loss.fate != "damaged")
 
     @property
+    def ships_lost(self) -> int:
+        return self.lost - self.bases_lost
+
+    @property
     def value(self) -> int:
         return sum(ship.value for ship in self.ships)
 

@@ -1,6 +1,7 @@
 """Outcomes that every game shares, the end of a campaign, and the GM's own tally."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from flagbridge.chronicle.events import Adjusted, CampaignEnded
 from flagbridge.chronicle.ledger import ADJUSTMENT
@@ -40,21 +41,37 @@ def _named_winners(state: CommonState, entry: End) -> list[str]:
     return winners
 
 
+class Victory(NamedTuple):
+    """`rule` and `lead` are as in `CampaignEnded`."""
+
+    winners: list[str]
+    rule: str
+    lead: tuple[int, int] | None = None
+
+
 def end_campaign(state: CommonState, position: Position, entry: End) -> None:
-    if entry.winner:
-        winners = _named_winners(state, entry)
-    else:
-        players = [faction for faction in position.players if not faction.eliminated]
-        standing = {f.id: (f.systems, f.strength if f.value is None else f.value) for f in players}
-        winners = [faction for faction, score in standing.items() if score == max(standing.values())]
-    declare_winners(state, winners, entry.end)
+    victory = Victory(_named_winners(state, entry), "declared") if entry.winner else _on_standing(position)
+    declare_winners(state, victory, entry.end)
 
 
-def declare_winners(state: CommonState, winners: list[str], how: str) -> None:
-    state.over, state.winners = True, tuple(dict.fromkeys(winners))
-    state.journal.announce(
-        CampaignEnded(how=how, winners=tuple(state.factions[each].ref for each in state.winners))
-    )
+def _on_standing(position: Position) -> Victory:
+    """The most systems, and then the greatest fleet."""
+    players = [faction for faction in position.players if not faction.eliminated]
+    if len(players) < 2:
+        return Victory([faction.id for faction in players], "last")
+    scores = {f.id: (f.systems, (f.strength if f.value is None else f.value) or 0) for f in players}
+    best, second, *_ = sorted(scores.values(), reverse=True)
+    winners = [faction for faction, score in scores.items() if score == best]
+    for rule, ahead, behind in zip(("systems", "fleet"), best, second, strict=True):
+        if ahead > behind:
+            return Victory(winners, rule, (ahead, behind))
+    return Victory(winners, "level")
+
+
+def declare_winners(state: CommonState, victory: Victory, how: str) -> None:
+    state.over, state.winners = True, tuple(dict.fromkeys(victory.winners))
+    winners = tuple(state.factions[each].ref for each in state.winners)
+    state.journal.announce(CampaignEnded(how=how, winners=winners, rule=victory.rule, lead=victory.lead))
 
 
 def check_tally(state: CommonState, position: Position, name: Word, tally: Expect) -> None:

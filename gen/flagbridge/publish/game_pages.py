@@ -89,6 +89,10 @@ class GamePages(ABC, Generic[P]):
         """The battles that a fleet's ships went straight into, if the event ended it as a fleet."""
         return []
 
+    def other_contacts(self, position: Any, faction: Any) -> list[Any]:
+        """What the reader has seen of a foreign faction, besides fleets."""
+        return []
+
     def blank_result(self, battle: Any) -> list[str]:
         """Lines of YAML for the GM to fill in, for a battle that is due."""
         return []

@@ -17,7 +17,9 @@
       {% if battle %}
         <title>{{ battle.ref.name }}</title>
         <summary>
-          {{- battles.verdict(battle)|plain }} at {{ battle.system.name }}. {{ battles.toll(battle)|plain -}}
+          {{- battles.verdict(battle)|plain }} at {{ battle.system.name }}.
+          {{- " " }}{{ [slots.battle.tie_break(battle), battles.toll(battle)]|phrases(" ")|plain }}
+          {%- for event in entry.upshot %} {{ attributed(event)|plain }}{% endfor -%}
         </summary>
       {% else %}
         <title>{{ turns.title(entry.position) }}</title>

@@ -94,6 +94,8 @@ class Force(battles.Force):
 @record
 class Battle(battles.Battle):
     attacker: Seen[str]
+    # The house rule `tie`, if that is what decided a classic battle.
+    tie: Seen[str] = ""
     # Only while it is due.
     retreats: Seen[tuple[Retreat, ...]] = ()
 

@@ -203,6 +203,9 @@ class Transferred(Event):
     ships: Own[tuple[Ref, ...]]
     fleet: Own[Ref]
     system: Own[Ref]
+    # The fleets that they left, and whether `fleet` is new.
+    left: Own[tuple[Ref, ...]]
+    formed: Own[bool]
 
 
 @event
@@ -352,6 +355,28 @@ class FellBack(Consequence):
     system: Own[Ref]
     # Where it must jump back to.
     to: Own[Ref | None]
+
+
+@event
+class OfficerLost(Consequence):
+    """Known to all who saw the battle."""
+
+    officer: Own[Ref]
+    rank: Own[str]
+
+
+@event
+class OfficerKilled(OfficerLost):
+    kind = "officer_killed"
+    weight = HEADLINE + 58
+
+
+@event
+class OfficerCaptured(OfficerLost):
+    kind = "officer_captured"
+    weight = HEADLINE + 57
+
+    captor: Own[Ref]
 
 
 @event

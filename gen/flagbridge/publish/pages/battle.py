@@ -17,6 +17,10 @@ class BattlePage(NamedTuple):
 
 
 def battle_page(archive: Archive, battle: Battle) -> BattlePage:
+    return BattlePage(dossier(archive, battle.ref), *report_and_aftermath(archive, battle))
+
+
+def report_and_aftermath(archive: Archive, battle: Battle) -> tuple[Event, list[Event]]:
     events = iter(archive.chronicle.at(battle.turn).events)
     report = next(each for each in events if isinstance(each, BattleFought) and each.battle.id == battle.id)
     aftermath = []
@@ -25,7 +29,13 @@ def battle_page(archive: Archive, battle: Battle) -> BattlePage:
             break
         if event.follows(battle.ref, battle.system):
             aftermath.append(event)
-    return BattlePage(dossier(archive, battle.ref), report, aftermath)
+    return report, aftermath
+
+
+def upshot(archive: Archive, battle: Battle) -> list[Event]:
+    """The part of its aftermath that is news."""
+    _, aftermath = report_and_aftermath(archive, battle)
+    return [event for event in aftermath if event.is_headline]
 
 
 def combatants(battle: Battle) -> list[str]:

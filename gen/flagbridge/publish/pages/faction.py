@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
+from flagbridge.chronicle.record import Position
 from flagbridge.publish.address_book import sheet_file
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.charts import Chart
@@ -18,6 +19,8 @@ class Figure(NamedTuple):
     value: int | None
     # The id of the section that explains it.
     section: str
+    # Whether it came in or went out on one turn, and is not what the faction has.
+    for_one_turn: bool = False
 
 
 class Holding(NamedTuple):
@@ -28,13 +31,16 @@ class Holding(NamedTuple):
 class TurnAccount(NamedTuple):
     turn: int
     faction: Faction
-    figures: list[int | None]
+    # What came in and, below zero, what went out. At the set-up there is only a balance, so each is None.
+    sums: list[int | None]
 
 
 class Accounts(NamedTuple):
     heads: list[str]
     # Latest first.
     by_turn: list[TurnAccount]
+    # The headings of the lines that count as no figure. If there are any, the last column sums them.
+    others: list[str]
 
     @property
     def latest(self) -> TurnAccount | None:
@@ -45,7 +51,9 @@ class Accounts(NamedTuple):
 class FactionPage:
     dossier: Dossier
     figures: list[Figure]
+    figures_turn: int
     lineups: list[Lineup]
+    other_contacts: list[object]
     # Empty unless the reader knows its ships.
     rosters: list[Roster]
     ships_met: list[Ship]
@@ -71,7 +79,9 @@ def faction_page(archive: Archive, faction: Faction) -> FactionPage:
     return FactionPage(
         dossier=dossier(archive, faction.ref),
         figures=_figures(archive, faction, len(systems)),
+        figures_turn=now.turn - now.sealed,
         lineups=lineups(archive, now, fleets),
+        other_contacts=archive.game.other_contacts(now, faction),
         rosters=[Roster(fleet, [now.ships[ship] for ship in fleet.ships]) for fleet in rostered],
         ships_met=[ship for ship in ships if ship.faction == faction.id and ship.ended is None],
         systems=systems,
@@ -95,12 +105,16 @@ def _systems(archive: Archive, faction: Faction) -> list[Holding]:
 
 def _figures(archive: Archive, faction: Faction, systems: int) -> list[Figure]:
     words = archive.chronicle.game.words
+    now = archive.now
+    played = not archive.chronicle.at(now.turn - now.sealed).is_setup
+    costs = archive.game.running_costs(faction) if played else {}
+    income_section = "systems" if faction.treasury is None else "ledger"
     figures = [
         Figure(words["systems"], systems, "systems"),
         Figure("ships", faction.strength, "fleets"),
         Figure("fleet value", faction.value, "fleets"),
-        Figure(words["income"], faction.income or None, "systems" if faction.treasury is None else "ledger"),
-        *(Figure(name, cost, "ledger") for name, cost in archive.game.running_costs(faction).items()),
+        Figure(words["income"], faction.income or None, income_section, for_one_turn=True),
+        *(Figure(name, cost, "ledger", for_one_turn=True) for name, cost in costs.items()),
         Figure(words["treasury"], faction.treasury, "ledger"),
     ]
     return [figure for figure in figures if figure.value is not None]
@@ -108,9 +122,24 @@ def _figures(archive: Archive, faction: Faction, systems: int) -> list[Figure]:
 
 def _accounts(archive: Archive, faction: Faction) -> Accounts:
     words, costs = archive.chronicle.game.words, archive.game.running_costs
-    by_turn = [
-        TurnAccount(position.turn, then, [then.income, *costs(then).values(), then.spent, then.treasury])
+    books = [
+        (position, then)
         for position in reversed(archive.chronicle.positions)
         if not position.sealed and (then := position.factions.get(faction.id))
     ]
-    return Accounts([words["income"], *costs(faction), "spent", words["treasury"]], by_turn)
+    uncounted = {
+        position.turn: [line for line in then.ledger if line.kind.counts_as is None]
+        for position, then in books
+        if not position.is_setup
+    }
+    others = sorted({line.kind.heading for lines in uncounted.values() for line in lines})
+    heads = [words["income"], *costs(faction), "spent", *(["other"] if others else [])]
+
+    def sums(position: Position, then: Faction) -> list[int | None]:
+        if position.is_setup:
+            return [None for _ in heads]
+        paid = [-(cost or 0) for cost in (*costs(then).values(), then.spent)]
+        other = [sum(line.points for line in uncounted[position.turn])] if others else []
+        return [then.income, *paid, *other]
+
+    return Accounts(heads, [TurnAccount(each.turn, then, sums(each, then)) for each, then in books], others)

@@ -1,6 +1,7 @@
 """What the Atom feed lists, and when. The clock is never used."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -9,8 +10,10 @@ from dateutil import parser
 
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.record import Position
 from flagbridge.publish.archive import Archive
+from flagbridge.publish.pages.battle import upshot
 
 MOST_ENTRIES = 60
 _MINUTE = timedelta(minutes=1)
@@ -21,6 +24,7 @@ class Entry(NamedTuple):
     address: str
     position: Position
     battle: Battle | None = None
+    upshot: Sequence[Event] = ()
 
 
 class Feed(NamedTuple):
@@ -46,7 +50,11 @@ def feed(archive: Archive) -> Feed:
         for battle in position.battles:
             found.append(Entry(updated, archive.addresses.address(battle.ref), position, battle))
         found.append(Entry(updated, addresses.turn_page(position.turn), position))
-    return Feed(_stamp(latest, archive.now), found[::-1][:MOST_ENTRIES])
+    entries = [
+        entry._replace(upshot=upshot(archive, entry.battle)) if entry.battle else entry
+        for entry in found[::-1][:MOST_ENTRIES]
+    ]
+    return Feed(_stamp(latest, archive.now), entries)
 
 
 def _moved(moment: datetime, step: timedelta) -> datetime:

@@ -18,6 +18,7 @@ class FactionPart(NamedTuple):
     # None if the reader cannot tell that it gave none.
     orders: list[Event] | None
     lineups: list[Lineup]
+    other_contacts: list[object]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,5 +66,6 @@ def _parts(archive: Archive, position: Position, orders: dict[str, list[Event]])
         given = orders[faction.id]
         fleets = lineups(archive, position, (each for each in position.fleets if each.faction == faction.id))
         known = not position.is_setup and (given or not (faction.foreign or faction.id == NEUTRAL))
-        if fleets or given or faction.treasury is not None:
-            yield FactionPart(faction, given if known else None, fleets)
+        others = archive.game.other_contacts(position, faction)
+        if fleets or others or given or faction.treasury is not None:
+            yield FactionPart(faction, given if known else None, fleets, others)

@@ -66,7 +66,8 @@ def _enter(state: State, battle: Battle) -> None:
 
 def _resolve(state: State, star: Star, sides: list[Side]) -> None:
     attacker, defender = sides
-    if attacker.strength == defender.strength and state.house["tie"] == "both":
+    tie = state.house["tie"] if attacker.strength == defender.strength else ""
+    if tie == "both":
         winner = None
     else:
         winner = attacker.faction if attacker.strength > defender.strength else defender.faction
@@ -74,7 +75,7 @@ def _resolve(state: State, star: Star, sides: list[Side]) -> None:
     for side in sides:
         if side.lost:
             del star.fleets[side.faction]
-    _enter(state, _record(state, star, sides, winner))
+    _enter(state, replace(_record(state, star, sides, winner), tie=tie))
 
 
 def _apply_result(state: State, star: Star, sides: list[Side], entry: entries.Battle) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from flagbridge.codes import NO_EFFECT
-from flagbridge.engine.closing import declare_winners
+from flagbridge.engine.closing import Victory, declare_winners
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import events
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
@@ -34,7 +34,7 @@ def check_homes(state: State, mover: FactionState) -> None:
         for star in state.stars.values():
             accept_surrenders(state, star)
         if len(state.remaining) == 1 and mover.eliminated:
-            declare_winners(state, [state.remaining[0].id], "last")
+            declare_winners(state, Victory([state.remaining[0].id], "last"), "last")
             return
     for faction in state.remaining:
         home = state.homes[faction.id]

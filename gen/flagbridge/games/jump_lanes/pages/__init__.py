@@ -14,7 +14,7 @@ from flagbridge.games.jump_lanes.events import Jump
 from flagbridge.games.jump_lanes.pages import battles, holdings
 from flagbridge.games.jump_lanes.pages.holdings import Holdings
 from flagbridge.games.jump_lanes.pages.officers import Officers, officer_sheet
-from flagbridge.games.jump_lanes.records import Battle, Faction, Fleet, Position
+from flagbridge.games.jump_lanes.records import BaseContact, Battle, Faction, Fleet, Position
 from flagbridge.games.jump_lanes.rules.battles import driven_out
 from flagbridge.games.jump_lanes.rules.neutrals import SHIP_NAME
 from flagbridge.publish.archive import Archive
@@ -51,6 +51,7 @@ class Pages(TabletopPages[Position]):
             "hulls_of": held.hulls,
             "moored_at": held.moored_at,
             "total_upkeep": holdings.total_upkeep,
+            "next_upkeep": held.next_upkeep,
             "set_apart_lone_ships": holdings.set_apart_lone_ships,
             "seniority": numbers.RANKS.index,
             "corps_of": officers.corps,
@@ -58,6 +59,7 @@ class Pages(TabletopPages[Position]):
             "officers_killed": officers.killed,
             "battle_tallies": officers.tallies,
             "ship_of": battles.ship_of,
+            "fate_in": battles.fate_in,
         }
 
     def own_pages(self, archive: Archive) -> Iterable[Page]:
@@ -106,6 +108,9 @@ class Pages(TabletopPages[Position]):
 
     def leg(self, event: Event) -> tuple[str, str] | None:
         return (event.origin.id, event.system.id) if isinstance(event, Jump) else None
+
+    def other_contacts(self, position: Position, faction: Faction) -> list[BaseContact]:
+        return [contact for contact in position.base_contacts if contact.faction == faction.id]
 
     def verdict(self, battle: Battle, winner: str | None) -> Verdict:
         bases = [ship for side in battle.sides for ship in side.ships if ship.design.base]

@@ -43,6 +43,12 @@ class Holdings:
     def bases(self, faction: Faction) -> list[Ship]:
         return [ship for ship in self._moored if ship.faction == faction.id and ship.status == "active"]
 
+    def next_upkeep(self, faction: Faction) -> int | None:
+        """Of the ships and bases now in service. None unless the reader knows them all."""
+        ships = self._chronicle.now.ships.values()
+        own = (ship for ship in ships if ship.faction == faction.id and ship.status == "active")
+        return None if faction.foreign else total_upkeep(own)
+
     def hulls(self, faction: Faction) -> list[Hull]:
         return [
             Hull(ship, Ref("system", ship.system, ship.planet), ship.price - ship.paid)

@@ -57,7 +57,7 @@ def _apply_result(
     system = engagement.system
     winners = [side.faction for side in battle.sides if side.won]
     for side in battle.sides:
-        officers.apply_fates(state, side)
+        officers.apply_fates(state, battle, side)
     prizes = losses.apply_losses(state, result, system.id)
     for was, _ in prizes:
         state.detach(was.id)

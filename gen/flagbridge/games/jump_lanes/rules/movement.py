@@ -179,6 +179,10 @@ def transfer(state: State, faction: FactionState, order: entries.Transfer) -> No
     sources = {state.fleet_of[ship]: name for ship, name in reversed(named.items())}
     first = state.fleet_of[next(iter(named))]
     into = state.fleets[faction.id].get(order.into.key)
+    formed = into is None
+    left = tuple(
+        dict.fromkeys(state.fleet_of[ship].ref for ship in named if state.fleet_of[ship] is not into)
+    )
     if into:
         _check_free_to_act(state, into, order.into.span)
     else:
@@ -191,7 +195,12 @@ def transfer(state: State, faction: FactionState, order: entries.Transfer) -> No
     state.join(into, named)
     state.journal.tell(
         events.Transferred(
-            faction=faction.id, ships=state.refs(named), fleet=into.ref, system=into.system.ref
+            faction=faction.id,
+            ships=state.refs(named),
+            fleet=into.ref,
+            system=into.system.ref,
+            left=left,
+            formed=formed,
         )
     )
 

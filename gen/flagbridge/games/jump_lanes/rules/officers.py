@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, NOT_IN_BATTLE, NOT_TOGETHER
 from flagbridge.engine.faction import FactionState
@@ -15,7 +16,7 @@ from flagbridge.games.jump_lanes.numbers import (
     POSTS_THRESHOLD,
     RANKS,
 )
-from flagbridge.games.jump_lanes.records import Fate, Officer, Posts, Ship, Side
+from flagbridge.games.jump_lanes.records import Battle, Fate, Officer, Posts, Ship, Side
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import State
 from flagbridge.names import counted, fold, listing
@@ -178,7 +179,7 @@ def read_fates(state: State, side: Side, result: Result) -> Side:
     return replace(side, fates=tuple(fates.values()))
 
 
-def apply_fates(state: State, side: Side) -> None:
+def apply_fates(state: State, battle: Battle, side: Side) -> None:
     captors = {loss.ship.id: loss.captor for loss in side.losses}
     for ref, fate, ship in side.fates:
         officer = state.officers[ref.id]
@@ -187,3 +188,14 @@ def apply_fates(state: State, side: Side) -> None:
         else:
             held_by = captors[ship.id] if fate == "captured" else ""
             state.update_officer(officer, status=fate, ship="", held_by=held_by, ended=state.turn)
+            _report_loss(state, battle, officer, held_by)
+
+
+def _report_loss(state: State, battle: Battle, officer: Officer, captor: str) -> None:
+    kind = (
+        partial(events.OfficerCaptured, captor=state.factions[captor].ref) if captor else events.OfficerKilled
+    )
+    state.journal.tell(
+        kind(faction=officer.faction, officer=officer.ref, rank=officer.rank, battle=battle.ref),
+        also=state.with_allies(side.faction for side in battle.sides),
+    )
