@@ -9,7 +9,8 @@ def test_a_quiet_turn_leaves_ships_battles_and_old_turns_as_they_were(tmp_path):
     before = site_of(ford_war(tmp_path, turns=TURNS[:3]))
     after = site_of(ford_war(tmp_path, {"turns/004.yaml": "turn: 4"}, turns=TURNS[:3]))
     changed = differences(before, after)
-    kept = ("ships/", "officers/", "battles/", "designs/", "fleets/", "pages/", "turns/001", "turns/002")
+    kept = ("ships/", "officers/", "battles/", "designs/", "fleets/", "systems/", "pages/")
+    kept += ("turns/001", "turns/002")
     assert [path for path in changed if path.startswith(kept)] == []
     assert "turns/004.html" in Page(after["latest.html"]).links
 

@@ -201,6 +201,11 @@ class Fleet(Record):
         return True
 
     @property
+    def presence(self) -> object:
+        """What its system's page says of it, to be compared from turn to turn."""
+        return self.faction, self.id, self.strength, self.ships
+
+    @property
     def last_system(self) -> str:
         """Where it is, or where it set out from if it is in no system."""
         return self.system

@@ -75,7 +75,10 @@ def text_width(text: str, size: float) -> float:
 @lru_cache(maxsize=4096)
 def wrapped(name: str, letters: int, lines: int) -> Sequence[str]:
     found = textwrap.wrap(name, letters + 4 if " " not in name else letters)
-    return found if len(found) <= lines else [*found[: lines - 1], found[lines - 1][: letters - 1] + "…"]
+    if len(found) <= lines:
+        return found
+    # Cut within a word, or every name that starts with the same short word would read alike.
+    return [*found[: lines - 1], " ".join(found[lines - 1 :])[: letters - 1].rstrip() + "…"]
 
 
 def label(text: str, x: float, y: float, size: float, room: float, css_class: str = "name") -> str:

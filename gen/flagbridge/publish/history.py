@@ -107,6 +107,17 @@ class History:
         return found
 
     @cached_property
+    def fleets_changed(self) -> dict[str, int]:
+        """For each system that ever had a fleet, the last turn that left other fleets there than it found."""
+        found: dict[str, int] = {}
+        before: set[tuple[str, object]] = set()
+        for position in self._chronicle.positions:
+            standing = {(fleet.system, fleet.presence) for fleet in position.fleets}
+            found.update({system: position.turn for system, _ in standing ^ before})
+            before = standing
+        return found
+
+    @cached_property
     def casualties(self) -> list[Casualty]:
         """Each ship under the flag that lost it, latest first. Scrapping is no loss."""
         found = [

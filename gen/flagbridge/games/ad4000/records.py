@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 from flagbridge.chronicle import battles, entities
 from flagbridge.chronicle.record import Position as CommonPosition
@@ -116,3 +116,8 @@ class Position(CommonPosition):
     due: tuple[Battle, ...] = ()
     # The sectors across, down and in depth.
     board: Seen[Sector]
+
+    @property
+    def track(self) -> int:
+        """The number of spaces on the hyperspace track."""
+        return cast(int, self.house_rules["track"])

@@ -12,7 +12,7 @@ class Reports(reports.Reports[Position]):
         return super().place_of(now, fleet)
 
     def next_move(self, now: Position, fleet: Fleet) -> str:
-        if not (fleet.warp and fleet.warp.exits):
+        if now.over or not (fleet.warp and fleet.warp.exits):
             return ""
         stars = [now.systems[star].name for star in fleet.warp.exits]
         verb = "arrives" if fleet.warp.retreat else "must arrive" if fleet.warp.last_chance else "can arrive"

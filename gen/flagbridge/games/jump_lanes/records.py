@@ -92,6 +92,10 @@ class Fleet(entities.Fleet):
     seen: int | None = None
 
     @property
+    def presence(self) -> object:
+        return self.faction, self.id, self.strength, self.ships, self.zone
+
+    @property
     def commander(self) -> Ref | None:
         return self.command.officer if self.command else None
 

@@ -1,6 +1,6 @@
 """A fleet's page. Nothing on it depends on a turn that did not touch the fleet."""
 
-from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import Fleet, Ref, Ship
@@ -20,11 +20,23 @@ class Stop(NamedTuple):
 
 
 class Spell(NamedTuple):
-    """A ship's or a commander's time with the fleet. `last` is the turn on which that ended."""
+    """A commander's time with the fleet. `last` is the turn on which that ended."""
 
     who: Ref
     first: int
     last: int | None = None
+
+
+class Change(NamedTuple):
+    """A turn on which ships came or went."""
+
+    turn: int
+    joined: list[Ref]
+    # Those lost in battle, and those that went for any other reason.
+    lost: list[Ref]
+    left: list[Ref]
+    # At the end of the turn.
+    ships: tuple[Ref, ...]
 
 
 class Ending(NamedTuple):
@@ -43,7 +55,7 @@ class FleetPage(NamedTuple):
     ships: list[Ship]
     ending: Ending | None
     # These three are latest first.
-    past_ships: list[Spell]
+    changes: list[Change]
     commanders: list[Spell]
     actions: list[Action]
     stops: list[Stop]
@@ -65,15 +77,15 @@ def fleet_page(archive: Archive, log: FleetLog) -> FleetPage:
     legs = [(event.turn, leg) for event in events if (leg := game.leg(event))]
     present = log.stages[-1].fleet if log.ended is None else None
     musters = _musters(chronicle, log)
-    ships = _spells(((each.turn, each.ships) for each in musters), log.ended)
-    commanders = _spells(((m.turn, (m.commander,) if m.commander else ()) for m in musters), log.ended)
+    changes = _changes(musters, log.ended, archive.history.actions(log.ref))
     return FleetPage(
         dossier=dossier(archive, log.ref),
         present=present,
         ships=[archive.now.ships[ship] for ship in present.ships] if present else [],
-        ending=None if log.ended is None else _ending(archive, log, log.ended, ships, actions),
-        past_ships=[spell for spell in ships if spell.last is not None],
-        commanders=commanders,
+        ending=None if log.ended is None else _ending(archive, log, log.ended, changes),
+        # That the last ships left is told by its ending.
+        changes=[each for each in changes[::-1] if each.ships or each.joined or each.lost],
+        commanders=_commanders(musters, log.ended)[::-1],
         actions=actions[::-1],
         stops=_stops(log, legs),
         route=_route(archive, log, legs, actions),
@@ -91,20 +103,42 @@ def _musters(chronicle: Chronicle, log: FleetLog) -> list[_Muster]:
     return sorted(found, key=lambda each: each.turn)
 
 
-def _spells(rolls: Iterable[tuple[int, tuple[Ref, ...]]], ended: int | None) -> list[Spell]:
-    over: list[Spell] = []
-    serving: dict[str, tuple[Ref, int]] = {}
-    for turn, refs in rolls:
-        here = {ref.id: (ref, serving[ref.id][1] if ref.id in serving else turn) for ref in refs}
-        over[:0] = [Spell(ref, first, turn) for key, (ref, first) in serving.items() if key not in here]
-        serving = here
-    return [*(Spell(ref, first, ended) for ref, first in serving.values()), *over]
+def _changes(musters: list[_Muster], ended: int | None, actions: list[Action]) -> list[Change]:
+    losses = {
+        (battle.turn, loss.ship.id)
+        for battle, side in actions
+        for loss in side.losses
+        if loss.fate != "damaged"
+    }
+    changes: list[Change] = []
+    before: dict[str, Ref] = {}
+    closing = [] if ended is None else [_Muster(ended, (), None)]
+    for turn, group in groupby([*musters, *closing], key=lambda each: each.turn):
+        rolls = [{ship.id: ship for ship in each.ships} for each in group]
+        served = {key: ship for roll in (before, *rolls) for key, ship in roll.items()}
+        joined = [ship for key, ship in served.items() if key not in before]
+        before = rolls[-1]
+        gone = [ship for key, ship in served.items() if key not in before]
+        if joined or gone:
+            lost = [ship for ship in gone if (turn, ship.id) in losses]
+            left = [ship for ship in gone if ship not in lost]
+            changes.append(Change(turn, joined, lost, left, tuple(before.values())))
+    return changes
 
 
-def _ending(archive: Archive, log: FleetLog, turn: int, spells: list[Spell], actions: list[Action]) -> Ending:
-    ships = {spell.who.id for spell in spells if spell.last == turn}
-    losses = (loss for battle, side in actions if battle.turn == turn for loss in side.losses)
-    lost = bool(ships) and ships <= {loss.ship.id for loss in losses if loss.fate != "damaged"}
+def _commanders(musters: list[_Muster], ended: int | None) -> list[Spell]:
+    runs = [[*run] for _, run in groupby(musters, key=lambda each: each.commander and each.commander.id)]
+    ends = [*(run[0].turn for run in runs[1:]), ended]
+    return [
+        Spell(who, run[0].turn, end)
+        for run, end in zip(runs, ends, strict=False)
+        if (who := run[-1].commander)
+    ]
+
+
+def _ending(archive: Archive, log: FleetLog, turn: int, changes: list[Change]) -> Ending:
+    last = changes[-1] if changes else Change(turn, [], [], [], ())
+    ships, lost = {ship.id for ship in last.left}, bool(last.lost and not last.left)
     heirs = [
         fleet.ref
         for fleet in archive.chronicle.at(turn).fleets

@@ -15,6 +15,8 @@ class SystemPage:
     dossier: Dossier
     due: list[Battle]
     fleets: list[Lineup]
+    # The last turn on which they changed.
+    fleets_since: int
     # Latest first.
     tenures: list[Tenure]
 
@@ -25,5 +27,6 @@ def system_page(archive: Archive, system: System) -> SystemPage:
         dossier=dossier(archive, system.ref),
         due=[battle for battle in now.due if battle.system.id == system.id],
         fleets=lineups(archive, now, (fleet for fleet in now.fleets if fleet.system == system.id)),
+        fleets_since=archive.history.fleets_changed.get(system.id, archive.chronicle.setup.turn),
         tenures=archive.history.tenures[system.id][::-1],
     )

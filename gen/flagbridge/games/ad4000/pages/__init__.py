@@ -12,7 +12,14 @@ from flagbridge.games.ad4000.numbers import FIRST_PRODUCTION, PRODUCTION_INTERVA
 from flagbridge.games.ad4000.pages.sectors import sector_name
 from flagbridge.games.ad4000.pages.voyages import voyages
 from flagbridge.games.ad4000.records import Battle, Position
-from flagbridge.games.ad4000.rules.reach import neighbours, threats
+from flagbridge.games.ad4000.rules.reach import (
+    arrivals,
+    engagement,
+    first_chance,
+    neighbours,
+    retake_by,
+    threats,
+)
 from flagbridge.games.base.pages import TabletopPages
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.built_in import TEMPLATES
@@ -43,6 +50,10 @@ class Pages(TabletopPages[Position]):
             "levels": levels,
             "sector_name": partial(sector_name, levels=levels),
             "neighbours": neighbours,
+            "arrivals": arrivals,
+            "engagement": engagement,
+            "first_chance": first_chance,
+            "retake_by": retake_by,
             "threats": threats,
             "voyages": voyages,
         }

@@ -1,18 +1,17 @@
 """The map: levels of sectors, with a hyperspace track for each player."""
 
-from collections import Counter
 from collections.abc import Iterator
-from html import escape
 from typing import Any
 
 import graphviz
 
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.ad4000.events import Arrived, Crossing
+from flagbridge.games.ad4000.pages import track
 from flagbridge.games.ad4000.pages.sectors import level_name, sector_name
-from flagbridge.games.ad4000.pages.voyages import Voyage, voyages
+from flagbridge.games.ad4000.pages.voyages import voyages
 from flagbridge.games.ad4000.records import Position, Sector, System
-from flagbridge.games.ad4000.rules.reach import threats
+from flagbridge.games.ad4000.rules.reach import arrivals, threats
 from flagbridge.names import counted
 from flagbridge.publish.arrows import Box, arrow
 from flagbridge.publish.colours import Point
@@ -25,7 +24,6 @@ SLANT = 16
 GAP = 58
 # The corners of a star's row in its sector, about the star.
 _ROW = ((-22, -23), (WIDE - 28, -23), (WIDE - 33, 23), (-27, 23))
-TRACK_ROW, TRACK_NAMES = 44, 118
 
 
 class GridMap(Map[Position]):
@@ -43,13 +41,7 @@ class GridMap(Map[Position]):
             self._places[star.id] = (x + 22 - 6 * row, y + 44 + 48 * row)
         self._width = max(self.across * WIDE + self.down * SLANT, 480)
         self._tracks_top = self.levels * (self.down * DEEP + GAP) + 30
-        self._spaces = max(
-            [
-                min(sum(board) - 2, 14),
-                *(f.warp.space for p in chronicle.positions for f in p.fleets if f.warp),
-            ]
-        )
-        height = self._tracks_top + TRACK_ROW * len(chronicle.now.players)
+        height = self._tracks_top + track.ROW * len(chronicle.now.players)
         self.frame = Frame(-12, -42, self._width + 24, height + 56)
         self._base = [
             Piece(Layer.GROUND, self._tints()),
@@ -123,16 +115,7 @@ class GridMap(Map[Position]):
                 names = ", ".join(wrapped(star.name, 10, 1)[0] for star in stack)
                 words = f"{'↓ over' if below else '↑ under'} {names}"
                 captions.append(label(words, x - SLANT + 7, y + DEEP - 7, 10.5, WIDE - 12, "stack"))
-        step = (self._width - TRACK_NAMES) / self._spaces
-        for space in range(self._spaces):
-            x = round(TRACK_NAMES + step * (space + 0.5))
-            captions.append(label(str(space + 1), x, self._tracks_top - 7, 11, WIDE, "small"))
         return "".join(captions)
-
-    def _badge(self, voyage: Voyage, x: float, y: float) -> str:
-        css_class = self.liveries.css_class(voyage.fleet.faction)
-        inside = f'<circle r="8"/><text y="4">{voyage.number}</text>'
-        return f'<g class="badge {css_class}" transform="translate({x:.0f} {y:.0f})">{inside}</g>'
 
     def _facts(self, position: Position, star: System) -> list[str]:
         fleets = [fleet for fleet in position.fleets if fleet.system == star.id]
@@ -144,8 +127,11 @@ class GridMap(Map[Position]):
             *(f"{position.factions[f.faction].name}: {counted(f.strength, 'ship')}" for f in fleets),
         ]
         if star.home_of:
-            threatened = ", threatened" if threats(position, star) else ""
-            facts.append(f"home of {position.factions[star.home_of].name}{threatened}")
+            owner = position.factions[star.home_of]
+            plight = (
+                ", captured" if owner.home_captured else ", threatened" if threats(position, star) else ""
+            )
+            facts.append(f"home of {owner.name}{plight}")
         return facts
 
     def _star(self, position: Position, star: System) -> Piece:
@@ -192,6 +178,9 @@ class GridMap(Map[Position]):
     def pieces(self, position: Position) -> list[Piece]:
         pieces = [*self._base, *self._realms(position), *self.battle_marks(position, self._places, 0.78)]
         under_way = voyages(position)
+        exits = [
+            (voyage, each.stars) for voyage in under_way for each in arrivals(position, voyage.fleet)[:1]
+        ]
         for star in position.systems.values():
             x, y = self._places[star.id]
             pieces.append(self._star(position, star))
@@ -200,9 +189,14 @@ class GridMap(Map[Position]):
             if threats(position, star):
                 ring = f'<circle class="threat" cx="{x}" cy="{y}" r="24"/>'
                 pieces.append(Piece(Layer.MARKS, ring + mark("alarm", (x + 12, y - 28), "alarm")))
-            if reaching := [voyage for voyage in under_way if star.id in voyage.warp.exits]:
+            elif star.home_of and position.factions[star.home_of].home_captured:
+                pieces.append(Piece(Layer.MARKS, f'<circle class="captured" cx="{x}" cy="{y}" r="25"/>'))
+            if reaching := [voyage for voyage, stars in exits if star in stars]:
                 step = min(17, 60 / max(1, len(reaching) - 1))
-                badges = (self._badge(each, x + 62 + step * i, y + 12) for i, each in enumerate(reaching))
+                badges = (
+                    track.badge(each, self.liveries, x + 62 + step * i, y + 12)
+                    for i, each in enumerate(reaching)
+                )
                 pieces.append(Piece(Layer.MARKS, "".join(badges)))
         for event in position.events:
             if isinstance(event, Crossing):
@@ -211,41 +205,8 @@ class GridMap(Map[Position]):
                 bend = 34 if end[1] < start[1] else -34
                 svg = arrow(start, end, css_class, 24, bend, self._obstacles, dotted=warped)
                 pieces.append(Piece(Layer.MOVES, svg))
-        tracks = (self._track(position, row, under_way) for row in range(len(position.players)))
-        return pieces + [Piece(Layer.SYSTEMS, track) for track in tracks]
-
-    def _track(self, position: Position, row: int, under_way: list[Voyage]) -> str:
-        player = position.players[row]
-        top, step = self._tracks_top + row * TRACK_ROW, (self._width - TRACK_NAMES) / self._spaces
-        css_class = self.liveries.css_class(player.id)
-        parts = [mark(f"shape-{css_class}", (10, top + 19), f"held {css_class}", 0.55)]
-        parts.append(
-            label(
-                wrapped(player.name, 10, 1)[0],
-                24,
-                top + 25,
-                16,
-                TRACK_NAMES - 30,
-                "name start" + " out" * player.eliminated,
-            )
-        )
-        parts += [
-            f'<rect class="space" x="{TRACK_NAMES + step * space:.0f}" y="{top}" '
-            f'width="{step - 4:.0f}" height="38" rx="4"/>'
-            for space in range(self._spaces)
-        ]
-        own = [voyage for voyage in under_way if voyage.fleet.faction == player.id]
-        sharing, seen = Counter(voyage.warp.space for voyage in own), Counter[int]()
-        for voyage in own:
-            fleet, warp = voyage.fleet, voyage.warp
-            x = TRACK_NAMES + step * (warp.space - 1)
-            y = top + 38 * (seen[warp.space] + 0.5) / sharing[warp.space]
-            seen[warp.space] += 1
-            ships = counted(fleet.strength, "ship")
-            tip = f"{fleet.name or player.name}: {ships} from {position.systems[warp.origin].name}"
-            words = label(ships, round(x + 24), round(y + 4.5), 13, round(step - 31), "load")
-            parts.append(f"<g><title>{escape(tip)}</title>{self._badge(voyage, x + 13, y)}{words}</g>")
-        return "".join(parts)
+        rows = track.Track(position, under_way, self.liveries, self._tracks_top, self._width)
+        return pieces + [Piece(Layer.SYSTEMS, part) for part in rows.parts()]
 
     def dot(self, position: Position) -> str:
         graph = self._grid()

@@ -10,7 +10,7 @@ class Voyage(NamedTuple):
     number: int
     fleet: Fleet
     warp: Warp
-    # The home stars that it could reach next turn.
+    # The home stars within its reach.
     threatened: list[System]
 
 

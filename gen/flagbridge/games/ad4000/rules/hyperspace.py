@@ -12,7 +12,7 @@ from flagbridge.games.ad4000.codes import (
     WARP_LIMIT,
     WRONG_DISTANCE,
 )
-from flagbridge.games.ad4000.rules import homes
+from flagbridge.games.ad4000.rules import homes, reach
 from flagbridge.games.ad4000.rules.reach import steps
 from flagbridge.games.ad4000.rules.state import Ships, Star, State, Voyage
 from flagbridge.names import counted, listing, unused
@@ -22,9 +22,7 @@ from flagbridge.source.tree import Scalar
 
 
 def farthest(state: State, origin: Star) -> int:
-    """The most steps that the board and the track allow from a star."""
-    track: int = state.house["track"]
-    return min(track - 1, max(steps(origin.sector, star.sector) for star in state.stars.values()))
+    return reach.farthest(origin.sector, (star.sector for star in state.stars.values()), state.house["track"])
 
 
 def exits(state: State, voyage: Voyage, distance: int) -> list[Star]:
