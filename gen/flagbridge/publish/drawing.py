@@ -11,7 +11,6 @@ from html import escape
 from typing import Any
 from xml.etree import ElementTree
 
-import graphviz
 import pygraphviz
 
 from flagbridge.publish.colours import Point
@@ -56,8 +55,12 @@ def pinned(x: float, y: float) -> str:
     return f"{x:g},{-y:g}!"
 
 
-def dot_label(*lines: str) -> Any:
-    return graphviz.nohtml("\\n".join(graphviz.escape(line.replace("&", "&amp;")) for line in lines))
+def dot_node(node: str, lines: Iterable[str], at: Point, **attributes: str) -> str:
+    """A line for a graph's `body`. The library's own `node` takes longer than drawing the system does."""
+    words = "\n".join(lines).replace("\\", "\\\\").replace('"', '\\"')
+    words = words.replace("&", "&amp;").replace("\n", "\\n")
+    more = "".join([f' {name}="{value}"' for name, value in attributes.items()])
+    return f'\t{node} [label="{words}"{more} pos="{pinned(*at)}"]\n'
 
 
 @lru_cache(maxsize=4096)
@@ -90,7 +93,8 @@ def label(text: str, x: float, y: float, size: float, room: float, css_class: st
 
 
 def outline(points: list[Point], radius: float) -> str:
-    return "M" + " ".join(f"{x * radius:.1f},{y * radius:.1f}" for x, y in points) + "z"
+    # Adding zero turns -0 into 0.
+    return "M" + " ".join(f"{round(each * radius, 1) + 0:g}" for point in points for each in point) + "z"
 
 
 def mark(symbol: str, at: Point, css_class: str, scale: float = 1, more: str = "") -> str:

@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.entities import System
 from flagbridge.chronicle.record import Chronicle, P, Position
+from flagbridge.publish.arrows import Box
 from flagbridge.publish.colours import Liveries, Point
 from flagbridge.publish.drawing import SYMBOLS, mark, outline, polygon, text_width, wrapped
 from flagbridge.publish.hatching import patterns
@@ -68,6 +69,11 @@ class Drawing(NamedTuple):
 
     def body(self, root: str | None) -> str:
         return "".join([piece.markup(root) for piece in self.pieces])
+
+
+def flag_box(at: Point, scale: float = 1) -> Box:
+    """The room that `Map.flag` takes."""
+    return Box(-39 * scale, -44 * scale, -17 * scale, -14 * scale).at(at)
 
 
 class Map(ABC, Generic[P]):

@@ -27,4 +27,10 @@ def frames(chronicle: Chronicle, star_map: Map, caption: Callable[[Position], st
             }
         )
         shown = now
-    return {"pieces": [[int(piece.layer), piece.markup(root="")] for piece in numbers], "turns": turns}
+    # Pieces differ, but their tags recur: a system keeps its name as fleets come and go.
+    tags: dict[str, int] = {}
+    pieces = [
+        [int(piece.layer), *[tags.setdefault(tag, len(tags)) for tag in piece.markup(root="").split("><")]]
+        for piece in numbers
+    ]
+    return {"tags": list(tags), "pieces": pieces, "turns": turns}

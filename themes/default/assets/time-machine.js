@@ -1,6 +1,7 @@
 // Plays window.timeMachine: numbered pieces of map, and for each turn those that come and go.
+// A piece is its layer, and then the numbers of its tags.
 {
-  const { pieces, turns } = window.timeMachine;
+  const { tags, pieces, turns } = window.timeMachine;
   const [stage, slider, caption, play, shown] = ["stage", "turn", "caption", "play", "shown"].map((id) => document.getElementById(id));
   const first = Number(slider.min);
   const last = first + turns.length - 1;
@@ -25,9 +26,9 @@
     }
     for (const number of needed) {
       if (drawn.has(number)) continue;
-      const [layer, svg] = pieces[number];
+      const [layer, ...parts] = pieces[number];
       const element = layers[layer].appendChild(group());
-      element.innerHTML = svg;
+      element.innerHTML = parts.map((part) => tags[part]).join("><");
       element.firstElementChild?.classList.add("fresh");
       drawn.set(number, element);
     }

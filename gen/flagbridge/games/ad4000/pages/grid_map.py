@@ -15,7 +15,7 @@ from flagbridge.games.ad4000.rules.reach import arrivals, threats
 from flagbridge.names import counted
 from flagbridge.publish.arrows import Box, arrow
 from flagbridge.publish.colours import Point
-from flagbridge.publish.drawing import dot_label, drawn, label, mark, pinned, text_width, wrapped
+from flagbridge.publish.drawing import dot_node, drawn, label, mark, pinned, text_width, wrapped
 from flagbridge.publish.maps import Frame, Layer, Map, Piece
 
 WIDE, DEEP = 158, 136
@@ -215,14 +215,10 @@ class GridMap(Map[Position]):
         for index, star in enumerate(position.systems.values()):
             x, y = self._places[star.id]
             colour = self.liveries[star.controller].on_paper if star.controller else "gray30"
-            graph.node(
-                f"n{index}",
-                dot_label(star.name, *self._facts(position, star)),
-                pos=pinned(x + 52, y),
-                fontcolor=colour,
-            )
+            lines = [star.name, *self._facts(position, star)]
+            graph.body.append(dot_node(f"n{index}", lines, (x + 52, y), fontcolor=colour))
         for row, (_, fleet, warp, _) in enumerate(voyages(position)):
             words = f"{position.factions[fleet.faction].name}: {counted(fleet.strength, 'ship')}"
             words += f" from {position.systems[warp.origin].name}, space {warp.space}"
-            graph.node(f"w{row}", dot_label(words), pos=pinned(self._width / 2, self._tracks_top + 16 * row))
+            graph.body.append(dot_node(f"w{row}", [words], (self._width / 2, self._tracks_top + 16 * row)))
         return str(graph.source)
