@@ -2,6 +2,7 @@
 
 import shutil
 import struct
+import time
 import zlib
 
 import pytest
@@ -9,6 +10,7 @@ from PIL import ExifTags, Image
 from sites import Page, dead_links, differences, ford_war, mentions, photograph, site_of
 from writeups import photos, problems, with_writeup
 
+from flagbridge import pipeline
 from support import flagbridge
 
 
@@ -136,3 +138,25 @@ def test_a_decompression_bomb_is_too_large(tmp_path, side):
     bomb = png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
     root = with_writeup(tmp_path, "Look:\n![a](a.png)", {"content/battles/a.png": bomb})
     assert problems(root) == [("error", "too-large", "content/battles/ford.md", 2)]
+
+
+def places_of_problems(root):
+    return [(each.span.line, each.span.column) for each in pipeline.check(root).problems]
+
+
+def test_each_broken_link_has_its_own_place(tmp_path):
+    text = "[[Nobody 10]] [[Nobody 1]] [[Nobody 1]]\n" + "and\n" * 150 + "[[Nobody]]\n" + "and\n" * 150
+    root = with_writeup(tmp_path, text + "so [[Nobody]]")
+    assert places_of_problems(root) == [(1, 1), (1, 15), (1, 28), (152, 1), (303, 4)]
+
+
+@pytest.mark.parametrize("link", ["[[Nobody]]", "[a](gone{}.md)"])
+def test_broken_links_on_one_line_cost_no_more_each_as_they_grow(tmp_path, link):
+    def seconds_each(count):
+        root = with_writeup(tmp_path, " ".join(map(link.format, range(count))))
+        start = time.process_time()
+        assert len(set(places_of_problems(root))) == count
+        return (time.process_time() - start) / count
+
+    seconds_each(1)
+    assert seconds_each(4000) < 3 * seconds_each(400)

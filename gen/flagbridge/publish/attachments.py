@@ -70,8 +70,7 @@ class Finder:
 
     def _allowed(self, path: Path) -> Path | None:
         with suppress(OSError, ValueError, RuntimeError):
-            real = path.resolve()
-            if real.is_file() and real.is_relative_to(self._root):
+            if path.is_file() and (real := path.resolve()).is_relative_to(self._root):
                 return real
         return None
 

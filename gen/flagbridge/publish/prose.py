@@ -3,7 +3,7 @@
 import hashlib
 import posixpath
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from html import escape
@@ -26,6 +26,7 @@ from flagbridge.publish.editor_syntax import is_pasted, without_size
 from flagbridge.publish.links import Links
 from flagbridge.publish.markdown import dialect, plain_text
 from flagbridge.publish.pictures import Picture, open_picture, pasted_bytes
+from flagbridge.publish.places import Places
 
 _ELSEWHERE = re.compile(r"(https?:|mailto:|//)", re.IGNORECASE)
 _NOT_A_PICTURE = re.compile(r".*\.(pdf|md)(#.*)?", re.IGNORECASE)
@@ -141,8 +142,11 @@ class Typesetter:
     def broken(self, span: Span, message: str, hint: str) -> None:
         self.problems.append(Problem("broken-link", span, message, hint, severity="warning"))
 
+    def suggestion(self, written: str, known: Callable[[], Iterable[str]]) -> str | None:
+        return nearest(written, known()) if len(self.problems) < _MOST_SUGGESTIONS else None
+
     def nothing_named(self, name: str, span: Span) -> None:
-        close = nearest(name, self.directory.names()) if len(self.problems) < _MOST_SUGGESTIONS else None
+        close = self.suggestion(name, self.directory.names)
         hint = (
             f"did you mean {close}?"
             if close
@@ -157,10 +161,13 @@ class _Job:
     ) -> None:
         self.setter, self.prose, self.text, self.turn, self.cast = typesetter, prose, text, turn, cast
         self.line = 0
-        self.reported: set[Span] = set()
         own = posixpath.dirname(prose.span.file) if prose.span.file.startswith("content/") else "content"
         # Where a path may start.
         self.folders = (own, "content", "")
+
+    @cached_property
+    def places(self) -> Places:
+        return Places(self.prose.span, self.setter.lines_of(self.prose.span.file))
 
     def run(self, level: int) -> Text:
         tokens = self.text.tokens
@@ -181,20 +188,7 @@ class _Job:
         return self.text
 
     def _place(self, written: str) -> Span:
-        """Markdown knows only its block's line, and YAML may have folded that, so the file is searched."""
-        file, start = self.prose.span.file, self.prose.span.line + self.line
-        lines = self.setter.lines_of(file)
-        for number in (
-            *range(start, min(len(lines), start + 200) + 1),
-            *range(self.prose.span.line, min(start, len(lines) + 1)),
-        ):
-            column = lines[number - 1].find(written)
-            while column >= 0 and Span(file, number, column + 1, len(written)) in self.reported:
-                column = lines[number - 1].find(written, column + 1)
-            if column >= 0:
-                self.reported.add(span := Span(file, number, column + 1, len(written)))
-                return span
-        return Span(file, max(1, min(start, len(lines))))
+        return self.places.of(written, self.line)
 
     def _inline(self, tokens: list[Token], gallery: bool) -> list[Token]:
         done: list[Token] = []
@@ -276,7 +270,7 @@ class _Job:
             if (anchor := headings.anchor(text.prefix, words)) in text.anchors:
                 return f"#{anchor}"
         if not text.heading or headings.anchor("", fragment) != headings.anchor("", text.heading):
-            close = nearest(fragment.replace("-", " "), text.anchors.values())
+            close = self.setter.suggestion(fragment.replace("-", " "), text.anchors.values)
             hint = f"did you mean {close}?" if close else "after the `#`, write the words of a heading"
             self.setter.broken(self._place(f"#{fragment}"), f"there is no heading {fragment[:100]}", hint)
         return ""

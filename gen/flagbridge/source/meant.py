@@ -19,8 +19,12 @@ def is_meant(line: str) -> bool:
 def unsilenced(root: Path, problems: Iterable[Problem]) -> list[Problem]:
     lines = cache(partial(lines_of, root))
 
+    # One long line may have thousands of warnings.
+    @cache
+    def is_marked(file: str, number: int) -> bool:
+        return any(map(is_meant, lines(file)[number - 1 : number]))
+
     def is_silenced(problem: Problem) -> bool:
-        file, number = problem.span.file, problem.span.line
-        return problem.severity == "warning" and any(map(is_meant, lines(file)[number - 1 : number]))
+        return problem.severity == "warning" and is_marked(problem.span.file, problem.span.line)
 
     return [problem for problem in problems if not is_silenced(problem)]
