@@ -24,6 +24,8 @@ def test_the_briefing_keeps_its_address_and_then_leads_to_the_result(tmp_path, v
         site = site_of(campaign(tmp_path, *turns), **view)
         assert [path for path in site if path.startswith("briefings/")] == [BRIEFING]
         assert "must fight" in Page(site[BRIEFING]).text
+        waits = f"It is put off to turn {len(turns) + 1}." in Page(site[BRIEFING]).text
+        assert waits == ("postpone" in turns[-1])
     site = site_of(campaign(tmp_path, *twice, "outcomes: [{battle: Vega, winner: NAC}]"), **view)
     assert "then fought on turn 3" in Page(site[BRIEFING]).text
     assert b'href="../battles/vega-t1.html"' in site[BRIEFING] and "battles/vega-t1.html" in site

@@ -3,11 +3,13 @@
 import re
 
 import pytest
+from phones import needs_chromium
 from sites import OPEN_TURN, SETUP, TURNS, Page, ford_war, site_of
 
 from flagbridge.chronicle.entities import Damage, Design, Equipment
 from flagbridge.engine.designs import stock_designs
 from flagbridge.publish.record_sheet import Outfit, record_sheet
+from support import write
 
 
 def sheet_of(name, *fit, **damage):
@@ -82,6 +84,18 @@ def test_a_ships_page_has_its_sheet(tmp_path):
     html = site_of(ford_war(tmp_path))["ships/red-anvil.html"].decode()
     assert len(re.findall(r'<i class="out', html)) == 6
     assert "class 2 beam" in Page(html.encode()).text
+
+
+@needs_chromium
+def test_every_kind_of_system_reaches_the_paper(visit, tmp_path):
+    listed = ["salvo", "point defence", "fire control", "screen", "fighter bay", "galley"]
+    keys = f"systems: {listed}, fighters: 1, ortillery: 1, ecm: 1, sensors: superior"
+    root = ford_war(tmp_path / "campaign", setup=SETUP.replace("hull: 15", f"hull: 15, {keys}"), turns=())
+    page = visit(write(tmp_path / "site", site_of(root)) / "ships/blue-valour.html")
+    page.emulate_media(media="print")
+    keyed = ["class 2 beam", "class 1 beam", "fighter group", "ortillery", "ECM", "superior sensors"]
+    printed = page.locator(".record-sheet li:visible > span").all_text_contents()
+    assert sorted(printed) == sorted([*listed, *keyed, "flag bridge", "FTL", "drive"])
 
 
 def test_a_sides_pages_are_the_same_for_the_gm_as_for_that_side(tmp_path):

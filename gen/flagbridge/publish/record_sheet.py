@@ -20,7 +20,8 @@ _SYMBOLS = {
     "load": r"\bsalvo(e?s)?$",
     "defence": r"point.defen[cs]e|^pds$|scatter ?gun|grapeshot",
     "control": r"fire ?control|^adfc$",
-    "screen": r"screen",
+    # Not "screen", which is the class of whatever is left off paper.
+    "shield": r"screen",
     "bay": r"fighter (bay|rack)|hangar",
     "fighters": r"fighter group",
     "ortillery": r"ortillery",

@@ -3,7 +3,7 @@ function written(value) {
   if (value instanceof Map) return `{${[...value].map((pair) => pair.map(written).join(": ")).join(", ")}}`;
   if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
   if (typeof value !== "string") return String(value);
-  const bare = /^\p{L}[\p{L}\p{N} ./'()-]*$/u.test(value) && !/^(null|true|false|yes|no|on|off)$/i.test(value);
+  const bare = /^\p{L}[\p{L}\p{N} _./'()-]*$/u.test(value) && !/^(null|true|false|yes|no|on|off)$/i.test(value);
   const escaped = (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return bare ? value : JSON.stringify(value).replace(/[\u0085\u2028\u2029\ufeff]/g, escaped);
 }
