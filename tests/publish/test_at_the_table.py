@@ -244,7 +244,8 @@ def test_every_printed_page_names_its_side_battle_and_number(visit, tmp_path, pa
     )
     pages = PdfReader(io.BytesIO(briefing(visit, root, "keep", gm=True).pdf(format=paper))).pages
     heads = [" ".join(page.extract_text(extraction_mode="layout").split("\n")[0].split()) for page in pages]
-    numbered = [("Blue", 1), ("Red: </style>", 1), ("Red: </style>", 2), ("No", 1), ("The result", 1)]
+    reds = [("Red: </style>", number) for number in (1, 2, 3)]
+    numbered = [("Blue", 1), *reds, ("No", 1), ("The result", 1)]
     assert heads == [
         f"{side} at Keep · Turn 1 · Battle for the inner system Page {n}" for side, n in numbered
     ]
