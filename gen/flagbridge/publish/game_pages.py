@@ -89,6 +89,10 @@ class GamePages(ABC, Generic[P]):
         """The battles that a fleet's ships went straight into, if the event ended it as a fleet."""
         return []
 
+    def alliances(self, position: Any) -> list[tuple[str, ...]]:
+        """The largest groups of factions in which each is the ally of all the rest."""
+        return []
+
     def other_contacts(self, position: Any, faction: Any) -> list[Any]:
         """What the reader has seen of a foreign faction, besides fleets."""
         return []

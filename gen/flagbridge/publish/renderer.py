@@ -72,6 +72,7 @@ class Renderer:
             "headlines": headlines,
             "headings": ledgers.headings,
             "combatants": battle.combatants,
+            "camps": battle.camps,
             "victors": battle.victors,
             "vanquished": battle.vanquished,
         }

@@ -21,7 +21,16 @@ from flagbridge.publish.theme import Theme
 
 Plan = dict[str, Callable[[], bytes]]
 # Every page needs these, so they are joined to spare a phone the requests.
-_STYLES = ("page.css", "parts.css", "symbols.css", "record-sheet.css", "map.css", "route.css", "print.css")
+_STYLES = (
+    "page.css",
+    "parts.css",
+    "symbols.css",
+    "record-sheet.css",
+    "map.css",
+    "route.css",
+    "story.css",
+    "print.css",
+)
 _SCRIPTS = ("page.js", "photos.js", "tables.js", "map.js")
 # Joined likewise, in a faction's view. Each script may use those before it.
 _FORM_STYLE = "orders/orders.css"

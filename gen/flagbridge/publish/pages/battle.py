@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flagbridge.chronicle.battles import Battle
+from flagbridge.chronicle.battles import Battle, Side
 from flagbridge.chronicle.events import BattleFought, Event
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.pages.dossier import Dossier, dossier
@@ -14,6 +14,19 @@ class BattlePage(NamedTuple):
     report: Event
     # What followed from it, up to the next battle in that system.
     aftermath: list[Event]
+
+
+class Camp(NamedTuple):
+    """Sides that have the same enemies, and so fight as one."""
+
+    sides: list[Side]
+    enemies: tuple[str, ...]
+    # Whether all the other sides are its enemies. They need not be, since an ally's ally may be an enemy.
+    against_all: bool
+
+    @property
+    def factions(self) -> list[str]:
+        return [side.faction for side in self.sides]
 
 
 def battle_page(archive: Archive, battle: Battle) -> BattlePage:
@@ -36,6 +49,16 @@ def upshot(archive: Archive, battle: Battle) -> list[Event]:
     """The part of its aftermath that is news."""
     _, aftermath = report_and_aftermath(archive, battle)
     return [event for event in aftermath if event.is_headline]
+
+
+def camps(battle: Battle) -> list[Camp]:
+    by_enemies: dict[tuple[str, ...], list[Side]] = {}
+    for side in battle.sides:
+        by_enemies.setdefault(side.enemies, []).append(side)
+    return [
+        Camp(sides, enemies, len(sides) + len(enemies) == len(battle.sides))
+        for enemies, sides in by_enemies.items()
+    ]
 
 
 def combatants(battle: Battle) -> list[str]:

@@ -9,13 +9,16 @@ from flagbridge.chronicle.record import Position
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.library import Piece
 from flagbridge.publish.maps import Drawing
+from flagbridge.publish.pages.balance import Balance, balance
 from flagbridge.publish.pages.standings import standings
+from flagbridge.publish.pages.story import Chapter, chapters, latest_battles
 
-MOST_TEASERS = 4
+MOST_TEASERS = 3
 
 
 class Teaser(NamedTuple):
     battle: Battle
+    # Its writeup, if it has one.
     text: str
 
 
@@ -28,17 +31,30 @@ class FrontPage:
     # Where battles are due.
     battlefields: list[Ref]
     introduction: Piece | None
+    balance: Balance
+    story: list[Chapter]
+    battles: list[Teaser]
+    # Earlier battles that were written up.
     teasers: list[Teaser]
 
 
 def front_page(archive: Archive) -> FrontPage:
     library = archive.library
-    written_up = [battle for battle in reversed(archive.chronicle.battles.values()) if battle.writeup]
+    latest = {battle.id: battle for battle in latest_battles(archive)}
+    fought = reversed(archive.chronicle.battles.values())
+    written_up = [battle for battle in fought if battle.writeup and battle.id not in latest]
+
+    def teaser(battle: Battle) -> Teaser:
+        return Teaser(battle, library.about(battle.ref)[0].text.plain if battle.writeup else "")
+
     return FrontPage(
         map=archive.map.drawing(archive.now),
         settled=archive.settled,
         standings=standings(archive.chronicle, archive.settled),
         battlefields=[battle.system for battle in archive.now.due],
         introduction=library.introduction,
-        teasers=[Teaser(each, library.about(each.ref)[0].text.plain) for each in written_up[:MOST_TEASERS]],
+        balance=balance(archive),
+        story=chapters(archive),
+        battles=[teaser(battle) for battle in latest.values()],
+        teasers=[teaser(battle) for battle in written_up[:MOST_TEASERS]],
     )

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+import networkx as nx
+
 from flagbridge.chronicle.events import Event
 from flagbridge.engine import designs, repairs
 from flagbridge.games.base.pages import TabletopPages
@@ -108,6 +110,11 @@ class Pages(TabletopPages[Position]):
 
     def leg(self, event: Event) -> tuple[str, str] | None:
         return (event.origin.id, event.system.id) if isinstance(event, Jump) else None
+
+    def alliances(self, position: Position) -> list[tuple[str, ...]]:
+        pairs = [(each.id, ally) for each in position.factions.values() for ally in each.allies]
+        groups = nx.find_cliques(nx.Graph(pairs))
+        return sorted(tuple(each for each in position.factions if each in group) for group in groups)
 
     def other_contacts(self, position: Position, faction: Faction) -> list[BaseContact]:
         return [contact for contact in position.base_contacts if contact.faction == faction.id]

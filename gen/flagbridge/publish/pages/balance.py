@@ -1,0 +1,96 @@
+"""The balance of power: who leads, who is gaining, and who is allied."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from flagbridge.chronicle.entities import Faction
+from flagbridge.publish.archive import Archive
+
+TREND_TURNS = 5
+
+
+class Trend(NamedTuple):
+    """Each is 0 if the reader does not know both figures."""
+
+    systems: int
+    strength: int
+    value: int
+
+
+class Extreme(NamedTuple):
+    """The factions that share the greatest figure."""
+
+    factions: list[str]
+    systems: int
+
+
+class Alliance(NamedTuple):
+    factions: tuple[str, ...]
+    since: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Balance:
+    # The turn from whose end the trends are measured.
+    since: int
+    # By faction. One that has joined since then has none.
+    trends: dict[str, Trend]
+    # None if no faction has any systems, or has gained or lost any.
+    leading: Extreme | None
+    gaining: Extreme | None
+    losing: Extreme | None
+    alliances: list[Alliance]
+
+    @property
+    def has_shifted(self) -> bool:
+        return any(change for trend in self.trends.values() for change in trend)
+
+
+def balance(archive: Archive) -> Balance:
+    chronicle, settled = archive.chronicle, archive.settled
+    then = chronicle.at(max(chronicle.setup.turn, settled.turn - TREND_TURNS))
+    trends = {
+        each.id: _trend(then.factions[each.id], each) for each in settled.players if each.id in then.factions
+    }
+    playing = {each.id: each.systems for each in settled.players if not each.eliminated}
+    gains = {faction: trend.systems for faction, trend in trends.items() if faction in playing}
+    return Balance(
+        since=then.turn,
+        trends=trends,
+        leading=_most(playing),
+        gaining=_most(gains),
+        losing=_most({faction: -gain for faction, gain in gains.items()}),
+        alliances=list(_alliances(archive)),
+    )
+
+
+def _trend(before: Faction, after: Faction) -> Trend:
+    def change(old: int | None, new: int | None) -> int:
+        return 0 if old is None or new is None else new - old
+
+    return Trend(
+        after.systems - before.systems,
+        change(before.strength, after.strength),
+        change(before.value, after.value),
+    )
+
+
+def _most(systems: dict[str, int]) -> Extreme | None:
+    most = max(systems.values(), default=0)
+    return Extreme([each for each in systems if systems[each] == most], most) if most > 0 else None
+
+
+def _alliances(archive: Archive) -> Iterator[Alliance]:
+    now = archive.now
+    # A sealed turn has the last turn's alliances, and its battles may show that one of them is over.
+    at_war = [{side.faction, enemy} for battle in now.due for side in battle.sides for enemy in side.enemies]
+    for members in archive.game.alliances(now):
+        if any(pair <= set(members) for pair in at_war):
+            continue
+        since = now.turn
+        for position in reversed(archive.chronicle.before(now.turn)):
+            if not any(set(members) <= set(each) for each in archive.game.alliances(position)):
+                break
+            since = position.turn
+        yield Alliance(members, since)
