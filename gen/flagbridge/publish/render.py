@@ -26,11 +26,13 @@ class Rendered(NamedTuple):
 def render(
     site: Site, invited: Mapping[str, Callable[[], Site]] = {}, report: Report = lambda *_: None
 ) -> Rendered:
-    paths = list(site.plan)
-    # A view is one job, so that it is cut only once. These go first, and the short jobs fill the gaps.
+    paths = [path for path in site.plan if path not in site.turn_files]
+    # A view is one job, so that it is cut only once, and so are the turns, so that each map is drawn once.
+    # These go first, and the short jobs fill the gaps.
     jobs = [partial(_behind_link, site_of) for site_of in invited.values()]
+    jobs.append(partial(_files, site, site.turn_files))
     jobs += [partial(_files, site, paths[start : start + BATCH]) for start in range(0, len(paths), BATCH)]
-    count = workers.available() if invited or len(paths) >= LEAST_FILES else 1
+    count = workers.available() if invited or len(site.plan) >= LEAST_FILES else 1
     done = []
     for files in workers.results(jobs, count):
         done.append(files)

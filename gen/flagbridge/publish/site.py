@@ -61,7 +61,7 @@ class Site:
     @cached_property
     def plan(self) -> Plan:
         pages = self._pages(contents.pages(self._archive))
-        return self.attachments | self._turns() | pages | self._assets() | self._data()
+        return self.attachments | self.turn_files | pages | self._assets() | self._data()
 
     def _pages(self, pages: Iterable[Page]) -> Plan:
         return {page.path: partial(self._page, page) for page in pages}
@@ -70,13 +70,15 @@ class Site:
         renderer = self._renderer(root_from(page.path))
         return renderer.render(page.template, path=page.path, page=page.values(), **page.subject).encode()
 
-    def _turns(self) -> Plan:
-        """A turn's files stand together, since they share the work of its map."""
+    @cached_property
+    def turn_files(self) -> Plan:
+        """Each turn's page and maps, and the time machine's data, which all share the work of drawing."""
         plan: Plan = {}
         map_styles = cache(partial(self._styles, "map.css"))
         for position in self.chronicle.positions:
             plan |= self._pages(contents.turn_pages(self._archive, position, map_styles))
             plan[map_file(position.turn, "dot")] = partial(self._dot, position)
+        plan["data/turns.js"] = self._time_machine
         if self._archive.url:
             plan[MAP_PICTURE] = self._map_picture
         return plan
@@ -129,7 +131,6 @@ class Site:
             for name, rows in archive.game.sheets(faction).items()
         }
         plan["data/search.js"] = self._search_index
-        plan["data/turns.js"] = self._time_machine
         if form := archive.order_sheet and archive.order_sheet.form:
             plan["data/orders.js"] = lambda: time_machine.script("orderForm", as_data(form))
         levies = filter(None, map(archive.game.levy, () if self.chronicle.viewer else archive.now.due))

@@ -8,8 +8,9 @@ for (const viewport of document.querySelectorAll(".viewport")) {
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   // In pixels to a unit of the map: names are enlarged below SMALL, and a large map hides them below LEGIBLE.
   const [LEGIBLE, SMALL] = [0.4, 0.7];
-  const large = width > 1400;
+  const large = width > 1200;
   const hatches = large ? svg.querySelectorAll(".hatch") : [];
+  const menu = make("select");
   const whole = () => svg.getBoundingClientRect().width / width;
 
   const look = (x, y, scale) => {
@@ -34,6 +35,7 @@ for (const viewport of document.querySelectorAll(".viewport")) {
     const x = view.x + along(from.x - box.left, view.scale) - along(to.x - box.left, scale);
     const y = view.y + along(from.y - box.top, view.scale) - along(to.y - box.top, scale);
     look(x, y, scale);
+    menu.selectedIndex = 0;
   };
 
   const centre = ({ x, y }, scale) => look(x - width / scale / 2, y - height / scale / 2, scale);
@@ -52,14 +54,17 @@ for (const viewport of document.querySelectorAll(".viewport")) {
     if (fitting < least) centre(name, least);
     else centre({ x: (x1 + x2) / 2, y: (y1 + y2) / 2 }, Math.min(fitting, scaleFor(1)));
   };
-  // The order form asks for a system to be brought into sight.
+  // The order form asks for a system to be brought into sight, and so does the Tab key.
   svg.addEventListener("reveal", ({ target }) => {
     if (large) centre(spotOf(target), clamp(SMALL / whole(), view.scale, closest));
+  });
+  svg.addEventListener("focusin", ({ target }) => {
+    if (target.matches("a:focus-visible")) centre(spotOf(target), view.scale);
   });
 
   const buttons = make("div", { className: "zoom" });
   if (large) {
-    const menu = buttons.appendChild(make("select"));
+    buttons.append(menu);
     menu.setAttribute("aria-label", "Go to a faction or a battle");
     const sights = new Map();
     const group = (label, selector) => {
@@ -84,7 +89,6 @@ for (const viewport of document.querySelectorAll(".viewport")) {
       const sight = sights.get(menu.selectedOptions[0]);
       if (sight) goTo(sight);
       else look(left, top, 1);
-      menu.selectedIndex = 0;
     });
   }
   for (const [sign, name, factor] of [["−", "Zoom out", 1 / 1.8], ["+", "Zoom in", 1.8]]) {

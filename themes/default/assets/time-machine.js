@@ -66,7 +66,7 @@
   slider.addEventListener("change", () => go(Number(slider.value)));
   document.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && event.target !== slider && !(event.altKey || event.metaKey || event.ctrlKey)) step(by);
+    if (by && !event.target.matches("input, select") && !(event.altKey || event.metaKey || event.ctrlKey)) step(by);
   });
   const follow = () => show(/^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : current < 0 ? last : current);
   window.addEventListener("hashchange", follow);

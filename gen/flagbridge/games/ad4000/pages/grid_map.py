@@ -1,6 +1,6 @@
 """The map: levels of sectors, with a hyperspace track for each player."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 import graphviz
@@ -16,7 +16,7 @@ from flagbridge.names import counted
 from flagbridge.publish.arrows import Box, arrow
 from flagbridge.publish.colours import Point
 from flagbridge.publish.drawing import dot_node, drawn, label, mark, pinned, text_width, wrapped
-from flagbridge.publish.maps import Frame, Layer, Map, Piece
+from flagbridge.publish.maps import Frame, Layer, Map, Piece, flag_box
 
 WIDE, DEEP = 158, 136
 # Each row is set to the left of the one behind it, so that a level reads as a shelf above the next.
@@ -46,12 +46,6 @@ class GridMap(Map[Position]):
         self._base = [
             Piece(Layer.GROUND, self._tints()),
             Piece(Layer.BASE, drawn(self._grid()) + self._captions()),
-        ]
-        self._obstacles = [
-            Box(22, -14, 26 + min(WIDE - 52, max(36, text_width(star.name, 16))), 18).at(
-                self._places[star.id]
-            )
-            for star in chronicle.now.systems.values()
         ]
 
     def _corner(self, column: int, row: int, level: int) -> Point:
@@ -175,6 +169,19 @@ class GridMap(Map[Position]):
             yield self.territory(faction, ([(x + dx, y + dy) for dx, dy in _ROW] for x, y in places))
             yield self.realm_name(faction, places)
 
+    def _obstacles(self, position: Position, numbered: Container[str]) -> Iterator[Box]:
+        """All that would hide an arrow's head. The numbered stars are where a fleet can come out."""
+        for star in position.systems.values():
+            at = self._places[star.id]
+            words = WIDE - 52 if star.id in numbered else min(WIDE - 52, max(24, text_width(star.name, 16)))
+            yield Box(22, -16, 26 + words, 21).at(at)
+            if star.controller or star.home_of:
+                yield Box(-18, -18, 18, 18).at(at)
+            if star.home_of:
+                yield Box(3, -37, 21, -21).at(at)
+            if self.changed_hands(position, star):
+                yield flag_box(at, 0.7)
+
     def pieces(self, position: Position) -> list[Piece]:
         pieces = [*self._base, *self._realms(position), *self.battle_marks(position, self._places, 0.78)]
         under_way = voyages(position)
@@ -198,12 +205,13 @@ class GridMap(Map[Position]):
                     for i, each in enumerate(reaching)
                 )
                 pieces.append(Piece(Layer.MARKS, "".join(badges)))
+        obstacles = list(self._obstacles(position, {star.id for _, stars in exits for star in stars}))
         for event in position.events:
             if isinstance(event, Crossing):
                 start, end = self._places[event.origin.id], self._places[event.system.id]
                 css_class, warped = self.liveries.css_class(event.faction), isinstance(event, Arrived)
                 bend = 34 if end[1] < start[1] else -34
-                svg = arrow(start, end, css_class, 24, bend, self._obstacles, dotted=warped)
+                svg = arrow(start, end, css_class, 24, bend, obstacles, dotted=warped)
                 pieces.append(Piece(Layer.MOVES, svg))
         rows = track.Track(position, under_way, self.liveries, self._tracks_top, self._width)
         return pieces + [Piece(Layer.SYSTEMS, part) for part in rows.parts()]
