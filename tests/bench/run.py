@@ -2,6 +2,7 @@
 
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,7 +12,8 @@ from statistics import median
 import simulator
 from bench import peers
 from bench.measure import peak_megabytes, preview_seconds, side_by_side, spread
-from support import write
+from flagbridge import pipeline
+from support import PROJECT, write
 
 ROUNDS = 5
 FLAGBRIDGE = Path(sys.executable).with_name("flagbridge")
@@ -34,11 +36,45 @@ def megabytes(folder):
     return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6
 
 
+def run(*arguments):
+    subprocess.run([FLAGBRIDGE, *arguments], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def with_everyone_invited(campaign, root):
+    shutil.copytree(campaign, root, ignore=shutil.ignore_patterns("site"))
+    for player in pipeline.check(root).chronicle.now.players:
+        run("invite", player.name, root)
+    return [FLAGBRIDGE, "build", root], root / "site"
+
+
+def pages_of(site):
+    return {page.relative_to(site): page.read_bytes() for page in site.rglob("*.html")}
+
+
+def page_rows(campaign, earlier):
+    """`earlier` is where to build the campaign as it stood before its last turn."""
+    shutil.copytree(campaign, earlier, ignore=shutil.ignore_patterns("site", "100*.yaml"))
+    run("build", earlier)
+    before, after = pages_of(earlier / "site"), pages_of(campaign / "site")
+    changed = sum(before.get(path) != data for path, data in after.items())
+    row("Pages that turn 100 changes or adds", changed, "All pages", len(after), changed / len(after))
+    heaviest = max(after, key=lambda path: len(after[path]))
+    row(f"The heaviest page, `{heaviest}`", f"{len(after[heaviest]) / 1000:.0f} KB")
+
+
+def showcase_row(root):
+    for folder in ("content", "turns"):
+        shutil.copytree(PROJECT / folder, root / folder)
+    build, check = [FLAGBRIDGE, "build", root], [FLAGBRIDGE, "check", root]
+    times = side_by_side(ROUNDS, build=(build, root / "site"), check=(check, None))
+    timed_row("The showcase's `build`", times["build"], "Its `check`", times["check"])
+
+
 def main(tools, scratch):
     roots = {turns: write(scratch / str(turns), simulator.long_campaign(turns)) for turns in (30, 100, 300)}
     builds = {turns: ([FLAGBRIDGE, "build", root], root / "site") for turns, root in roots.items()}
     long = roots[100]
-    subprocess.run(builds[100][0], check=True, stdout=subprocess.DEVNULL)
+    run("build", long)
     pages = peers.bodies(long / "site")
     outs = {peer: scratch / f"{peer.__name__}-site" for peer in (peers.hugo, peers.pelican)}
     others = {p.__name__: (p(tools, scratch / p.__name__, pages, out), out) for p, out in outs.items()}
@@ -50,6 +86,7 @@ def main(tools, scratch):
         ROUNDS,
         build=builds[100],
         **others,
+        invited=with_everyone_invited(long, scratch / "invited"),
         check=([FLAGBRIDGE, "check", long], None),
         load=([sys.executable, "-c", SAFE_LOAD, long], None),
         short=builds[30],
@@ -58,6 +95,9 @@ def main(tools, scratch):
     assert all(len(list(out.rglob("*.html"))) == len(pages) for out in outs.values())
     timed_row("Cold `build`", times["build"], "Hugo", times["hugo"])
     timed_row("Cold `build`", times["build"], "Pelican", times["pelican"])
+    timed_row("`build`, 8 players invited", times["invited"], "Cold `build`", times["build"])
+    page_rows(long, scratch / "earlier")
+    showcase_row(scratch / "showcase")
     timed_row("`check`", times["check"], "`yaml.safe_load`", times["load"])
     serve = [FLAGBRIDGE, "serve", long, "--port", "0"]
     saves = preview_seconds(serve, long / "turns/100.yaml", "turns/100.html", ROUNDS)

@@ -2,7 +2,7 @@
 
 from sites import TURNS, Page, dead_links, differences, ford_war, mentions, site_of
 
-from flagbridge.publish.pages import index
+from flagbridge.publish.pages import faction, index, turn
 
 
 def test_a_quiet_turn_leaves_ships_battles_and_old_turns_as_they_were(tmp_path):
@@ -37,3 +37,27 @@ def test_a_large_index_has_a_page_for_each_letter_and_loses_nothing(tmp_path, mo
     assert listed(*(files[path] for path in letters)) - {*letters} == listed(whole)
     assert {*letters} <= listed(files["a-z.html"])
     assert dead_links(files) == []
+
+
+def test_a_large_turn_names_its_fleets_and_leads_to_the_detail(tmp_path, monkeypatch):
+    root = ford_war(tmp_path)
+    assert "../ships/blue-valour.html" in Page(site_of(root)["turns/000.html"]).links
+    monkeypatch.setattr(turn, "MOST_SHIPS", 1)
+    files = site_of(root)
+    links = Page(files["turns/000.html"]).links
+    assert "../ships/blue-valour.html" not in links
+    assert {"../fleets/blue-van.html", "../data/blue.ledger.csv"} <= {*links}
+    assert "../ships/blue-valour.html" in Page(files["fleets/blue-van.html"]).links
+    assert dead_links(files) == []
+
+
+def test_a_long_roll_of_the_lost_has_a_page_of_its_own(tmp_path, monkeypatch):
+    def roll(html):
+        links = Page(html.partition(b"The roll of the lost</h")[2]).links
+        return sorted(link.removeprefix("../ships/") for link in links if "ships/" in link)
+
+    monkeypatch.setattr(faction, "MOST_CASUALTIES", 1)
+    files = site_of(ford_war(tmp_path, turns=(TURNS[0], TURNS[1].replace("[Swift]", "[Swift, Valour]"))))
+    assert len(roll(files["factions/blue.html"])) == 1
+    assert "../lost/blue.html" in Page(files["factions/blue.html"]).links
+    assert roll(files["lost/blue.html"]) == ["blue-swift.html", "blue-valour.html"]

@@ -11,7 +11,7 @@ from flagbridge.publish.pages import Page, overviews, page_about
 from flagbridge.publish.pages.battle import battle_page
 from flagbridge.publish.pages.briefing import briefing_page
 from flagbridge.publish.pages.designs import design_page, designs_page
-from flagbridge.publish.pages.faction import faction_page
+from flagbridge.publish.pages.faction import faction_page, roll_pages
 from flagbridge.publish.pages.feed import feed
 from flagbridge.publish.pages.fleet import fleet_page
 from flagbridge.publish.pages.front import front_page
@@ -62,6 +62,7 @@ def pages(archive: Archive) -> Iterator[Page]:
         yield single("feed.xml", feed)
 
     yield from (page_about(faction, partial(faction_page, archive)) for faction in now.factions.values())
+    yield from roll_pages(archive)
     yield from (page_about(system, partial(system_page, archive)) for system in now.systems.values())
     yield from (page_about(ship, partial(ship_page, archive)) for ship in chronicle.ships.values())
     yield from (

@@ -1,6 +1,8 @@
 """A faction's page."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle
@@ -10,8 +12,11 @@ from flagbridge.publish.address_book import sheet_file
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.charts import Chart
 from flagbridge.publish.history import Casualty, Tenure
+from flagbridge.publish.pages import Page
 from flagbridge.publish.pages.dossier import Dossier, dossier
 from flagbridge.publish.pages.fleets import Lineup, Roster, lineups
+
+MOST_CASUALTIES = 30
 
 
 class Figure(NamedTuple):
@@ -64,7 +69,10 @@ class FactionPage:
     # Latest first.
     battles: list[Battle]
     victories: int
+    # The latest.
     casualties: list[Casualty]
+    # Empty unless there are more than those.
+    whole_roll: str
     # The address of each download, by name.
     sheets: dict[str, str]
 
@@ -76,6 +84,7 @@ def faction_page(archive: Archive, faction: Faction) -> FactionPage:
     ships = chronicle.ships.values() if faction.foreign else ()
     systems, actions = _systems(archive, faction), history.actions(faction.ref)
     charts = [chart.only(faction.id) for chart in archive.charts if faction.id in chart.series]
+    lost = _lost(archive, faction)
     return FactionPage(
         dossier=dossier(archive, faction.ref),
         figures=_figures(archive, faction, len(systems)),
@@ -89,9 +98,27 @@ def faction_page(archive: Archive, faction: Faction) -> FactionPage:
         charts=charts if faction.id != NEUTRAL and not archive.settled.is_setup else None,
         battles=[action.battle for action in reversed(actions)],
         victories=sum(action.side.won for action in actions),
-        casualties=[each for each in history.casualties if each.ship.faction == faction.id],
+        casualties=lost[:MOST_CASUALTIES],
+        whole_roll=_roll_file(faction) if lost[MOST_CASUALTIES:] else "",
         sheets={name: sheet_file(faction.id, name) for name in archive.game.sheets(faction)},
     )
+
+
+def roll_pages(archive: Archive) -> Iterator[Page]:
+    """A roll of the lost that is too long for its faction's page has one of its own."""
+    for faction in archive.now.factions.values():
+        if _lost(archive, faction)[MOST_CASUALTIES:]:
+            yield Page(
+                _roll_file(faction), "lost.html", partial(_lost, archive, faction), {"faction": faction}
+            )
+
+
+def _lost(archive: Archive, faction: Faction) -> list[Casualty]:
+    return [each for each in archive.history.casualties if each.ship.faction == faction.id]
+
+
+def _roll_file(faction: Faction) -> str:
+    return f"lost/{faction.id}.html"
 
 
 def _systems(archive: Archive, faction: Faction) -> list[Holding]:

@@ -4,13 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import NEUTRAL, Faction, Ref
+from flagbridge.chronicle.entities import NEUTRAL, Faction, Fleet, Ref
 from flagbridge.chronicle.events import Event, Section
 from flagbridge.chronicle.record import Position
+from flagbridge.publish.address_book import sheet_file
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.maps import Drawing
 from flagbridge.publish.pages.fleets import Lineup, lineups
 from flagbridge.publish.pages.standings import standings
+
+# With more ships than this in a turn, the lists of them would be most of its page.
+MOST_SHIPS = 200
 
 
 class FactionPart(NamedTuple):
@@ -19,6 +23,9 @@ class FactionPart(NamedTuple):
     orders: list[Event] | None
     lineups: list[Lineup]
     other_contacts: list[object]
+    # In a large turn: the fleets that are only named, and the download that has the ledger's items.
+    named_fleets: list[Fleet]
+    ledger_file: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,10 +69,19 @@ def turn_page(archive: Archive, position: Position) -> TurnPage:
 
 
 def _parts(archive: Archive, position: Position, orders: dict[str, list[Event]]) -> Iterator[FactionPart]:
+    large = sum(len(fleet.ships) for fleet in position.fleets) > MOST_SHIPS
     for faction in position.factions.values():
         given = orders[faction.id]
-        fleets = lineups(archive, position, (each for each in position.fleets if each.faction == faction.id))
-        known = not position.is_setup and (given or not (faction.foreign or faction.id == NEUTRAL))
+        fleets = [each for each in position.fleets if each.faction == faction.id]
+        is_own = not (faction.foreign or faction.id == NEUTRAL)
         others = archive.game.other_contacts(position, faction)
+        in_brief = large and is_own
         if fleets or others or given or faction.treasury is not None:
-            yield FactionPart(faction, given if known else None, fleets, others)
+            yield FactionPart(
+                faction,
+                orders=given if not position.is_setup and (given or is_own) else None,
+                lineups=[] if in_brief else lineups(archive, position, fleets),
+                other_contacts=others,
+                named_fleets=[each for each in fleets if in_brief and each.id in archive.addresses.fleets],
+                ledger_file=sheet_file(faction.id, "ledger") if in_brief else "",
+            )
