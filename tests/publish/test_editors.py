@@ -114,6 +114,16 @@ def test_obsidians_links_between_notes_need_no_ending(tmp_path):
     assert dead_links(files) == []
 
 
+def test_google_docs_headings_lose_their_marks_and_keep_their_links_and_pictures(tmp_path):
+    text = "# \n\n# **My day** ![][image1] {#my-day}\n\n[On](#1.-dice,-tea) [Last](#end)\n\n## \n\n"
+    text += f"## **1\\. Dice, tea** {{#1.-dice,-tea}}\n\n## Home {{#end}}\n\n[image1]: <{PASTED}>"
+    files = site_of(root := with_writeup(tmp_path, text))
+    page = Page(prose_of(files).encode())
+    assert (problems(root), len(photos(files))) == ([], 1)
+    assert "My day On Last 1. Dice, tea Home" in Page(files[PAGE]).text
+    assert [f"#{each['id']}" for tag, each in page.tags if tag == "h3"] == page.links[-2:]
+
+
 def test_a_heading_that_is_not_there_is_a_warning_and_the_page_is_still_reached(tmp_path):
     root = with_writeup(tmp_path, "See\n[x](rules.md#late-order)", {"content/rules.md": RULES})
     assert problems(root) == [("warning", "broken-link", WRITEUP, 2)]

@@ -26,6 +26,7 @@ _PASTED_PICTURE = re.compile(r"<(data:image/[\w+;,/=]*)>")
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]|]{1,400})(?:\|([^\[\]]{1,400}))?\]\]")
 _SIZE = re.compile(r"\s*\|\s*\d+(?:x\d+)?\s*$")
 _IMG = re.compile(rf"(?=<(?i:img)\s){html_re.open_tag}(?:</(?i:img)>)?")
+_HEADING_ID = re.compile(r"(?<!\S)\{#([^\s{}]{1,400})\}\Z")
 # In a table the bar of `[[Name|words]]` would end the cell, so it is hidden while blocks are parsed.
 _BAR = "\x1f"
 _IN_BRACKETS = re.compile(r"\[\[[^\[\]\n]{1,800}\]\]")
@@ -36,6 +37,7 @@ def editor_syntax_plugin(markdown: MarkdownIt) -> None:
     markdown.inline.ruler.before("autolink", "img", _img)
     markdown.core.ruler.before("block", "hide_bars", _hide_bars)
     markdown.core.ruler.after("block", "restore_bars", _restore_bars)
+    markdown.core.ruler.before("inline", "tidy_headings", _tidy_headings)
     # These are the hooks that markdown-it's own rules for links and images call.
     hooks: Any = markdown
     hooks.helpers = SimpleNamespace(**vars(helpers) | {"parseLinkDestination": _destination})
@@ -112,6 +114,19 @@ def _img(state: StateInline, silent: bool) -> bool:
         _push_image(state, given["src"], given.get("alt", "")).attrSet("title", given.get("title", ""))
     state.pos = match.end()
     return True
+
+
+def _tidy_headings(state: StateCore) -> None:
+    """Google Docs ends a heading with `{#its-id}`, and writes a blank line in a heading's style as `#`."""
+    empty: set[int] = set()
+    for index, token in enumerate(state.tokens):
+        if token.type == "heading_open":
+            words = state.tokens[index + 1]
+            if match := _HEADING_ID.search(words.content):
+                token.meta["id"], words.content = match[1], words.content[: match.start()].rstrip()
+            if not words.content:
+                empty.update(range(index, index + 3))
+    state.tokens[:] = (token for index, token in enumerate(state.tokens) if index not in empty)
 
 
 def _hide_bars(state: StateCore) -> None:

@@ -23,17 +23,29 @@ def give_ids(tokens: Sequence[Token], prefix: str) -> dict[str, str]:
         for index, token in enumerate(tokens)
         if token.type == "heading_open"
     ]
-    unnumbered = {anchor(prefix, words) for _, words in headings}
+    unnumbered = {anchor(prefix, token.meta.get("id", words)) for token, words in headings}
     given: dict[str, str] = {}
     repeats: Counter[str] = Counter()
     for token, words in headings:
-        first = own = anchor(prefix, words)
+        name = token.meta.get("id", words)
+        first = own = anchor(prefix, name)
         while own in given or (own != first and own in unnumbered):
             repeats[first] += 1
-            own = anchor(prefix, f"{words} {repeats[first]}")
+            own = anchor(prefix, f"{name} {repeats[first]}")
         given[own] = words
         token.attrSet("id", own)
     return given
+
+
+def without_title(tokens: Sequence[Token]) -> tuple[str, list[Token]]:
+    """The words of an opening `#` heading, and all the rest, which keeps any picture from it."""
+    if not tokens or tokens[0].tag != "h1":
+        return "", list(tokens)
+    line, rest = tokens[1], list(tokens[3:])
+    if pictures := [child for child in line.children or () if child.type == "image"]:
+        opening, closing = Token("paragraph_open", "p", 1), Token("paragraph_close", "p", -1)
+        rest[:0] = opening, line.copy(children=pictures), closing
+    return plain_text([line]), rest
 
 
 def shift(tokens: Sequence[Token], level: int) -> None:

@@ -58,8 +58,8 @@ def _parsed(prose: Prose, titled: bool) -> Text:
     """Its links and pictures are not yet resolved."""
     text = Text(hashlib.sha256(prose.text.encode()).hexdigest()[:6])
     tokens = dialect().parse(prose.text, {"docId": text.prefix})
-    if titled and tokens and tokens[0].tag == "h1":
-        text.heading, tokens = plain_text(tokens[1:2]), tokens[3:]
+    if titled:
+        text.heading, tokens = headings.without_title(tokens)
     text.tokens, text.plain, text.anchors = tokens, plain_text(tokens), headings.give_ids(tokens, text.prefix)
     return text
 
