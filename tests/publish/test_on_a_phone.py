@@ -3,7 +3,7 @@
 import pytest
 from phones import PHONE, faults_on, needs_chromium
 from playwright.sync_api import expect
-from sites import SETUP, TURNS, ford_war, mentions, photograph, site_of
+from sites import SETUP, TURNS, ford_war, photograph, site_of
 
 from support import write
 
@@ -16,6 +16,7 @@ RENAMED = {
     "First Ford": "Saint Brendan's Day",
     "treasury: 1000": "treasury: 1000, player: Priya",
     "{move: Van, to: Haven, zone: inner}": "{move: Van, to: Haven, zone: inner, note: Home for kippers.}",
+    "{build: Latecomer": "{spend: 5, reason: A regatta}, {build: Latecomer",
 }
 PROSE = {
     "content/club.md": "---\nauthor: Dominic\n---\n# Club\nWe ate crème brûlée.\n\n![Pudding](a.jpg)",
@@ -58,6 +59,7 @@ def test_search_finds_names_people_notes_and_rules_however_they_are_typed(visit,
         "priya": "Priya",
         "dominic": "Club",
         "kippers": "Turn 3",
+        "regatta": "Turn 3",
         "turn 2": "The crossing",
         "interception": "Interception",
         "xyzzy": None,
@@ -82,12 +84,12 @@ def test_a_query_outlasts_back_and_reload(visit, ford):
 
 
 def test_search_has_only_the_notes_that_its_view_shows(campaign, ford):
-    def index_has(words, **view):
-        return "data/search.js" in mentions(site_of(campaign, **view), words)
+    def notes_in(index):
+        return [words for words in (b"wants a raider", b"kippers", b"regatta") if words in index]
 
-    assert index_has("wants a raider", gm=True)
-    assert "wants a raider" not in (ford / "data/search.js").read_text("utf-8")
-    assert not index_has("kippers", faction="Red")
+    assert len(notes_in(site_of(campaign, gm=True)["data/search.js"])) == 3
+    assert notes_in((ford / "data/search.js").read_bytes()) == [b"kippers", b"regatta"]
+    assert notes_in(site_of(campaign, faction="Red")["data/search.js"]) == []
 
 
 def test_a_roster_sorts_and_shows_that_it_does(visit, ford):

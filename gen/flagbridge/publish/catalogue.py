@@ -82,6 +82,8 @@ def _notes(archive: "Archive", position: Position) -> Iterator[str]:
         for each in event.note, event.gm_note:
             if each:
                 yield archive.library.notes[position.turn, each].plain
+        if reason := getattr(event, "reason", ""):
+            yield reason
         if event.ruling:
             yield event.ruling.reason
 
