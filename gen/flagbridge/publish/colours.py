@@ -4,7 +4,6 @@ import colorsys
 import itertools
 import math
 from collections.abc import Collection
-from functools import cache
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import NEUTRAL
@@ -89,7 +88,6 @@ def _distance(one: str, other: str) -> float:
     return math.dist(_channels(one), _channels(other))
 
 
-@cache
 def _shades(colour: str) -> tuple[str, str]:
     """On paper and on night."""
     return legible(colour, PAPER), legible(colour, NIGHT, 5.5)

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import UNDAMAGED, Damage, Design, Ship
@@ -105,7 +104,6 @@ class RecordSheet(NamedTuple):
     undrawn: list[str]
 
 
-@lru_cache(maxsize=1024)
 def record_sheet(outfit: Outfit) -> RecordSheet:
     design, fit, damage = outfit
     ship = Ship(id="", name="", faction="", design=design, fit=fit, damage=damage)

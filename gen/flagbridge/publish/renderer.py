@@ -105,8 +105,8 @@ def _naming(archive: Archive, links: Links) -> dict[str, Any]:
         "map_url": lambda turn, suffix: root + map_file(turn, suffix),
         "flag": cache(lambda faction: links.link(now.factions[faction])),
         "flags": lambda factions: links.links(now.factions[each] for each in factions),
-        "place": cache(lambda system: links.link(now.systems[system])),
+        "place": lambda system: links.link(now.systems[system]),
         "places": lambda systems, last: links.links((now.systems[each] for each in systems), last),
         "livery": archive.liveries.css_class,
-        "emblem": cache(lambda faction: outline(archive.liveries[faction].shape, 3.6)),
+        "emblem": lambda faction: outline(archive.liveries[faction].shape, 3.6),
     }

@@ -74,7 +74,7 @@ class Site:
     def turn_files(self) -> Plan:
         """Each turn's page and maps, and the time machine's data, which all share the work of drawing."""
         plan: Plan = {}
-        map_styles = cache(partial(self._styles, "map.css"))
+        map_styles = self._styles("map.css")
         for position in self.chronicle.positions:
             plan |= self._pages(contents.turn_pages(self._archive, position, map_styles))
             plan[map_file(position.turn, "dot")] = partial(self._dot, position)

@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from flagbridge.chronicle.entities import Damage, Faction
@@ -11,6 +10,7 @@ from flagbridge.chronicle.record import Chronicle
 
 Row = Sequence[object]
 
+_FORMULA_MARKS = ("=", "+", "-", "@")
 _DAMAGE_HEADS = (
     "armour lost",
     "thrust left",
@@ -29,14 +29,14 @@ class Column(NamedTuple):
     cell: Callable[[Any, Any], object]
 
 
-def as_csv(rows: Callable[[], Iterable[Row]]) -> bytes:
-    @lru_cache(maxsize=None, typed=True)
-    def cell(value: object) -> object:
-        # A spreadsheet would run such text as a formula. Numbers stay numbers.
-        return f"'{value}" if isinstance(value, str) and value.lstrip()[:1] in ("=", "+", "-", "@") else value
+def _inert(value: object) -> object:
+    """A spreadsheet would run such text as a formula. Numbers stay numbers."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_MARKS) else value
 
+
+def as_csv(rows: Callable[[], Iterable[Row]]) -> bytes:
     stream = io.StringIO()
-    csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC).writerows(map(cell, row) for row in rows())
+    csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows())
     # Without the byte-order mark Excel does not read it as UTF-8.
     return stream.getvalue().encode("utf-8-sig")
 

@@ -24,8 +24,6 @@ _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 # Comments that were hardly meant as such: `Hull #3`, `Wing #B`, `Mark #IV`, and a colour as a whole value.
 _NUMBERING = re.compile(r" #(?:\d\S*|(?:[A-Z]\d*|[IVX]+)(?=\s*$|\s+#))")
 _WHOLE_VALUE = re.compile(r" #\d\S*| +#(?:[0-9A-Fa-f]{3}){1,2}\b")
-# Twice as fast as `Span(...)`, and a long campaign has a hundred thousand of them.
-_new_tuple = tuple.__new__
 
 
 @dataclass(slots=True)
@@ -162,7 +160,7 @@ class _Builder:
         start, end = event.start_mark, event.end_mark
         line, column = start.line, start.column
         width = end.column - column if end.line == line else 1
-        return _new_tuple(Span, (self.file, line + 1, column + 1, width or 1))
+        return Span(self.file, line + 1, column + 1, width or 1)
 
     def _scalar(self, event: Any) -> Scalar:
         span = self._span(event)

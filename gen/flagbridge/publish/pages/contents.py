@@ -23,9 +23,9 @@ from flagbridge.publish.pages.system import system_page
 from flagbridge.publish.pages.turn import MapFile, turn_page
 
 
-def turn_pages(archive: Archive, position: Position, map_styles: Callable[[], str]) -> Iterator[Page]:
+def turn_pages(archive: Archive, position: Position, map_styles: str) -> Iterator[Page]:
     def picture() -> MapFile:
-        return MapFile(archive.map.drawing(position), map_styles())
+        return MapFile(archive.map.drawing(position), map_styles)
 
     subject = {"position": position}
     yield Page(
