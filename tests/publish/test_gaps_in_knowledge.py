@@ -45,7 +45,7 @@ def test_an_added_system_is_unknown_until_it_is_seen(tmp_path, more):
 def test_control_is_told_as_sightings(nac):
     lantern = text(nac, "systems/lantern.html")
     assert "No player, when seen at the set-up" in lantern
-    assert "when seen between turn 7 and turn 13" in lantern
+    assert "whenever seen since turn 7" in lantern
     assert "Held by ESU when last seen at the set-up." in text(nac, "systems/baikal.html")
     assert "First seen" in text(nac, "factions/esu.html")
     assert "Since turn" in text(nac, "factions/nac.html")
