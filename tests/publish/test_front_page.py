@@ -60,6 +60,12 @@ def test_gains_are_those_of_the_last_five_turns(tmp_path):
     assert "Red leads, with 3 systems. Catch up" in front(tmp_path / "seven", *TURNS, "", "", "", "")
 
 
+def test_a_faction_is_not_told_that_another_gained_what_it_has_only_now_seen(tmp_path):
+    # Blue took Ford on turn 1, which Red learns from its new ally on turn 7.
+    text = front(tmp_path, TURNS[0], *[""] * 5, "alliances: [[Blue, Red]]", faction="Red")
+    assert "Since turn 2, on its map, Blue is up 1." in text
+
+
 def test_a_lead_may_be_shared(tmp_path):
     assert "share the lead, with 2 systems each. Since the set-up, Blue has gained 1." in front(
         tmp_path, TURNS[0]

@@ -113,7 +113,7 @@ class Pages(TabletopPages[Position]):
 
     def alliances(self, position: Position) -> list[tuple[str, ...]]:
         pairs = [(each.id, ally) for each in position.factions.values() for ally in each.allies]
-        groups = nx.find_cliques(nx.Graph(pairs))
+        groups: Iterable[list[str]] = nx.find_cliques(nx.Graph(pairs))
         return sorted(tuple(each for each in position.factions if each in group) for group in groups)
 
     def other_contacts(self, position: Position, faction: Faction) -> list[BaseContact]:
