@@ -157,6 +157,13 @@ CARRIER = lanes(SCOUT, RUN_DOWN.replace("by: Van", "by: Van, fighters: standard"
 FORTS = {"content/more.yaml": "bases: [{name: Bastion, faction: Red, at: Ford, design: Fort}]"}
 ONE_MORE_FORT = ("design: Fort}", "design: Fort}, {name: Redoubt, faction: Red, at: Ford, design: Fort}")
 BATTLE_DUE = lanes(MEETING.replace("rim", "inner") + "open: true")
+PACT = "alliances: [[Red, Grey]]\n"
+THREE_DUE = lanes(
+    PACT + "open: true\n"
+    "orders:\n"
+    "  Red: [{move: Reserve, to: Outpost, zone: inner}]\n"
+    "  Grey: [{move: Scavengers, to: Outpost, zone: inner}]"
+) | {"content/more.yaml": WATCHTOWER["content/more.yaml"]}
 
 OF_OTHERS_IN_JUMP_LANES = {
     "Control": [
@@ -217,6 +224,12 @@ OF_OTHERS_IN_JUMP_LANES = {
         ),
     ],
     "Ships and officers": [
+        secret(
+            "an officer killed out of sight",
+            lanes(GREEN_FIGHTS),
+            "{Anvil: 3}",
+            "{Anvil: 3}, killed: [Rudi Kern]",
+        ),
         known("the name of a ship that it fought", FOUGHT, "Spark", "Ember"),
         known("its design", FOUGHT, "Spark, design: Dart", "Spark, design: Lance"),
         known("its damage in that battle", FOUGHT, "Anvil: 3", "Anvil: 4"),
@@ -229,6 +242,17 @@ OF_OTHERS_IN_JUMP_LANES = {
         secret("an officer who was not in the battle", FOUGHT, "Quiet Olga", "Loud Lena"),
         secret("a ship that it has yet to fight", BATTLE_DUE, "Spark, design: Dart", "Ember, design: Lance"),
         secret("a later name", lanes(FIGHT, "orders: {Red: [{rename: Spark, to: Ember}]}"), "Ember", "Ash"),
+    ],
+    "Alliances": [
+        known("its own", lanes(ALLIED), "Blue, Green", "Blue, Grey"),
+        known("between its enemies in a battle", THREE_DUE, PACT, ""),
+        secret("between others", lanes(PACT + MEETING), PACT, ""),
+        secret(
+            "between its ally and another",
+            lanes("alliances: [[Blue, Green], [Green, Red]]"),
+            "Green, Red",
+            "Grey, Red",
+        ),
     ],
     "Allies": [
         known("what they see", ALLY_WATCHES, "count: 1", "count: 2"),
