@@ -19,7 +19,7 @@ NAMES = [
     "../../x",
     "Слава",
     'Sol: "A" \\N\\',
-    "</script></svg>&amp;]]>",
+    "</style></script></svg><img>&amp;]]>",
     "{{ 7*7 }} %s [bold]",
     "=1+1",
     "CON",
@@ -44,7 +44,8 @@ def assert_harmless(files):
         if path.endswith(".html"):
             tags = Page(data).tags
             assert not [each for tag, each in tags if tag == "img" or any(k.startswith("on") for k in each)]
-            assert all("src" in each for tag, each in tags if tag == "script")
+            inline = [each.get("type") for tag, each in tags if tag == "script" and "src" not in each]
+            assert set(inline) <= {"application/json"}
         elif path.endswith((".svg", ".xml")):
             assert not [each for each in ElementTree.fromstring(data).iter() if each.tag.endswith("img")]
         elif path.endswith(".dot"):
