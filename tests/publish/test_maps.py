@@ -18,7 +18,7 @@ import simulator
 from flagbridge import pipeline
 from flagbridge.chronicle.entities import Faction
 from flagbridge.chronicle.views import View
-from flagbridge.games.jump_lanes.map import lane_map
+from flagbridge.games.jump_lanes.map import lane_map, layout
 from flagbridge.games.jump_lanes.map.layout import CELL, Layout
 from flagbridge.games.jump_lanes.map.looks import looks
 from flagbridge.games.jump_lanes.map.provinces import Provinces
@@ -72,6 +72,19 @@ def test_each_of_120_systems_has_room_for_its_label(tmp_path):
     assert len(places) == 120
     for (x1, y1), (x2, y2) in itertools.combinations(places, 2):
         assert abs(x1 - x2) >= CELL[0] or abs(y1 - y2) >= CELL[1]
+
+
+def test_a_large_branching_map_is_laid_out_alike_each_time_and_with_little_nudging(monkeypatch):
+    dice = random.Random(1)
+    lanes = nx.Graph((f"s{number}", f"s{dice.randrange(number)}") for number in range(1, 400))
+    systems = {name: System(id=name, name=name) for name in lanes}
+    first = Layout().extend(systems, lanes)
+    layout._laid_out.cache_clear()
+    tried, nudges = [], layout._nudges
+    monkeypatch.setattr(layout, "_nudges", lambda: (tried.append(each) or each for each in nudges()))
+    assert Layout().extend(systems, lanes) == first
+    # Sixteen spots are tried on each ring round a system, and ten rings reach less than a cell away.
+    assert len(tried) < 400 * 16 * 10
 
 
 def test_in_pos_x_runs_to_the_right_and_y_upward():

@@ -21,7 +21,7 @@ NAMES_IN_SIGHT = """selector => {
     return width && inside ? [[text.textContent, pixels]] : [];
   });
 }"""
-# Over every turn of the time machine: how many heads there are, and what lies over the tip or the notch of one.
+# Over every turn of the time machine: how many heads there are, and what covers the tip or notch of one.
 HIDDEN_HEADS = """() => {
   const slider = document.getElementById("turn"), hidden = [];
   let heads = 0;
@@ -72,6 +72,11 @@ def showcase(tmp_path_factory):
 @pytest.fixture(scope="module")
 def sisters(tmp_path_factory):
     return built(tmp_path_factory.mktemp("sisters"), PROJECT / "examples/seven-sisters")
+
+
+@pytest.fixture(scope="module")
+def houses(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("houses"), PROJECT / "examples/four-houses")
 
 
 def in_sight(page, selector):
@@ -169,7 +174,7 @@ def test_the_slider_has_the_width_of_a_small_phone(visit, showcase):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-@pytest.mark.parametrize("campaign", ["showcase", "sisters", "large"])
+@pytest.mark.parametrize("campaign", ["showcase", "sisters", "houses", "large"])
 def test_nothing_lies_over_an_arrows_head(visit, request, campaign):
     page = visit(request.getfixturevalue(campaign) / "time-machine.html", **PHONE)
     if campaign == "large":

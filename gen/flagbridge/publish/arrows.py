@@ -12,7 +12,7 @@ _HEAD = (5 + 0j, -5 + 4j, -2 + 0j, -5 - 4j)
 _HEAD_RADIUS = 7
 _STEP = 5
 # More bend to try, in turn, when a head finds no room.
-_DETOURS = (0, 24, 48, 72)
+_DETOURS = (0, 24, 48, 72, 110)
 
 
 class Box(NamedTuple):

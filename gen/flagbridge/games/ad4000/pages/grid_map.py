@@ -1,6 +1,6 @@
 """The map: levels of sectors, with a hyperspace track for each player."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import graphviz
@@ -169,12 +169,12 @@ class GridMap(Map[Position]):
             yield self.territory(faction, ([(x + dx, y + dy) for dx, dy in _ROW] for x, y in places))
             yield self.realm_name(faction, places)
 
-    def _obstacles(self, position: Position, numbered: Container[str]) -> Iterator[Box]:
-        """All that would hide an arrow's head. The numbered stars are where a fleet can come out."""
+    def _obstacles(self, position: Position) -> Iterator[Box]:
+        """The parts of the stars that would hide an arrow's head."""
         for star in position.systems.values():
             at = self._places[star.id]
-            words = WIDE - 52 if star.id in numbered else min(WIDE - 52, max(24, text_width(star.name, 16)))
-            yield Box(22, -16, 26 + words, 21).at(at)
+            yield Box(24, -16, 24 + min(WIDE - 52, text_width(star.name, 16)), 3).at(at)
+            yield Box(24, 3, 50, 18).at(at)
             if star.controller or star.home_of:
                 yield Box(-18, -18, 18, 18).at(at)
             if star.home_of:
@@ -184,7 +184,7 @@ class GridMap(Map[Position]):
 
     def pieces(self, position: Position) -> list[Piece]:
         pieces = [*self._base, *self._realms(position), *self.battle_marks(position, self._places, 0.78)]
-        under_way = voyages(position)
+        under_way, obstacles = voyages(position), list(self._obstacles(position))
         exits = [
             (voyage, each.stars) for voyage in under_way for each in arrivals(position, voyage.fleet)[:1]
         ]
@@ -205,7 +205,7 @@ class GridMap(Map[Position]):
                     for i, each in enumerate(reaching)
                 )
                 pieces.append(Piece(Layer.MARKS, "".join(badges)))
-        obstacles = list(self._obstacles(position, {star.id for _, stars in exits for star in stars}))
+                obstacles.append(Box(54, 4, 70 + step * (len(reaching) - 1), 20).at((x, y)))
         for event in position.events:
             if isinstance(event, Crossing):
                 start, end = self._places[event.origin.id], self._places[event.system.id]

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import statistics
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
@@ -48,7 +49,8 @@ class Layout:
             seeds = range(1, 1 + (_TRIES if len(systems) <= _MOST_RETRIED else 1))
             tries = [_neato(systems, lanes, places, seed) for seed in seeds]
             best = min(tries, key=lambda each: _crossings(lanes, each)) if len(tries) > 1 else tries[0]
-            best = best if places else _squared_up(best)
+            if not places:
+                best = _squared_up(_spread(best) if len(systems) > _MOST_POLISHED else best)
             _settle(places, {system: place for system, place in best.items() if system not in places})
         self.places = places
         return places
@@ -108,6 +110,14 @@ def _crossings(lanes: list[Lane], places: dict[str, Point]) -> int:
         return one * two < 0
 
     return sum(splits(a, b) and splits(b, a) for a, b in itertools.combinations(lanes[:150], 2))
+
+
+def _spread(places: dict[str, Point]) -> dict[str, Point]:
+    """Enlarged until the inner half has room. To nudge hundreds out of a crowd would take seconds."""
+    middle = [statistics.median(axis) for axis in zip(*places.values(), strict=True)]
+    radius = statistics.median(math.dist(place, middle) for place in places.values())
+    scale = max(1, 1.2 * LANE * math.sqrt(len(places) / 2 / math.pi) / max(1, radius))
+    return {system: (x * scale, y * scale) for system, (x, y) in places.items()}
 
 
 def _squared_up(places: dict[str, Point]) -> dict[str, Point]:
