@@ -43,7 +43,8 @@ BAD_VALUE = READING.add("bad-value", "A value must be of the kind, and in the ra
 FORMAT_VERSION = READING.add("format-version", "The campaign's `format` must be one that this release reads.")
 TURN_SEQUENCE = READING.add(
     "turn-sequence",
-    "Turns are numbered from 1, with no gap and no repeat. An order file is for one of them, or the next.",
+    "Turns are numbered from 1, or from `first_turn`, with no gap and no repeat. An order file is for one "
+    "of those turns, or the next.",
 )
 TURN_OPEN = READING.add("turn-open", "Only the last turn may be open or `collecting`.")
 BROKEN_LINK = READING.add(
@@ -58,7 +59,7 @@ HELD_BACK = READING.add(
 )
 ADDRESS_CLASH = READING.add(
     "address-clash",
-    "Warning. Two things want one page address, so one of them may lose its links to the other.",
+    "Warning. Two things would have the same page address, so links to one of them may lead to the other.",
 )
 ODD_DATE = READING.add(
     "odd-date", "Warning. A `date` is written as year, month and day, but there is no such day."
@@ -70,11 +71,13 @@ UNKNOWN_NAME = EVERY_GAME.add(
 )
 DUPLICATE_NAME = EVERY_GAME.add(
     "duplicate-name",
-    "Ships, fleets and officers in service have names of their own within a faction, and other things "
-    "within the campaign. A garrison is recorded once.",
+    "Two of a faction's ships in service cannot share a name, nor can two of its fleets or officers. Nor "
+    "can any two factions, designs, systems, planets or stars. A garrison is recorded once.",
 )
 AMBIGUOUS_NAME = EVERY_GAME.add(
-    "ambiguous-name", "Write `Faction/Name` if two factions share a name, and `kind` if two kinds do."
+    "ambiguous-name",
+    "A name must point to one thing. Write `Faction/Name` if two factions use it, and add `kind` if it "
+    "fits two kinds of thing, such as a ship and a fleet.",
 )
 WAIVER_UNUSED = EVERY_GAME.add(
     "waiver-unused", "Warning. A waiver names a problem that its entry does not have."
@@ -98,17 +101,17 @@ NO_FTL = EVERY_GAME.add(
 )
 NOT_TOGETHER = EVERY_GAME.add(
     "not-together",
-    "Ships and officers change places within one system, and a ship is refitted or repaired where it is "
-    "paid for. An interceptor shares its target's system and departing ships start at their star; those two "
-    "cannot be waived.",
+    "A ship or officer can transfer only within one system, and a ship must be at the place that pays for "
+    "its refit or repair. An interceptor must be in its target's system, and departing ships at the star "
+    "that they leave; those two rules cannot be waived.",
     waivable=True,
     echoes=True,
 )
 ENGAGED = EVERY_GAME.add(
     "engaged",
-    "Ships stay for a battle that is due. A departure from its star cannot be waived. "
-    "Those in a battle that is put off cannot move, leave their fleets, fight elsewhere, or "
-    "be scrapped, repaired or refitted.",
+    "Ships must stay for a battle that is due. In jump-lanes, those in a battle that is put off cannot "
+    "move, leave their fleets, fight elsewhere, or be scrapped, repaired or refitted. In 4000 A.D. they "
+    "cannot leave the star, and that cannot be waived.",
     waivable=True,
     echoes=True,
 )

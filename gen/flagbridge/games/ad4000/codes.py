@@ -20,7 +20,9 @@ NOT_PRODUCTION_TURN = CODES.add(
 )
 HOME_CAPTURED = CODES.add("home-captured", "A player cannot build while its home star is captured.")
 ONE_DEPARTURE = CODES.add(
-    "one-departure", "A player makes one departure a go; a move within a sector counts.", waivable=True
+    "one-departure",
+    "A player makes one departure in each go. A `move` within a sector counts as one.",
+    waivable=True,
 )
 NOT_SAME_SECTOR = CODES.add("not-same-sector", "A `move` goes to the other star of the same sector.")
 WARP_LIMIT = CODES.add(
@@ -28,12 +30,14 @@ WARP_LIMIT = CODES.add(
 )
 WRONG_DISTANCE = CODES.add(
     "wrong-distance",
-    "A fleet that left k turns ago arrives exactly k steps away, counted along the three axes.",
+    "A fleet arrives exactly one step away for each turn since it left. Steps are counted along the three "
+    "axes, with no diagonals.",
     waivable=True,
 )
 OVERSHOOT = CODES.add(
     "overshoot",
-    "A fleet arrives by the last turn on which the board and the track leave it a sector.",
+    "A fleet must arrive before it runs off the end of the track, or has gone further than any star on the "
+    "board.",
     echoes=True,
 )
 BAD_RETREAT = CODES.add(

@@ -15,8 +15,8 @@ NOT_CONTROLLED = CODES.add(
 )
 PLANET_CAP = CODES.add(
     "planet-cap",
-    "Builds and instalments at a planet, with refits and repairs under `cap_repairs`, total at most its "
-    "output that turn.",
+    "A turn's builds and instalments at a planet cost at most its output. Refits and repairs count too, "
+    "unless `cap_repairs` is false.",
     waivable=True,
 )
 INSTALMENTS_OFF = CODES.add(
