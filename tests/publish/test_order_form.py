@@ -85,7 +85,9 @@ def test_funds_and_caps_run_down_and_pay_is_always_written(blue):
     page = blue()
     for design in ("dart", "lance"):
         press(page, "Build")
+        expect(page.get_by_label("Pay now")).to_have_count(0)
         page.get_by_label("Design").select_option(design)
+        expect(page.get_by_label("Pay now")).to_be_visible()
         press(page, "Add the order")
     assert order_lines(page) == [
         '- {build: "Dart 1", design: Dart, at: Haven, pay: 60}',

@@ -238,7 +238,8 @@ def test_an_interception_is_offered_to_the_gm_and_to_the_faction_that_could_try_
     receive(root, "ESU", "orders:\n- {move: Red Fleet, to: Tarn}")
     assert "may try to intercept" in flagbridge("next", root).stderr
     assert state(root)["open"]
-    assert "Home Fleet can try to intercept 1 ship of ESU" in text_of(root, "index.html", faction="NAC")
+    above_standings, _ = text_of(root, "index.html", faction="NAC").split("Standings")
+    assert "Home Fleet can try to intercept 1 ship of ESU" in above_standings
     assert "Red Fleet" not in text_of(root, "index.html", faction="NAC")
     for view in ({}, {"faction": "ESU"}):
         assert "try to intercept" not in text_of(root, "index.html", **view)

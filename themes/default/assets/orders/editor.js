@@ -51,7 +51,7 @@ function typing({ question, kind, answer: value }, reading, answer) {
   const input = make("input", {
     id: `ask-${question.key}`,
     ...(kind === "name" ? { type: "text", maxLength: LONGEST_NAME, autocomplete: "off" } : numeric),
-    value: value ?? reading.price,
+    value: value ?? (reading.price || ""),
     onfocus: () => input.select(),
     oninput: () => answer(kind === "name" ? input.value : Number(input.value)),
   });
@@ -90,7 +90,9 @@ function edit(offer, given = {}, { old, settled = 0 } = {}) {
 
   function ask() {
     judge();
-    refill("questions", ...draft.reading.steps.slice(settled).map((step) => {
+    // How much to pay is no question until there is a price.
+    const steps = draft.reading.steps.slice(settled).filter((step) => step.kind !== "pay" || draft.reading.price);
+    refill("questions", ...steps.map((step) => {
       const { key, options } = step.question;
       // A box is not redrawn while it is typed in, since that would close a phone's keyboard.
       const answer = (value) => {
