@@ -35,7 +35,9 @@ def awkward(folder):
 
 def one_of_each_kind(files):
     """Of each folder the largest page, which has the most on it."""
-    pages = sorted((path for path in files if path.endswith(".html")), key=lambda path: len(files[path]))
+    # A reader never stays on latest.html.
+    pages = [path for path in files if path.endswith(".html") and path != "latest.html"]
+    pages.sort(key=lambda path: len(files[path]))
     return {path.split("/")[0]: path for path in pages}.values()
 
 

@@ -64,7 +64,7 @@ def test_play_pauses_for_a_battle_and_then_for_the_next_go(tmp_path):
     assert "A battle must be fought" in receive(root, "Blue", dart).stdout
     assert "holds" not in flagbridge("next", root).stderr
     assert state(root)["pending"] == ["Mid"]
-    assert "This turn it must arrive" in text_of(root, "turns/002.html", faction="Blue")
+    assert "On turn 2 it must come out" in text_of(root, "turns/002.html", faction="Blue")
 
     with (root / "turns/002.yaml").open("a") as file:
         file.write("  - {battle: Mid, winner: Blue, losses: {Red: {destroyed: [Lance 1]}}}\n")

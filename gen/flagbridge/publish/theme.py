@@ -40,18 +40,18 @@ class _Environment(jinja2.Environment):
         return {**self.globals, **(d or {})}
 
 
-def _files(folder: Path, home: Path) -> dict[str, Path]:
-    found = {}
-    for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder).as_posix()
-        if any(part.startswith(".") for part in name.split("/")):
-            continue
-        if not path.resolve().is_relative_to(home.resolve()):
+def _files(folder: Path) -> dict[str, Path]:
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {name: paths[name] for name in sorted(paths) if "/." not in f"/{name}" and paths[name].is_file()}
+
+
+def _overrides(folder: Path, root: Path) -> dict[str, Path]:
+    found = _files(folder)
+    for path in (*found.values(), *filter(Path.is_dir, folder.rglob("[!.]*"))):
+        if not path.resolve().is_relative_to(root):
             raise BuildError(
                 f"{path} is a link to outside the campaign; put a copy of the file there instead"
             )
-        if path.is_file():
-            found[name] = path
     return found
 
 
@@ -59,10 +59,10 @@ class Theme:
     def __init__(self, root: Path, game_folder: Path) -> None:
         self._root = root.resolve()
         overrides = self._root / "themes/default"
-        shared, game = _files(built_in.TEMPLATES, built_in.THEME), _files(game_folder, game_folder)
+        shared, game = _files(built_in.TEMPLATES), _files(game_folder)
         # A checkout's own campaign has the built-in theme where its overrides would be.
-        own = {} if overrides == built_in.THEME else _files(overrides / "templates", root)
-        own_for_game = _files(overrides / "templates" / game_folder.name, root) if own else {}
+        own = {} if overrides == built_in.THEME else _overrides(overrides / "templates", self._root)
+        own_for_game = _files(overrides / "templates" / game_folder.name) if own else {}
         self.overridden = bool(own)
         self._built_in = {*shared.values(), *game.values()}
         # Each replaces those before it.
@@ -70,7 +70,7 @@ class Theme:
         self.templates = {f"default/{name}": path for name, path in (shared | game).items()}
         for number, layer in enumerate(self._layers):
             self.templates |= layer | {f"{number}:{name}": path for name, path in layer.items()}
-        self.assets = _files(built_in.THEME / "assets", built_in.THEME) | _files(overrides / "assets", root)
+        self.assets = _files(built_in.THEME / "assets") | _overrides(overrides / "assets", self._root)
         # Read now, so that a preview's last good site outlives a bad edit of the theme.
         with self.blamed("the site"):
             paths = dict.fromkeys((*self.templates.values(), *self.assets.values()))

@@ -3,12 +3,15 @@
 import re
 import sys
 from collections.abc import Mapping
+from functools import lru_cache
 
 import yaml
 
 from flagbridge.source.tree import Items, Node, Pairs, is_empty
 
 
+# An order form writes the same few names hundreds of times, and PyYAML's writer is slow.
+@lru_cache(maxsize=4096)
 def _dumped(text: str, style: str | None) -> str:
     listed = yaml.safe_dump(
         [text], default_flow_style=True, default_style=style, allow_unicode=True, width=sys.maxsize
