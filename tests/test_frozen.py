@@ -11,8 +11,11 @@ import pytest
 
 from support import PROJECT, flagbridge
 
-every_campaign = pytest.mark.parametrize("name", ["jump-lanes", "4000ad-tabletop", "4000ad-classic"])
 FROZEN = PROJECT / "tests/frozen"
+FIRST_KEYS = ["jump-lanes", "4000ad-tabletop", "4000ad-classic"]
+# With order files, private links, a late start, repairs, and players who come and go.
+OPTIONAL_KEYS = ["jump-lanes-under-way", "4000ad-under-way"]
+every_campaign = pytest.mark.parametrize("name", FIRST_KEYS + OPTIONAL_KEYS)
 
 
 def facts(value, path=()):

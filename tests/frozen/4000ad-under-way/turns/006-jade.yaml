@@ -1,0 +1,4 @@
+turn: 6
+faction: Jade
+orders:
+- {spend: 30, reason: Research}

@@ -1,0 +1,3 @@
+turn: 6
+faction: Slate
+orders: []

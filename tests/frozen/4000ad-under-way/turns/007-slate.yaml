@@ -1,0 +1,4 @@
+turn: 7
+faction: Slate
+orders:
+- {repair: Flint}

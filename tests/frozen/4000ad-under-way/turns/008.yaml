@@ -1,0 +1,2 @@
+turn: 8
+orders_due: Sunday

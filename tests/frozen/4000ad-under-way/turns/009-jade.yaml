@@ -1,0 +1,5 @@
+turn: 9
+faction: Jade
+builds_only: true
+orders:
+- {build: Locust, design: Waldburg}

@@ -1,0 +1,4 @@
+turn: 13
+collecting: true
+changes:
+  house_rules: {repair_cost: 4}
