@@ -109,9 +109,9 @@ NOT_TOGETHER = EVERY_GAME.add(
 )
 ENGAGED = EVERY_GAME.add(
     "engaged",
-    "Ships must stay for a battle that is due. In jump-lanes, those in a battle that is put off cannot "
-    "move, leave their fleets, fight elsewhere, or be scrapped, repaired or refitted. In 4000 A.D. they "
-    "cannot leave the star, and that cannot be waived.",
+    "Ships must stay for a battle that is due. Those in a battle that is put off cannot move, leave their "
+    "fleets, fight elsewhere, or be scrapped, repaired or refitted. A departure into hyperspace from a "
+    "battle's star cannot be waived.",
     waivable=True,
     echoes=True,
 )
