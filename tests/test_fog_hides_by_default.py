@@ -28,7 +28,8 @@ VIEWS = pytest.mark.parametrize(
 
 @cache
 def widened(kind, annotation):
-    options = {"frozen": True, "kw_only": True, "eq": not issubclass(kind, Event)}
+    compared = not issubclass(kind, Event)
+    options = {"kw_only": True, "eq": compared, "unsafe_hash": compared}
     return dataclasses.make_dataclass(kind.__name__, [("added", annotation, "")], bases=(kind,), **options)
 
 

@@ -41,8 +41,8 @@ class Ruling(NamedTuple):
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, eq_default=False)
 def event(declared: type[T]) -> type[T]:
-    """Declares a kind of event. Two that say the same are still two events."""
-    return dataclass(frozen=True, kw_only=True, eq=False)(declared)
+    """Declares a kind of event. Two that say the same are still two events. Frozen as a record is."""
+    return dataclass(kw_only=True, eq=False)(declared)
 
 
 @event

@@ -36,7 +36,8 @@ class Record:
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def record(declared: type[T]) -> type[T]:
-    return dataclass(frozen=True, slots=True, kw_only=True)(declared)
+    """It is mypy that keeps a record from changing: one frozen at run time is far slower to make."""
+    return dataclass(unsafe_hash=True, slots=True, kw_only=True)(declared)
 
 
 def fields_known(real: Record, access: Access) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ import gc
 def main() -> None:
     # A replay makes millions of small objects that all stay alive, so collecting them, often or at the exit,
     # only costs time. The commands that make one site after another collect between them.
-    gc.set_threshold(200_000, 20, 100)
+    gc.disable()
     atexit.register(gc.freeze)
     from flagbridge.cli import streams
     from flagbridge.cli.app import app

@@ -16,11 +16,17 @@ class Journal:
     def __init__(self, turn: int) -> None:
         self.turn = turn
         self.events: list[Event] = []
+        self._groups: dict[frozenset[str], frozenset[str]] = {}
+
+    def _group(self, factions: Iterable[str]) -> frozenset[str]:
+        """Shared among the turn's events, since two sets of its own would outweigh each."""
+        group = frozenset(factions)
+        return self._groups.setdefault(group, group)
 
     def tell(self, event: Event, also: Iterable[str] = (), onlookers: Iterable[str] = ()) -> None:
         """A faction's own affair. `also` are the other parties to it."""
-        parties = frozenset((event.faction, *also))
-        self.events.append(replace(event, turn=self.turn, known_to=parties, onlookers=frozenset(onlookers)))
+        parties = self._group((event.faction, *also))
+        self.events.append(replace(event, turn=self.turn, known_to=parties, onlookers=self._group(onlookers)))
 
     def announce(self, event: Event) -> None:
         """Something that every faction knows."""
@@ -28,9 +34,9 @@ class Journal:
 
     def sight(self, event: Event, onlookers: Iterable[str]) -> None:
         """What others made of a faction's doing, which an event of its own tells in full."""
-        if seen_by := frozenset(onlookers) - {event.faction}:
+        if seen_by := self._group(set(onlookers) - {event.faction}):
             self.events.append(
-                replace(event, turn=self.turn, known_to=frozenset(), onlookers=seen_by, sighting=True)
+                replace(event, turn=self.turn, known_to=self._group(()), onlookers=seen_by, sighting=True)
             )
 
     def annotate(self, first: int, act: Act, waived: tuple[str, ...]) -> None:

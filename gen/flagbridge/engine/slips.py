@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from flagbridge.chronicle.entities import Ship
 from flagbridge.codes import NEAR_MISS, NO_EFFECT, ODD_FIGURE
@@ -17,12 +18,17 @@ _LABEL = re.compile(r"\d+|\b(?:[ivx]+|\w\w?)\b")
 _SENSORS = ("standard sensors", "enhanced sensors", "superior sensors")
 
 
+@lru_cache(maxsize=4096)
+def _labels(name: str) -> list[str]:
+    """Each new name is compared with all the old ones."""
+    return _LABEL.findall(unaccented(name).replace("'", ""))
+
+
 def is_near_miss(name: str, other: str) -> bool:
     """Whether one slip of the finger parts two names. Fleet 2 is none for Fleet 1, nor Zeta for Beta."""
-    one, two = (unaccented(each).replace("'", "") for each in (name, other))
-    if fold(name) == fold(other) or _LABEL.findall(one) != _LABEL.findall(two):
+    if _labels(name) != _labels(other) or fold(name) == fold(other):
         return False
-    short, long = sorted((re.sub(r"\W", "", each) for each in (one, two)), key=len)
+    short, long = sorted((re.sub(r"\W", "", unaccented(each)) for each in (name, other)), key=len)
     start = _shared_start(short, long)
     end = _shared_start(short[start:][::-1], long[start:][::-1])
     typed, meant = short[start : len(short) - end], long[start : len(long) - end]
