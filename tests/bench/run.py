@@ -1,5 +1,6 @@
 """`make bench`: the long campaign beside its peers. docs/performance.md gives the method."""
 
+import compileall
 import os
 import platform
 import shutil
@@ -71,6 +72,8 @@ def showcase_row(root):
 
 
 def main(tools, scratch):
+    # As pip does for the peers. An editable install is otherwise compiled afresh if Python may not save it.
+    compileall.compile_dir(PROJECT / "gen", quiet=1)
     roots = {turns: write(scratch / str(turns), simulator.long_campaign(turns)) for turns in (30, 100, 300)}
     builds = {turns: ([FLAGBRIDGE, "build", root], root / "site") for turns, root in roots.items()}
     long = roots[100]

@@ -198,7 +198,7 @@ def test_each_turns_map_is_worked_out_once_among_all_the_workers(tmp_path, monke
     monkeypatch.setattr(render, "LEAST_FILES", 0)
     monkeypatch.setattr(render, "BATCH", 1)
     monkeypatch.setattr(workers, "available", lambda: 2 if sys.platform == "linux" else 1)
-    render.render(pipeline.site_of(root, pipeline.check(root).chronicle, View()))
+    render.all_files(pipeline.site_of(root, pipeline.check(root).chronicle, View()))
     # The other worker may need the latest, for the front page.
     assert [log.read_text().split().count(turn) for turn in "012"] == [1, 1, 1]
 

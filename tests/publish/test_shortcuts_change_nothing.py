@@ -1,9 +1,11 @@
 """Whatever saves time must give the bytes of a cold build in one process."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from sites import ford_war
@@ -34,7 +36,7 @@ def test_a_preview_after_many_edits_equals_a_cold_build(rules, tmp_path):
             pass
         chronicle, problems = pipeline.check(write(root, edit), reader, replays=replays)
         assert problems == pipeline.check(root).problems
-        return render.render(pipeline.site_of(root, chronicle, View())).files
+        return render.all_files(pipeline.site_of(root, chronicle, View()))
 
     before = preview({})
     for edit in [
@@ -76,7 +78,7 @@ def test_workers_make_the_same_site_as_one_process(in_workers, tmp_path):
     site = pipeline.site_of(root, pipeline.check(root).chronicle, View())
     alone = {path: site.make(path) for path in site.plan}
     in_workers()
-    assert render.render(pipeline.site_of(root, pipeline.check(root).chronicle, View())).files == alone
+    assert render.all_files(pipeline.site_of(root, pipeline.check(root).chronicle, View())) == alone
 
 
 def test_a_worker_that_is_stopped_stops_the_build_with_a_message(in_workers, tmp_path):
@@ -93,6 +95,23 @@ def test_a_fault_that_a_worker_meets_is_reported(in_workers, tmp_path):
     result = flagbridge("build", root)
     assert (result.exit_code, "caption.html:1" in result.stderr) == (1, True)
     assert not (root / "site").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")
+def test_of_two_faults_the_earlier_jobs_is_raised_though_it_comes_last():
+    may_fail = multiprocessing.Event()
+
+    def first():
+        may_fail.wait(60)
+        time.sleep(0.1)
+        raise KeyError
+
+    def second():
+        may_fail.set()
+        raise IndexError
+
+    with pytest.raises(KeyError):
+        list(workers.results([first, second], 2))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")

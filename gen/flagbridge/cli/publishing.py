@@ -1,8 +1,7 @@
 """`build`, `briefs` and `serve`: the commands that make sites."""
 
-import gc
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from flagbridge.cli import github, output, report
+from flagbridge.cli import collector, github, output, report
 from flagbridge.cli.options import HERE, Folder
 from flagbridge.names import counted, fold, listing
 from flagbridge.problems import BuildError, ProblemError, has_errors
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
     from flagbridge.chronicle.views import View
     from flagbridge.publish.output import Kind
-    from flagbridge.publish.render import Rendered
-    from flagbridge.publish.site import Site
+    from flagbridge.publish.render import Report
 
 Through = Annotated[int | None, typer.Option(min=0, metavar="N", help="The archive as it stood on turn N.")]
 As = Annotated[str | None, typer.Option("--as", metavar="FACTION", help="Only what this faction knows.")]
@@ -38,6 +36,7 @@ def build(
     from flagbridge import pipeline
     from flagbridge.chronicle.views import View
     from flagbridge.publish.output import Kind, write
+    from flagbridge.publish.render import render
 
     view = _view(through, faction, gm)
     kind = Kind.VIEW if faction is not None or gm else Kind.PUBLIC
@@ -53,8 +52,9 @@ def build(
             secret: partial(pipeline.site_of, folder, chronicle, View(faction=name), site.attachments)
             for name, secret in invited.items()
         }
-        rendered = _rendered("Rendering", site, views)
-        written = write(rendered.files, out, kind, rendered.invited)
+        collector.resume()
+        with _progress("Rendering") as show:
+            written = write(render(site, views, show), out, kind)
     now = site.chronicle.now
     built = "only the map" if now.map_only else "the set-up" if now.is_setup else f"through turn {now.turn}"
     output.say(
@@ -87,7 +87,8 @@ def briefs(
     """Build each faction's own view, as a zip file to send to its player."""
     from flagbridge import pipeline
     from flagbridge.chronicle.views import View
-    from flagbridge.publish.output import Kind, write
+    from flagbridge.publish.output import Batch, Kind, write
+    from flagbridge.publish.render import all_files
     from flagbridge.publish.zip_file import zipped
 
     out = out or folder / "briefs"
@@ -97,12 +98,13 @@ def briefs(
         chronicle = _checked(folder, through)
         last = chronicle.now if through is None else chronicle.at(through)
         zip_files = {}
+        collector.resume()
         for player in last.players:
-            gc.collect()
             site = pipeline.site_of(folder, chronicle, View(through, player.name))
-            files = _rendered(player.name, site).files
+            with _progress(player.name) as show:
+                files = all_files(site, show)
             zip_files[f"{player.id}.zip"] = zipped(files, f"{player.id}-turn-{last.turn}")
-        write(zip_files, out, Kind.BRIEFS)
+        write([Batch(zip_files)], out, Kind.BRIEFS)
     for player, name in zip(last.players, zip_files, strict=True):
         output.say(f"{player.name}: {out / name}")
     output.say("Send each player their own. They unzip it, and open index.html.")
@@ -174,19 +176,15 @@ def _checked(folder: Path, through: int | None) -> "Chronicle":
     return chronicle
 
 
-def _rendered(label: str, site: "Site", invited: Mapping[str, Callable[[], "Site"]] = {}) -> "Rendered":
-    from flagbridge.publish.render import render
-
+@contextmanager
+def _progress(label: str) -> Iterator["Report"]:
     if not sys.stderr.isatty():
-        return render(site, invited)
+        yield lambda *_: None
+        return
     from rich.markup import escape
     from rich.progress import Progress
 
     # Redrawn from this thread, since rendering may fork.
     with Progress(console=report.console(stderr=True), transient=True, auto_refresh=False) as progress:
         task = progress.add_task(escape(report.printable(label)))
-
-        def show(done: int, total: int) -> None:
-            progress.update(task, completed=done, total=total, refresh=True)
-
-        return render(site, invited, show)
+        yield lambda done, total: progress.update(task, completed=done, total=total, refresh=True)

@@ -1,11 +1,10 @@
-"""Writing a finished site, without harming anything that it did not write."""
+"""Writing a site, without harming anything that it did not write."""
 
-import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -40,6 +39,14 @@ class Kind(StrEnum):
         return f".kind {self}"
 
 
+class Batch(NamedTuple):
+    """Some of a site's files."""
+
+    files: Files
+    # The secret name of their folder, if they are behind a private link.
+    link: str = ""
+
+
 class Written(NamedTuple):
     files: int
     changed: int
@@ -60,20 +67,15 @@ def check_destination(out: Path, root: Path) -> None:
             )
 
 
-def write(files: Files, out: Path, kind: Kind = Kind.PUBLIC, invited: Mapping[str, Files] = {}) -> Written:
-    """Every file is staged before any is moved into place, so a full disk leaves the old site whole.
+def write(batches: Iterable[Batch], out: Path, kind: Kind = Kind.PUBLIC) -> Written:
+    """Each batch is staged as it comes, and nothing is moved into place until all have been.
 
-    `invited` has the files behind each private link, by the secret name of their folder.
+    So a whole site is never held in memory, and an error or a full disk leaves the old one whole.
     """
     try:
-        # Once before the lock as well, so that a refusal leaves no trace in someone else's folder.
-        if not (out / _LOCK).exists() and not (out / MANIFEST).exists():
-            _changed(files, out, set())
-        out.mkdir(parents=True, exist_ok=True)
-        _refuse_links(out / MANIFEST, out / _LOCK, out / _STAGING)
-        with FileLock(out / _LOCK, timeout=_PATIENCE):
+        with _locked(out):
             try:
-                return _replace(files, out, kind, invited)
+                return _replace(batches, out, kind)
             finally:
                 shutil.rmtree(out / _STAGING, ignore_errors=True)
     except Timeout:
@@ -82,6 +84,25 @@ def write(files: Files, out: Path, kind: Kind = Kind.PUBLIC, invited: Mapping[st
         raise BuildError(
             f"cannot write the site to {out}: {error.strerror or error}; mend that, and build again"
         ) from None
+
+
+@contextmanager
+def _locked(out: Path) -> Iterator[None]:
+    """A first build that fails leaves no trace, since the folder may be someone else's."""
+    new_folders = [folder for folder in (out, *out.parents) if not folder.exists()]
+    out.mkdir(parents=True, exist_ok=True)
+    _refuse_links(out / MANIFEST, out / _LOCK, out / _STAGING)
+    lock = FileLock(out / _LOCK, timeout=_PATIENCE)
+    lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+        if not (out / MANIFEST).exists():
+            with suppress(OSError):
+                (out / _LOCK).unlink(missing_ok=True)
+                for folder in new_folders:
+                    folder.rmdir()
 
 
 def is_behind_link(folder: Path) -> bool:
@@ -99,25 +120,28 @@ def _refuse_links(*paths: Path) -> None:
         raise BuildError(f"{link} is a symbolic link; delete it")
 
 
-def _replace(files: Files, out: Path, kind: Kind, invited: Mapping[str, Files]) -> Written:
+def _replace(batches: Iterable[Batch], out: Path, kind: Kind) -> Written:
     staging = out / _STAGING
     shutil.rmtree(staging, ignore_errors=True)
-    ended = [folder for folder in out.iterdir() if folder.name not in invited and is_behind_link(folder)]
-    views = {folder: invited.get(folder.name, {}) for folder in (*ended, *map(out.joinpath, invited))}
-    for folder in views:
-        _refuse_links(folder, folder / MANIFEST)
-    updates = [_Update(each, folder, Kind.INVITED, staging) for folder, each in views.items()]
-    updates.append(_Update(files, out, kind, staging))
+    site = _Update(out, kind, staging)
+    links = [folder.name for folder in out.iterdir() if is_behind_link(folder)]
+    views = {link: _Update(out / link, Kind.INVITED, staging) for link in links}
+    for files, link in batches:
+        if link and link not in views:
+            views[link] = _Update(out / link, Kind.INVITED, staging)
+        (views[link] if link else site).stage(files)
+    updates = [*views.values(), site]
     for update in updates:
-        update.stage()
+        update.prepare()
     for update in updates:
         update.finish()
+    ended = [out / link for link, view in views.items() if not view.paths]
     for folder in ended:
         (folder / MANIFEST).unlink()
         with suppress(OSError):
             folder.rmdir()
     return Written(
-        files=sum(len(update.files) for update in updates),
+        files=sum(len(update.paths) for update in updates),
         changed=sum(len(update.changed) for update in updates),
         removed=sum(len(update.stale) for update in updates),
         links_ended=len(ended),
@@ -127,22 +151,37 @@ def _replace(files: Files, out: Path, kind: Kind, invited: Mapping[str, Files]) 
 class _Update:
     """Brings one folder, and its list of files, up to date."""
 
-    def __init__(self, files: Files, out: Path, kind: Kind, staging: Path) -> None:
-        self.files, self._out, self._kind = files, out, kind
+    def __init__(self, out: Path, kind: Kind, staging: Path) -> None:
+        if kind is Kind.INVITED:
+            _refuse_links(out, out / MANIFEST)
+        self._out, self._kind = out, kind
+        self._listed = _read_manifest(out)
+        self.paths: set[str] = set()
+        self.changed: list[str] = []
+        # What is in the way, and is not the site's own.
+        self._foreign: set[str] = set()
         # A killed build leaves its staged files in the site, where nobody must be able to guess at them.
         self._staging = staging / secrets.token_hex(16)
-        self._listed = _read_manifest(out)
-        self.changed = _changed(files, out, self._listed)
-        self.stale = sorted(self._listed - files.keys())
-
-    def stage(self) -> None:
         self._staging.mkdir(parents=True)
-        # Plain strings, since thousands of Path objects cost as much as the writing does.
-        for number, path in enumerate(self.changed):
-            with open(f"{self._staging}/{number}", "wb", buffering=1 << 20) as stream:  # noqa: PTH123
-                stream.write(self.files[path])
+
+    @property
+    def stale(self) -> list[str]:
+        return sorted(self._listed - self.paths)
+
+    def stage(self, files: Files) -> None:
+        self.paths.update(files)
+        changed, foreign = _compared(files, self._out, self._listed)
+        self._foreign.update(foreign)
+        for path in changed:
+            (self._staging / str(len(self.changed))).write_bytes(files[path])
+            self.changed.append(path)
+
+    def prepare(self) -> None:
+        """Once all its files are staged."""
+        if self._foreign:
+            raise BuildError(_in_the_way(sorted(self._foreign), self._out))
         # Should the build be killed while it moves files, the next one must know both the old and the new.
-        for name, paths in (("during", self._listed | self.files.keys()), ("after", self.files)):
+        for name, paths in (("during", self._listed | self.paths), ("after", self.paths)):
             lines = (self._kind.line, *sorted(paths))
             (self._staging / name).write_bytes("".join(f"{line}\n" for line in lines).encode())
 
@@ -159,7 +198,7 @@ class _Update:
         for folder in sorted(_folders(self.changed)):
             (out / folder).mkdir(exist_ok=True)
         for number, path in enumerate(self.changed):
-            os.replace(f"{self._staging}/{number}", f"{out}/{path}")  # noqa: PTH105
+            (self._staging / str(number)).replace(out / path)
         self._place_manifest("after")
 
     def _place_manifest(self, name: str) -> None:
@@ -173,18 +212,22 @@ def _folders(paths: Iterable[str]) -> set[str]:
     return parents | _folders(parents) if parents else parents
 
 
-def _changed(files: Files, out: Path, listed: set[str]) -> list[str]:
-    """The files that need writing. Raises if anything that is not the site's own is in their way."""
-    if not out.exists():
-        return list(files)
+def _compared(files: Files, out: Path, listed: set[str]) -> tuple[list[str], list[str]]:
+    """The files that need writing, and whatever is in their way that is not the site's own."""
     changed: list[str] = []
     foreign: list[str] = []
+    new_folders = set()
     for folder in sorted(_folders(files)):
         if (out / folder).is_symlink() or ((out / folder).is_file() and folder not in listed):
             foreign.append(folder)
+        elif not (out / folder).exists():
+            new_folders.add(folder)
     for path, data in files.items() if not foreign else ():
+        if path.rpartition("/")[0] in new_folders:
+            changed.append(path)
+            continue
         try:
-            with open(f"{out}/{path}", "rb") as stream:  # noqa: PTH123
+            with (out / path).open("rb") as stream:
                 if stream.read(len(data) + 1) == data:
                     continue
             ours = path in listed
@@ -193,9 +236,7 @@ def _changed(files: Files, out: Path, listed: set[str]) -> list[str]:
         except IsADirectoryError:
             ours = False
         (changed if ours else foreign).append(path)
-    if foreign:
-        raise BuildError(_in_the_way(foreign, out))
-    return changed
+    return changed, foreign
 
 
 def _in_the_way(foreign: list[str], out: Path) -> str:

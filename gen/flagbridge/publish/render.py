@@ -1,10 +1,10 @@
 """Renders the files of a site, and of the views behind its private links."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from flagbridge.publish import workers
+from flagbridge.publish.output import Batch
 from flagbridge.publish.private_head import with_private_heads
 from flagbridge.publish.site import Site
 
@@ -17,36 +17,30 @@ BATCH = 50
 Report = Callable[[int, int], None]
 
 
-class Rendered(NamedTuple):
-    files: dict[str, bytes]
-    # By the name of each link's folder.
-    invited: dict[str, dict[str, bytes]]
-
-
 def render(
     site: Site, invited: Mapping[str, Callable[[], Site]] = {}, report: Report = lambda *_: None
-) -> Rendered:
+) -> Iterator[Batch]:
+    """`invited` makes the view behind each private link, by the name of the link's folder."""
     paths = [path for path in site.plan if path not in site.turn_files]
     # A view is one job, so that it is cut only once, and so are the turns, so that each map is drawn once.
     # These go first, and the short jobs fill the gaps.
-    jobs = [partial(_behind_link, site_of) for site_of in invited.values()]
-    jobs.append(partial(_files, site, site.turn_files))
-    jobs += [partial(_files, site, paths[start : start + BATCH]) for start in range(0, len(paths), BATCH)]
+    jobs = [partial(_behind_link, link, site_of) for link, site_of in invited.items()]
+    jobs.append(partial(_batch, site, site.turn_files))
+    jobs += [partial(_batch, site, paths[start : start + BATCH]) for start in range(0, len(paths), BATCH)]
     count = workers.available() if invited or len(site.plan) >= LEAST_FILES else 1
-    done = []
-    for files in workers.results(jobs, count):
-        done.append(files)
-        report(len(done), len(jobs))
-    return Rendered(
-        files={path: data for files in done[len(invited) :] for path, data in files.items()},
-        invited=dict(zip(invited, done, strict=False)),
-    )
+    for done, batch in enumerate(workers.results(jobs, count), 1):
+        report(done, len(jobs))
+        yield batch
 
 
-def _files(site: Site, paths: Iterable[str]) -> dict[str, bytes]:
-    return {path: site.make(path) for path in paths}
+def all_files(site: Site, report: Report = lambda *_: None) -> dict[str, bytes]:
+    return {path: data for batch in render(site, report=report) for path, data in batch.files.items()}
 
 
-def _behind_link(site_of: Callable[[], Site]) -> dict[str, bytes]:
+def _batch(site: Site, paths: Iterable[str]) -> Batch:
+    return Batch({path: site.make(path) for path in paths})
+
+
+def _behind_link(link: str, site_of: Callable[[], Site]) -> Batch:
     site = site_of()
-    return with_private_heads(_files(site, site.plan), site.chronicle.title)
+    return Batch(with_private_heads(_batch(site, site.plan).files, site.chronicle.title), link)

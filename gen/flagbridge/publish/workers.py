@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
@@ -26,18 +26,30 @@ def available() -> int:
 
 
 def results(jobs: Sequence[Callable[[], T]], workers: int) -> Iterator[T]:
-    """In the jobs' order, so the fault that is raised is the one that a single process would meet."""
+    """As they are finished, so that none waits in memory behind a long job."""
     if workers == 1:
         yield from (job() for job in jobs)
         return
     with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _begin, (jobs,)) as pool:
         try:
-            yield from pool.map(_run, range(len(jobs)))
+            yield from _as_finished(dict.fromkeys(pool.submit(_run, number) for number in range(len(jobs))))
         except BrokenProcessPool:
             raise BuildError(
                 "part of the build was stopped, most likely for lack of memory; "
                 "close other programs, and build again"
             ) from None
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _as_finished(waiting: dict[Future[T], None]) -> Iterator[T]:
+    for finished in as_completed(waiting):
+        if finished.exception():
+            # The earliest job's fault is raised, as it would be by a single process.
+            for job in waiting:
+                job.result()
+        del waiting[finished]
+        yield finished.result()
 
 
 def _begin(jobs: Sequence[Callable[[], Any]]) -> None:

@@ -1,0 +1,18 @@
+"""Keeps Python's garbage collector away from a replay, whose many small objects all stay alive."""
+
+import atexit
+import gc
+
+
+def pause() -> None:
+    gc.disable()
+    # Python collects once more as it exits.
+    atexit.register(gc.freeze)
+
+
+def resume() -> None:
+    """For rendering, which does leave garbage. What is alive by now is never looked at again."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.set_threshold(50_000)
+        gc.enable()
