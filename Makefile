@@ -18,6 +18,8 @@ examples: $(VENV)/.installed
 	$(BIN)/flagbridge build --as NAC --through 12 --out dist/player-view
 
 test: $(VENV)/.installed-test
+	@# Many tests start the program, and some machines forbid Python to save what it compiles as it runs.
+	@$(BIN)/python -m compileall -q gen
 	$(BIN)/python -m pytest -n auto
 
 lint: $(VENV)/.installed-lint

@@ -1,18 +1,16 @@
 """`flagbridge serve`, run as its own process on a port of its own choosing."""
 
 import os
-import shutil
 import socket
 import time
 from http.client import HTTPConnection
 
 import pytest
+from phones import CHROMIUM, needs_chromium
 from playwright.sync_api import expect, sync_playwright
 from sites import SETUP, TURNS, ford_war, photograph, serving
 
 from support import flagbridge, write
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def get(port, path, **headers):
@@ -144,7 +142,7 @@ def test_it_says_when_a_delay_hides_turns(tmp_path, capfd, flags, said):
     assert ["hides turns 2 to 3" in text for text in (page, capfd.readouterr().err)] == [said, said]
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
+@needs_chromium
 def test_a_reader_whose_page_has_gone_is_taken_to_the_front_page(tmp_path):
     with serving(ford_war(tmp_path)) as port, sync_playwright() as playwright:
         page, front = (
