@@ -34,7 +34,8 @@ def cold(root):
 
 def build_after(prelude, root):
     code = f"import os, resource, signal\n{prelude}\nfrom flagbridge.cli import main\nmain()"
-    return subprocess.run([sys.executable, "-c", code, "build", root], capture_output=True, text=True)
+    # Under a limit on files' sizes, Python could save a module's bytecode cut short.
+    return subprocess.run([sys.executable, "-B", "-c", code, "build", root], capture_output=True, text=True)
 
 
 def test_only_its_own_stale_files_are_removed(root):
@@ -140,6 +141,13 @@ def test_running_out_of_room_leaves_the_old_site_whole(root):
     assert contents(root / "site") == before
     flagbridge("build", root)
     assert differences(pages(root / "site"), cold(root)) == []
+
+
+@posix
+def test_no_room_for_a_maps_scratch_file_names_the_page(root):
+    result = build_after("resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))", root)
+    assert result.returncode == 1
+    assert f"cannot make turns/000.html: {os.strerror(errno.EFBIG)}" in result.stderr
 
 
 @posix

@@ -125,9 +125,11 @@ class Theme:
         except (BuildError, ProblemError):
             raise
         except OSError as error:
-            if not isinstance(error, jinja2.TemplateError):
-                raise BuildError(f"cannot read {error.filename}: {error.strerror}") from None
-            raise self._fault(error, page) or error from None
+            if isinstance(error, jinja2.TemplateError):
+                raise self._fault(error, page) or error from None
+            # With no file's name it is a write, such as Graphviz's to its scratch file.
+            attempt = f"read {error.filename}" if error.filename else f"make {page}"
+            raise BuildError(f"cannot {attempt}: {error.strerror}; mend that, and build again") from None
         except Exception as error:
             if fault := self._fault(error, page):
                 raise fault from error
