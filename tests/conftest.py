@@ -1,10 +1,6 @@
-import gc
 import os
 
 import pytest
-
-# The tests keep many replays alive, which Python would otherwise look through again and again.
-gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)

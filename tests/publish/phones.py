@@ -13,25 +13,12 @@ needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
 # By itself axe would fetch the style sheets again, which file:// forbids.
 AXE = {"resultTypes": ["violations"], "preload": 0}
-# Axe spends most of its time on each word's contrast, which a second item of the same make cannot alter.
-REMOVE_REPEATS = """() => {
-  const seen = new Set(), look = (each) => `${each.tagName}.${each.getAttribute("class")}`;
-  for (const item of document.querySelectorAll("main :is(li, tr, article, .ship-sheet, svg a)")) {
-    if (!item.isConnected) continue;
-    const parts = new Set([item.parentNode, item, ...item.querySelectorAll("*")].map(look));
-    const make = [item.closest(".card, .map")?.className, ...[...parts].sort()].join();
-    if (seen.has(make) && item.previousElementSibling) item.remove();
-    seen.add(make);
-  }
-}"""
 expect.set_options(timeout=30_000)
 
 
-def faults_on(page, thinned=False):
+def faults_on(page):
     """What makes the page hard to use on a phone, or with a screen reader."""
     faults = ["scrolls sideways"] if page.evaluate("document.documentElement.scrollWidth") > 375 else []
-    if thinned:
-        page.evaluate(REMOVE_REPEATS)
     for found in Axe().run(page, options=AXE).response["violations"]:
         if found["impact"] in ("serious", "critical"):
             faults.append((found["id"], found["nodes"][0]["html"]))

@@ -59,7 +59,7 @@ def test_every_kind_of_page_fits_a_phone_and_passes_axe(visit, tmp_path, campaig
     for path in one_of_each_kind(files):
         page.goto((site / path).as_uri())
         page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
-        faults += [(path, fault) for fault in faults_on(page, thinned=True)]
+        faults += [(path, fault) for fault in faults_on(page)]
     assert faults == []
 
 

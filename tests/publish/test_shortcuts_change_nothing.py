@@ -17,6 +17,8 @@ from flagbridge.publish import render, workers
 from flagbridge.publish.site import Site
 from support import contents, flagbridge, write
 
+needs_workers = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")
+
 
 def cold(root):
     """From a new process, which remembers nothing."""
@@ -97,7 +99,7 @@ def test_a_fault_that_a_worker_meets_is_reported(in_workers, tmp_path):
     assert not (root / "site").exists()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")
+@needs_workers
 def test_of_two_faults_the_earlier_jobs_is_raised_though_it_comes_last():
     may_fail = multiprocessing.Event()
 
@@ -114,7 +116,7 @@ def test_of_two_faults_the_earlier_jobs_is_raised_though_it_comes_last():
         list(workers.results([first, second], 2))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")
+@needs_workers
 def test_workers_end_with_a_build_that_is_killed():
     script = """if True:
         import time

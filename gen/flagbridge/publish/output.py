@@ -70,7 +70,7 @@ def check_destination(out: Path, root: Path) -> None:
 def write(batches: Iterable[Batch], out: Path, kind: Kind = Kind.PUBLIC) -> Written:
     """Each batch is staged as it comes, and nothing is moved into place until all have been.
 
-    So a whole site is never held in memory, and an error or a full disk leaves the old one whole.
+    So the batches need not all be in memory, and an error or a full disk leaves the old site whole.
     """
     try:
         with _locked(out):
