@@ -8,11 +8,6 @@ from sites import ford_war
 from support import contents, flagbridge, write
 
 PUBLIC, BLUE, GM, BRIEFS = "build", "build --as Blue", "build --gm", "briefs"
-OLD_FRONT_PAGES = {
-    PUBLIC: "</div>\n</header>",
-    BLUE: '<p class="banner f0">Blue eyes only: what Blue knows, through turn 0</p>',
-    GM: '<p class="banner">The GM’s view: everything, through turn 0. Not for the players.</p>',
-}
 
 
 @pytest.fixture(autouse=True)
@@ -25,24 +20,14 @@ def run(command, out):
     return flagbridge(*command.split(), "--out", out)
 
 
-@pytest.fixture(params=["this release", "0.1.0"])
-def made(request, root):
-    def make(command, out):
-        assert run(command, out).exit_code == 0
-        if request.param == "0.1.0":
-            # Its list was the paths alone.
-            paths = [path for path in contents(root / out) if not path.startswith(".")]
-            write(root / out, {".flagbridge-files": "".join(f"{path}\n" for path in sorted(paths))})
-            if command in OLD_FRONT_PAGES:
-                write(root / out, {"index.html": OLD_FRONT_PAGES[command]})
-
-    return make
+def made(command, out):
+    assert run(command, out).exit_code == 0
 
 
 @pytest.mark.parametrize(
     ("first", "out"), [(PUBLIC, "read"), (PUBLIC, "read/for/players"), (BLUE, "read"), (BLUE, "read/briefs")]
 )
-def test_briefs_never_join_a_site_that_others_read(root, made, first, out):
+def test_briefs_never_join_a_site_that_others_read(root, first, out):
     made(first, "read")
     before = contents(root)
     result = run(BRIEFS, out)
@@ -60,7 +45,7 @@ def test_briefs_never_join_a_site_that_others_read(root, made, first, out):
         (GM, "public/gm", PUBLIC),
     ],
 )
-def test_a_build_that_puts_secrets_beside_a_public_site_warns(root, made, first, where, second):
+def test_a_build_that_puts_secrets_beside_a_public_site_warns(root, first, where, second):
     made(first, where)
     result = run(second, "public")
     assert (result.exit_code, f"warning: {root / where}" in result.stderr) == (0, True), result.stderr
@@ -70,7 +55,7 @@ def test_a_build_that_puts_secrets_beside_a_public_site_warns(root, made, first,
     ("first", "second"),
     [(BLUE, BLUE), (GM, GM), (BRIEFS, BRIEFS), (GM, BLUE), (GM, PUBLIC), (BRIEFS, PUBLIC), (BRIEFS, BLUE)],
 )
-def test_any_other_replacement_leaves_nothing_of_the_old(root, made, first, second):
+def test_any_other_replacement_leaves_nothing_of_the_old(root, first, second):
     made(first, "used")
     assert [run(second, out).exit_code for out in ("used", "fresh")] == [0, 0]
     assert contents(root / "used") == contents(root / "fresh")
@@ -89,3 +74,25 @@ def test_a_theme_does_not_change_what_a_folder_is_taken_for(root):
     write(root, {"themes/default/templates/front.html": '<p class="banner">The GM’s view: none</p>'})
     run(PUBLIC, "public")
     assert "holds a public site" in run(GM, "public").stderr
+
+
+def unmark(folder):
+    listed = folder / ".flagbridge-files"
+    listed.write_bytes(listed.read_bytes().partition(b"\n")[2])
+
+
+@pytest.mark.parametrize("first", [PUBLIC, GM, BRIEFS])
+def test_a_public_build_replaces_all_of_a_site_whose_list_names_no_kind(root, first):
+    made(first, "used")
+    unmark(root / "used")
+    assert [run(PUBLIC, out).exit_code for out in ("used", "fresh")] == [0, 0]
+    assert contents(root / "used") == contents(root / "fresh")
+
+
+@pytest.mark.parametrize("first", [PUBLIC, GM])
+@pytest.mark.parametrize("strip", [unmark, lambda folder: (folder / ".flagbridge-files").unlink()])
+def test_an_unmarked_site_is_neither_given_secrets_nor_published(root, first, strip):
+    made(first, "www/old")
+    strip(root / "www/old")
+    for command, out in (GM, "www/old/gm"), (BRIEFS, "www/old"), (PUBLIC, "www"):
+        assert "not marked as public or private" in run(command, out).stderr

@@ -1,22 +1,28 @@
 """Keeps secrets out of a folder that others read, judging it by what was built there before."""
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 from flagbridge.publish.output import MANIFEST, Kind, is_behind_link, manifest_lines
 
-# As the theme of 0.1.0 wrote it, whose lists of files do not name their kind.
-_BANNER = re.compile('<p class="banner[^>]*>(The GM’s view: |[^<]* eyes only: )'.encode())
-_NAMES = {
+# A copy of a site, or an unzipped brief, has no list of files to say who may read it. So it counts as public
+# when secrets would join it, and as secret when it would be published.
+_Held = Kind | Literal["unmarked"]
+_NAMES: dict[_Held, str] = {
     Kind.PUBLIC: "a public site",
     Kind.VIEW: "a private view",
     Kind.BRIEFS: "the players' briefs",
     Kind.INVITED: "a player's view",
+    "unmarked": "a site that is not marked as public or private",
 }
 # Briefs hold every faction's secrets, and a view's folder may be shared with its player.
-_KEPT_FROM = {Kind.PUBLIC: (), Kind.VIEW: (Kind.PUBLIC,), Kind.BRIEFS: (Kind.PUBLIC, Kind.VIEW, Kind.INVITED)}
+_KEPT_FROM: dict[Kind, tuple[_Held, ...]] = {
+    Kind.PUBLIC: (),
+    Kind.VIEW: (Kind.PUBLIC, "unmarked"),
+    Kind.BRIEFS: (Kind.PUBLIC, Kind.VIEW, Kind.INVITED, "unmarked"),
+}
 
 
 def objection(out: Path, kind: Kind) -> str | None:
@@ -42,15 +48,12 @@ def objection(out: Path, kind: Kind) -> str | None:
     return None
 
 
-def _held(folder: Path) -> Kind | None:
+def _held(folder: Path) -> _Held | None:
     with suppress(OSError):
         lines = manifest_lines(folder) if (folder / MANIFEST).is_file() else []
         for kind in Kind:
             if kind.line in lines:
                 return kind
-        if lines and all(line.endswith(".zip") for line in lines):
-            return Kind.BRIEFS
-        # A copy of a site, or an unzipped brief, has no list.
-        if "index.html" in lines or (folder / "data/turns.js").is_file():
-            return Kind.VIEW if _BANNER.search((folder / "index.html").read_bytes()) else Kind.PUBLIC
+        if lines or (folder / "data/turns.js").is_file():
+            return "unmarked"
     return None

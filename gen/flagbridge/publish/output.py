@@ -35,7 +35,7 @@ class Kind(StrEnum):
 
     @property
     def line(self) -> str:
-        """In the list of files, where no release takes a line that begins with a dot for a path."""
+        """In the list of files, where a line that begins with a dot is never taken for a path."""
         return f".kind {self}"
 
 
