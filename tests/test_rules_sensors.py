@@ -52,6 +52,14 @@ def briefed(root, eye, turn=ATTACK, more=""):
         ),
         ("design: Arapaho, fit: superior sensors", "superior", (36, 48, 60), (24, 36, 48)),
         ("design: Seer, fit: enhanced sensors", "superior", (36, 48, 60), (24, 36, 48)),
+        ("design: Seer, damage: {sensors: standard}", "standard", (12, 24, 36), (12, 12, 24)),
+        ("design: Seer, damage: {sensors: []}", "standard", (12, 24, 36), (12, 12, 24)),
+        (
+            "design: Seer, fit: enhanced sensors, damage: {sensors: enhanced}",
+            "enhanced",
+            (24, 36, 48),
+            (12, 24, 36),
+        ),
     ],
 )
 def test_the_best_sensors_serve_their_side_and_jamming_costs_a_row(eye, grade, clear, jammed, tmp_path):
@@ -83,6 +91,7 @@ def test_an_ally_outside_the_battle_shares_nothing(tmp_path):
         ("design: Harrison, fit: [ecm, ecm, ecm]", 3, 159, 109),  # 6 + 3
         ("design: Seer", 1, 90, 40),  # built in, so already in the 40
         ("design: Seer, fit: ecm", 2, 141, 91),
+        ("design: Seer, fit: ecm, damage: {ecm: 1}", 1, 91, 41),
     ],
 )
 def test_each_ecm_system_jams_or_adds_50_to_its_own_ship(eye, systems, largest, largest_jamming, tmp_path):
@@ -90,6 +99,15 @@ def test_each_ecm_system_jams_or_adds_50_to_its_own_ship(eye, systems, largest, 
     eye_id = next(ship.id for ship in sides["NAC"].ships if ship.name == "Eye")
     assert sides["NAC"].disguises == ((eye_id, systems, largest, largest_jamming),)
     assert sides["ESU"].disguises == ()
+
+
+def test_a_refit_replaces_sensors_and_ecm_that_are_out(tmp_path):
+    refit = "orders: {NAC: [{refit: Eye, fit: [enhanced sensors, ecm], at: Vega}]}"
+    setup = SETUP % "design: Seer, damage: {sensors: standard, ecm: 0}"
+    chronicle, problems = pipeline.play(write(tmp_path, campaign_files(setup, [refit, ATTACK])))
+    assert not problems
+    [side] = [side for side in chronicle.now.due[0].sides if side.faction == "nac"]
+    assert (side.sensors.grade, [each.systems for each in side.disguises]) == ("enhanced", [1])
 
 
 def detections(now):

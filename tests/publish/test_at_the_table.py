@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from random import Random
 
 import pytest
@@ -9,8 +10,9 @@ import yaml
 from phones import PHONE, faults_on, needs_chromium
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from sites import site_of
+from sites import Page, site_of
 
+from flagbridge import pipeline
 from support import campaign_files, flagbridge, write
 
 pytestmark = needs_chromium
@@ -23,6 +25,8 @@ rules: jump-lanes
 factions: [{name: Blue}, {name: "Red: </style>"}, {name: "No"}]
 designs:
   - {name: Fort, base: star, mass: 40, npv: 140, thrust: 0, hull: 14, armour: 6, beams: [3, 2]}
+  - {name: Seer, mass: 50, npv: 200, thrust: 4, hull: 15, beams: [3], ortillery: 2, ecm: 1, sensors: superior,
+     systems: [area ECM], notes: Slow to turn.}
   - {name: Sketch, mass: 20, npv: 60, thrust: 6, systems: ["big, \\"odd\\" gun"]}
 systems:
   - {name: Haven, owner: Blue, lanes: [Keep, Wild, Ford]}
@@ -41,7 +45,7 @@ fleets:
         damage: {hull_lost: 3, beams: [2], systems_out: [screen, galley]}
       - {name: damaged, design: Sketch}
   - {name: Scouts, faction: Blue, at: Haven, ships: [{name: "007", design: Majestic}]}
-  - {name: Runners, faction: Blue, at: Haven, ships: [{name: Hare, design: Huron}]}
+  - {name: Runners, faction: Blue, at: Haven, ships: [{name: Hare, design: Seer, fit: [ecm]}]}
   - {name: Hammer, faction: "Red: </style>", at: Keep, ships: [{name: <b>長城</b>, design: Jerez}]}
   - {name: Pike, faction: "No", at: Nook, ships: [{name: "null", design: Huron}, {name: All, design: Huron}]}
   - {name: Toll, faction: "No", at: Ford, ships: [{name: Hound, design: Huron}]}
@@ -205,6 +209,27 @@ def test_a_players_taps_reach_the_campaign_by_way_of_the_gm(visit, tmp_path):
     ships = {ship["name"]: ship for ship in paste(root, entry(desk))["ships"]}
     assert (ships["Valour"]["status"], ships["Gate"]["faction"]) == ("destroyed", "Blue")
     assert (ships['Tan, "Mei" #1']["damage"], ships['Tan, "Mei" #1']["armour_lost"]) == (7, 1)
+
+
+def test_crossed_off_sensors_ecm_and_ortillery_stop_working(visit, tmp_path):
+    root = lanes(tmp_path / "campaign")
+    page = briefing(visit, root, "ford", gm=True)
+    for symbol in card(page, "Hare").get_by_label(re.compile("ortillery|sensors|area ECM")).all():
+        symbol.tap()
+    message = page.locator("#side-blue .report pre").text_content()
+    hit = {"ortillery": 0, "ecm": 1, "sensors": ["standard"], "systems_out": ["area ECM"]}
+    assert yaml.safe_load(message)["Blue"] == {"damaged": {"Hare": hit}}
+    page.locator("#clear").click()
+    page.locator("#sent").fill(message)
+    page.locator("#take").click()
+    page.locator("#ask-winner").select_option("Blue")
+    paste(root, entry(page))
+    chronicle, problems = pipeline.play(root)
+    [hare] = [ship for ship in chronicle.now.ships.values() if ship.name == "Hare"]
+    assert (hare.ortillery, hare.ecm, hare.best_sensors) == (0, 1, "standard")
+    assert "no-effect" not in {problem.code for problem in problems}
+    told = Page(site_of(root, gm=True)["ships/blue-hare.html"]).text
+    assert "ortillery left: none; ECM left: 1; sensors left: standard" in told
 
 
 def test_any_marks_survive_the_journey_as_text(visit, tmp_path):

@@ -80,6 +80,14 @@ def test_what_the_keys_give_is_drawn_once_whether_or_not_it_is_listed():
     assert sheet.drive == "advanced drive"
 
 
+def test_ortillery_ecm_and_sensors_are_crossed_off_by_their_keys():
+    design = Design("x", "X", 60, 200, 4, ortillery=2, ecm=1, sensors="superior")
+    damage = Damage(ortillery=1, ecm=0, sensors=("enhanced",))
+    sheet = record_sheet(Outfit(design, ("ecm", "enhanced sensors"), damage))
+    assert items(sheet, out=True) == ["ortillery", "superior sensors", "ECM", "ECM"]
+    assert items(sheet, out=False) == ["ortillery", "enhanced sensors", "FTL"]
+
+
 def test_a_ships_page_has_its_sheet(tmp_path):
     html = site_of(ford_war(tmp_path))["ships/red-anvil.html"].decode()
     assert len(re.findall(r'<i class="out', html)) == 6

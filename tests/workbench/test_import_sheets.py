@@ -255,6 +255,7 @@ def downloads(root, through=None):
 def test_every_column_of_a_download_comes_back(run, tmp_path):
     harm = {"hull_lost": 2, "armour_lost": 1, "thrust": 0, "ftl": False, "flag_bridge": False, "beams": []}
     harm |= {"fighters": 0, "fast_fighters": 0, "systems_out": ["fire control", "screen"]}
+    harm |= {"ortillery": 0, "ecm": 0, "sensors": ["standard"]}
     ship = {"name": "=Kent", "design": "Vandenburg", "fit": ["flag bridge"], "damage": harm}
     site = {"faction": "NAC", "at": "Albion", "body": "Ceres", "facing": 3, "rotates": True}
     place = {"faction": "NAC", "at": "Vega", "zone": "rim", "entered_from": "Albion", "jump_back": True}

@@ -3,6 +3,7 @@
 A game adds its own fields in subclasses.
 """
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 # The id of the faction that no player plays, in a game that has one.
 NEUTRAL = "neutral"
+# From worst to best. Every ship has the first, and cannot lose it.
+SENSOR_GRADES = ("standard", "enhanced", "superior")
 
 
 class Ref(NamedTuple):
@@ -76,6 +79,9 @@ class Damage:
     beams: tuple[int, ...] | None = None
     fighters: int | None = None
     fast_fighters: int | None = None
+    ortillery: int | None = None
+    ecm: int | None = None
+    sensors: tuple[str, ...] | None = None
     systems_out: tuple[str, ...] | None = None
 
     def __bool__(self) -> bool:
@@ -91,6 +97,22 @@ class Damage:
         recorded["hull_lost"] += self.hull_lost
         recorded["armour_lost"] += self.armour_lost
         return replace(self, **recorded)
+
+    def after_refit(self, added: Sequence[str]) -> "Damage":
+        """New fittings work, whatever became of the old ones."""
+        left = (grade for grade in self.sensors or () if grade != "standard")
+        sensors = (*left, *sensors_among(added)) or self.sensors
+        return replace(
+            self,
+            flag_bridge=None if "flag bridge" in added else self.flag_bridge,
+            ecm=None if self.ecm is None else self.ecm + added.count("ecm"),
+            sensors=None if self.sensors is None else sensors,
+        )
+
+
+def sensors_among(fit: Sequence[str]) -> tuple[str, ...]:
+    """The grade of each fitting that is a set of sensors."""
+    return tuple(grade for name in fit for grade in SENSOR_GRADES if name == f"{grade} sensors")
 
 
 UNDAMAGED = Damage()
@@ -152,6 +174,10 @@ class Ship(Record):
         return Ref("ship", self.id, self.name, self.faction)
 
     @property
+    def undamaged(self) -> Self:
+        return replace(self, damage=UNDAMAGED)
+
+    @property
     def thrust(self) -> int:
         return self.design.thrust if self.damage.thrust is None else self.damage.thrust
 
@@ -175,6 +201,25 @@ class Ship(Record):
     @property
     def fast_fighters(self) -> int:
         return self.design.fast_fighters if self.damage.fast_fighters is None else self.damage.fast_fighters
+
+    @property
+    def ortillery(self) -> int:
+        return self.design.ortillery if self.damage.ortillery is None else self.damage.ortillery
+
+    @property
+    def ecm(self) -> int:
+        return self.design.ecm + self.fit.count("ecm") if self.damage.ecm is None else self.damage.ecm
+
+    @property
+    def sensors(self) -> tuple[str, ...]:
+        """The grade of each working set that is better than standard."""
+        fitted = (self.design.sensors, *sensors_among(self.fit))
+        left = fitted if self.damage.sensors is None else self.damage.sensors
+        return tuple(grade for grade in left if grade != "standard")
+
+    @property
+    def best_sensors(self) -> str:
+        return max(self.sensors, key=SENSOR_GRADES.index, default="standard")
 
 
 @record

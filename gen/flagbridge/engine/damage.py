@@ -3,14 +3,22 @@
 from dataclasses import fields, replace
 from itertools import zip_longest
 
-from flagbridge.chronicle.entities import UNDAMAGED, Damage, Ship
+from flagbridge.chronicle import ship_systems
+from flagbridge.chronicle.entities import SENSOR_GRADES, UNDAMAGED, Damage, Ship
 from flagbridge.chronicle.events import Damaged
-from flagbridge.codes import DAMAGE_EXCEEDS_HULL, ODD_FIGURE
+from flagbridge.codes import DAMAGE_EXCEEDS_HULL, NO_EFFECT, ODD_FIGURE
 from flagbridge.engine.audit import Audit
 from flagbridge.engine.state import CommonState
 from flagbridge.source import common
 
 _KEYS = [field.name for field in fields(Damage)]
+# The key that stops each of these working.
+_KEY_OF = {
+    "ortillery": "ortillery",
+    "ecm": "ecm",
+    "enhanced sensors": "sensors",
+    "superior sensors": "sensors",
+}
 
 
 def read_damage(audit: Audit, ship: Ship, entry: common.DamageKeys, remedy: str) -> Damage:
@@ -29,20 +37,34 @@ def read_damage(audit: Audit, ship: Ship, entry: common.DamageKeys, remedy: str)
         message = f"this damage improves {ship.name}, which was built with `{key}: {built}`"
         hint = "give what the ship has left" + (", as a list of classes" if key == "beams" else "")
         audit.warn(ODD_FIGURE, entry.at(key), message, hint)
+    if hit.systems_out:
+        _check_named(audit, replace(ship, damage=before.after(hit)), entry)
     return hit
+
+
+def _check_named(audit: Audit, ship: Ship, entry: common.DamageKeys) -> None:
+    """Warns of a system that the damaged ship's sheet would cross off, and that the rules still count."""
+    only_named = ship_systems.out_by_name(ship) - ship_systems.out_by_key(ship)
+    still_working = only_named & ship_systems.working(ship)
+    for key in dict.fromkeys(_KEY_OF[name] for name in still_working if name in _KEY_OF):
+        message = f"no rule reads `systems_out`, so {ship.name} keeps the use of its `{key}`"
+        hint = f"add what it has left, as in `{key}: {'standard' if key == 'sensors' else 0}`"
+        audit.warn(NO_EFFECT, entry.at("systems_out"), message, hint)
 
 
 def _improvements(ship: Ship, hit: Damage) -> dict[str, str]:
     """The figure as built, for each that the hit betters. A crew may well mend what an earlier hit broke."""
-    built = replace(ship, damage=UNDAMAGED)
+    built = ship.undamaged
     found = {
         key: str(getattr(built, key)).lower()
-        for key in ("thrust", "ftl", "flag_bridge", "fighters", "fast_fighters")
+        for key in ("thrust", "ftl", "flag_bridge", "fighters", "fast_fighters", "ortillery", "ecm")
         if (getattr(hit, key) or 0) > getattr(built, key)
     }
     left, had = (sorted(beams, reverse=True) for beams in (hit.beams or (), built.beams))
     if any(now > then for now, then in zip_longest(left, had, fillvalue=0)):
         found["beams"] = str(had)
+    if any(SENSOR_GRADES.index(each) > SENSOR_GRADES.index(built.best_sensors) for each in hit.sensors or ()):
+        found["sensors"] = built.best_sensors
     return found
 
 

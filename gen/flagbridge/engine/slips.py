@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from flagbridge.chronicle.entities import Ship
+from flagbridge.chronicle.entities import SENSOR_GRADES, Ship, sensors_among
 from flagbridge.codes import NEAR_MISS, NO_EFFECT, ODD_FIGURE
 from flagbridge.engine.audit import Audit
 from flagbridge.names import beam_class, fold, unaccented
@@ -15,7 +15,6 @@ from flagbridge.source.fields import Word
 
 # What tells the members of a series apart: a number, a Roman one, or a letter or two.
 _LABEL = re.compile(r"\d+|\b(?:[ivx]+|\w\w?)\b")
-_SENSORS = ("standard sensors", "enhanced sensors", "superior sensors")
 
 
 @lru_cache(maxsize=4096)
@@ -70,13 +69,12 @@ def check_beam_arcs(audit: Audit, entry: DesignChange, beams: Sequence[int]) -> 
 
 def wasted_fittings(ship: Ship, added: Sequence[str]) -> dict[str, str]:
     """What these would be a second of, with a hint. `ship` is without them. Only ECM is any use twice."""
-    sensors = [f"{ship.design.sensors} sensors", *(each for each in ship.fit if each in _SENSORS)]
-    new_sensors = [each for each in added if each in _SENSORS]
-    best = max(sensors + new_sensors, key=_SENSORS.index)
+    new_sensors = sensors_among(added)
+    best = max((ship.best_sensors, *new_sensors), key=SENSOR_GRADES.index)
     wasted = {}
     if ship.flag_bridge + added.count("flag bridge") > 1:
         wasted["flag bridge"] = "leave it out"
-    if len(new_sensors) > (best not in sensors):
+    if len(new_sensors) > (best != ship.best_sensors):
         wasted["set of sensors"] = "leave it out: only a ship's best sensors count"
     return wasted
 

@@ -3,12 +3,12 @@
 import hashlib
 import math
 import re
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import UNDAMAGED, Damage, Design, Ship
+from flagbridge.chronicle.ship_systems import FAST_FIGHTERS, FIGHTERS, usual_name, working
 from flagbridge.names import arcs_in_words, beam_class, fold
 
 _MASS_PER_CREW = 20
@@ -29,14 +29,8 @@ _SYMBOLS = {
     "bridge": r"flag bridge",
 }
 _ORDER = ("weapon", "other", *_SYMBOLS, "ftl")
-# The GM's own names for what a design's keys already give.
-_SAME_AS = {
-    "main drive": "drive",
-    "advanced drive": "drive",
-    "ftl drive": "ftl",
-    "advanced ftl": "ftl",
-    "area ecm": "ecm",
-}
+# The keys of a ship's damage that say how many are left of systems that may differ in name.
+_COUNTED = ("ecm", "ortillery")
 
 
 class Outfit(NamedTuple):
@@ -67,6 +61,16 @@ class Item:
     @property
     def arc_words(self) -> str:
         return arcs_in_words(self.arcs)
+
+    @property
+    def is_keyed(self) -> bool:
+        """Whether a key of its own records its loss, so that the rules know of it."""
+        return self.key not in ("systems_out", "")
+
+    @property
+    def grade(self) -> str:
+        """What the key `sensors` calls it."""
+        return usual_name(self.name).split()[0] if self.key == "sensors" else ""
 
     @property
     def label(self) -> str:
@@ -109,10 +113,10 @@ def record_sheet(outfit: Outfit) -> RecordSheet:
     ship = Ship(id="", name="", faction="", design=design, fit=fit, damage=damage)
     items = _items(ship)
     also_out = _mark(items, ship)
-    groups: dict[str, list[Item]] = {}
+    groups: dict[tuple[str, bool], list[Item]] = {}
     for item in sorted(items, key=lambda item: _ORDER.index(item.symbol)):
-        groups.setdefault(fold(item.name), []).append(item)
-    drives = (each.name for each in design.systems if _built_in(each.name) == "drive")
+        groups.setdefault((fold(item.name), item.is_keyed), []).append(item)
+    drives = (each.name for each in design.systems if usual_name(each.name) == "drive")
     armour = design.armour if design.armour <= _MOST_BOXES else 0
     return RecordSheet(
         version=hashlib.sha256(repr(outfit).encode()).hexdigest()[:8],
@@ -144,10 +148,6 @@ def _rows(design: Design, lost: int) -> list[Row]:
     ]
 
 
-def _built_in(name: str) -> str:
-    return _SAME_AS.get(fold(name), fold(name))
-
-
 def _item(name: str, arcs: tuple[str, ...] = (), key: str = "systems_out") -> Item:
     found = (symbol for symbol, words in _SYMBOLS.items() if re.search(words, fold(name)))
     symbol = "weapon" if arcs or key == "beams" else "ftl" if key == "ftl" else next(found, "other")
@@ -156,17 +156,16 @@ def _item(name: str, arcs: tuple[str, ...] = (), key: str = "systems_out") -> It
 
 def _keyed_items(ship: Ship) -> Iterator[Item]:
     """What the design's other keys and the ship's fittings give."""
-    design = ship.design
+    design, built = ship.design, ship.undamaged
     yield from (_item(f"class {size} beam", key="beams") for size in sorted(design.beams, reverse=True))
-    sensors = [f"{design.sensors} sensors", *(each for each in ship.fit if each.endswith("sensors"))]
     for name, key, number in (
-        ("fighter group", "fighters", design.fighters),
-        ("fast fighter group", "fast_fighters", design.fast_fighters),
-        ("ortillery", "systems_out", design.ortillery),
-        *((each, "systems_out", each != "standard sensors") for each in sensors),
-        ("ECM", "systems_out", design.ecm + ship.fit.count("ecm")),
-        ("flag bridge", "flag_bridge", replace(ship, damage=UNDAMAGED).flag_bridge),
-        ("FTL", "ftl", replace(ship, damage=UNDAMAGED).ftl),
+        (FIGHTERS, "fighters", design.fighters),
+        (FAST_FIGHTERS, "fast_fighters", design.fast_fighters),
+        ("ortillery", "ortillery", built.ortillery),
+        *((f"{grade} sensors", "sensors", 1) for grade in built.sensors),
+        ("ECM", "ecm", built.ecm),
+        ("flag bridge", "flag_bridge", built.flag_bridge),
+        ("FTL", "ftl", built.ftl),
     ):
         yield from (_item(name, key=key) for _ in range(min(number, _MOST_ALIKE + 1)))
 
@@ -175,8 +174,7 @@ def _items(ship: Ship) -> list[Item]:
     items = list(_keyed_items(ship))
     unlisted = list(items)
     for system in ship.design.systems:
-        size = beam_class(system.name)
-        meant = _built_in(system.name) if size is None else f"class {size} beam"
+        size, meant = beam_class(system.name), usual_name(system.name)
         for _ in range(min(system.number, _MOST_ALIKE + 1)):
             if same := next((item for item in unlisted if fold(item.name) == meant), None):
                 unlisted.remove(same)
@@ -187,9 +185,13 @@ def _items(ship: Ship) -> list[Item]:
         # `beams` says how many of a class are left, so only their arcs can say which.
         if any(fold(other.name) == fold(item.name) and other.arcs != item.arcs for other in items):
             item.word = f"{item.name} ({item.arc_words or 'no arcs'})"
-        elif item.key in ("systems_out", ""):
+        elif not item.is_keyed or (item.key in _COUNTED and _has_other_kind(item, items)):
             item.word = item.name
     return items
+
+
+def _has_other_kind(item: Item, items: list[Item]) -> bool:
+    return any(other.key == item.key and fold(other.name) != fold(item.name) for other in items)
 
 
 def _mark(items: list[Item], ship: Ship) -> list[str]:
@@ -198,16 +200,13 @@ def _mark(items: list[Item], ship: Ship) -> list[str]:
     # Those that give arcs choose first.
     for word in sorted(ship.damage.systems_out or (), key=lambda word: not word.endswith(")")):
         named = (item for item in items if fold(word) in (fold(item.word), fold(item.name)) and not item.out)
-        if item := next(named, None):
+        if item := min(named, key=lambda item: fold(item.word) != fold(word), default=None):
             item.out, item.key, item.word = True, item.key or "systems_out", item.word or item.name
         else:
             unmatched.append(word)
-    left = Counter[str](f"class {size} beam" for size in ship.beams)
-    left.update(fighters=ship.fighters, fast_fighters=ship.fast_fighters)
-    left.update(ftl=ship.ftl, flag_bridge=ship.flag_bridge)
+    left = working(ship)
     for item in items:
-        if item.key not in ("systems_out", "") and not item.out:
-            kind = item.name if item.key == "beams" else item.key
-            left[kind] -= 1
-            item.out = left[kind] < 0
+        if item.is_keyed and not item.out:
+            left[usual_name(item.name)] -= 1
+            item.out = left[usual_name(item.name)] < 0
     return unmatched

@@ -19,6 +19,9 @@ _DAMAGE_HEADS = (
     "beams left",
     "fighters left",
     "fast fighters left",
+    "ortillery left",
+    "ecm left",
+    "sensors left",
     "systems out",
 )
 
@@ -84,6 +87,9 @@ def _damage_cells(damage: Damage) -> Row:
         "" if damage.beams is None else " ".join(map(str, damage.beams)) or "none",
         "" if damage.fighters is None else damage.fighters,
         "" if damage.fast_fighters is None else damage.fast_fighters,
+        "" if damage.ortillery is None else damage.ortillery,
+        "" if damage.ecm is None else damage.ecm,
+        "" if damage.sensors is None else " ".join(damage.sensors) or "none",
         ", ".join(damage.systems_out or ()),
     )
 

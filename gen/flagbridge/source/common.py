@@ -44,6 +44,7 @@ from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 FORMAT = 1
 
 Fitting = Annotated[Word, name_or_one_of("flag bridge", "ecm", "enhanced sensors", "superior sensors")]
+SensorGrade = Annotated[str, one_of("standard", "enhanced", "superior")]
 
 
 def _game(node: Node, vocabulary: Vocabulary) -> str:
@@ -127,7 +128,7 @@ class DesignChange(Entry):
     fast_fighters: Whole = 0
     flag_bridge: Truth = False
     ecm: Whole = 0
-    sensors: Annotated[str, one_of("standard", "enhanced", "superior")] = "standard"
+    sensors: SensorGrade = "standard"
     systems: Some[Equipment] = Field([], description="What its record sheet shows besides")
     hull_rows: Annotated[int, within(1, 10)] = 4
     notes: Text = Field("", description="Printed on its record sheet, for every faction to read")
@@ -162,6 +163,9 @@ class DamageKeys(Entry):
     beams: Some[Positive] = Field(default_factory=list)
     fighters: Whole | None = None
     fast_fighters: Whole | None = None
+    ortillery: Whole | None = Field(None, description="How many systems still work")
+    ecm: Whole | None = Field(None, description="How many systems still work")
+    sensors: Some[SensorGrade] = Field(default_factory=list, description="The grade of each set that works")
     systems_out: Some[Text] = Field(default_factory=list)
 
 

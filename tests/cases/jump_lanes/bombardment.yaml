@@ -114,3 +114,34 @@ cases:
       - |
         orders: {NAC: [{move: Home Fleet, to: Tarn, zone: inner}]}
         outcomes: [{bombard: Tarn, by: Home Fleet}]   # error: contested
+  - name: ortillery that is out does not fire, until it is repaired
+    turns:
+      - |
+        orders: {ESU: [{move: Raiders, to: Vega, zone: inner}]}
+        outcomes: [{damage: Grom, ortillery: 0}, {bombard: Vega, by: Raiders}, {withdraw: Raiders}]
+      - "orders: {ESU: [{move: Raiders, to: Rigel}, {repair: Grom, at: Rigel, pay: 5}]}"
+      - |
+        orders: {ESU: [{move: Raiders, to: Vega, zone: inner}]}
+        outcomes: [{bombard: Vega, by: Raiders}, {withdraw: Raiders}]
+      - ""
+    facts_at: {2: {factions > NAC > income: 190}}   # 200 - 9 - 1
+    facts: {factions > NAC > income: 172}   # 200 - 9 - 19
+  - name: ortillery that is only named as out still fires, with a warning
+    turns:
+      - |
+        orders: {ESU: [{move: Raiders, to: Vega, zone: inner}]}
+        outcomes:
+          - {damage: Grom, systems_out: [ortillery, Ortillery]}   # warning: no-effect
+          - {bombard: Vega, by: Raiders}
+          - {withdraw: Raiders}
+      - ""
+    says: ["`ortillery: 0`"]
+    facts: {factions > NAC > income: 172}
+  - name: damage gives a ship no ortillery, ECM or sensors that it never had
+    turns:
+      - |
+        outcomes:
+          - {damage: Grom, ortillery: 1, systems_out: [ortillery], sensors: standard}
+          - {damage: Grom, ortillery: 3}   # warning: odd-figure
+          - {damage: Grom, ecm: 1}   # warning: odd-figure
+          - {damage: Grom, sensors: enhanced}   # warning: odd-figure

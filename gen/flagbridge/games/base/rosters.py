@@ -23,6 +23,9 @@ SHIP_COLUMNS: Columns = {
     "beams": ("beams left",),
     "fighters": ("fighters left",),
     "fast_fighters": ("fast fighters left",),
+    "ortillery": ("ortillery left",),
+    "ecm": ("ecm left",),
+    "sensors": ("sensors left",),
     "systems_out": ("systems out",),
 }
 _GONE = ("destroyed", "scrapped", "dispersed", "lost", "sunk")
@@ -83,7 +86,8 @@ def _damage(row: Row) -> Keys | None:
         "ftl": row.truth("ftl"),
         "flag_bridge": row.truth("flag_bridge"),
         "beams": row.several("beams", ",; "),
-        **row.pick("fighters", "fast_fighters"),
+        **row.pick("fighters", "fast_fighters", "ortillery", "ecm"),
+        "sensors": row.several("sensors", ",; "),
         "systems_out": row.several("systems_out") or None,
     }
     return keys if any(value is not None for value in keys.values()) else None

@@ -16,7 +16,9 @@ function readShip(side, card) {
     const group = element.parentNode;
     const key = (group.dataset.key ?? "systems_out") || (before ? "systems_out" : "");
     const word = element.dataset.word ?? (key === "systems_out" ? group.lastChild.textContent : "");
-    return { element, key, word, before, size: Number(element.firstChild.textContent) };
+    // What a key that lists the systems left calls this one: a sensor's grade, or a beam's class.
+    const listed = element.dataset.grade ?? Number(element.firstChild.textContent);
+    return { element, key, word, before, listed };
   });
   const drives = all(card, ".drive b");
   return {
@@ -43,9 +45,12 @@ const fateOf = (ship) => (isWrecked(ship) ? "destroyed" : marksOf(ship).fate);
 
 // How each key of a ship's damage states the items that are left.
 const STATED = {
-  beams: (left) => left.map((item) => item.size),
+  beams: (left) => left.map((item) => item.listed),
   fighters: (left) => left.length,
   fast_fighters: (left) => left.length,
+  ortillery: (left) => left.length,
+  ecm: (left) => left.length,
+  sensors: (left) => (left.length ? left.map((item) => item.listed) : ["standard"]),
   ftl: (left) => left.length > 0,
   flag_bridge: (left) => left.length > 0,
 };
@@ -78,13 +83,13 @@ function marksFrom(ship, fate, damage) {
   if (damage.has("thrust")) found.driveHits = ship.thrusts.indexOf(Number(damage.get("thrust")));
   const take = (list, value) => list.includes(value) && Boolean(list.splice(list.indexOf(value), 1));
   const words = [...(damage.get("systems_out") ?? [])];
-  const beams = [...(damage.get("beams") ?? [])].map(Number);
+  const lists = { beams: [...(damage.get("beams") ?? [])].map(Number), sensors: [...(damage.get("sensors") ?? [])] };
   const left = new Map([...damage].map(([key, value]) => [key, value === "true" ? 1 : Number(value) || 0]));
-  found.out = ship.items.map(({ key, word, size, before }) => {
+  found.out = ship.items.map(({ key, word, listed, before }) => {
     if (key && take(words, word)) return true;
     if (!damage.has(key)) return before;
     if (key === "systems_out") return false;
-    if (key === "beams") return !take(beams, size);
+    if (key in lists) return !take(lists[key], listed);
     left.set(key, left.get(key) - 1);
     return left.get(key) < 0;
   });

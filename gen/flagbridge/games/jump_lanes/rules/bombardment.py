@@ -58,7 +58,7 @@ def bombard(state: State, entry: entries.Bombard) -> None:
         raise audit.refuse(
             ALREADY_FIRED, entry.at("ships", "by"), f"{listing(spent)} already fired this turn", hint
         )
-    weight = {ship.name: sum(ship.beams) + ORTILLERY * ship.design.ortillery for ship in ships}
+    weight = {ship.name: sum(ship.beams) + ORTILLERY * ship.ortillery for ship in ships}
     most = sum(weight.values())
     points = most if entry.points is None else entry.points
     if points > most:

@@ -1,7 +1,6 @@
 """Building, funding, refitting, repairing and scrapping."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from typing import Any
@@ -237,9 +236,7 @@ def refit(state: State, faction: FactionState, order: entries.Refit) -> None:
     ):
         spend(state, faction, planet, REFIT, cost, [ship.ref], order.at())
     slips.check_fittings(state.audit, ship, fit, order.at("fit"))
-    if "flag bridge" in fit:
-        # The new one works, whatever became of the old.
-        state.update(ship, damage=replace(ship.damage, flag_bridge=None))
+    state.update(ship, damage=ship.damage.after_refit(fit))
     state.fitted(ship, (*ship.fit, *fit))
     state.journal.tell(
         events.Refitted(faction=faction.id, ship=ship.ref, place=planet.ref, fit=fit, paid=cost)
