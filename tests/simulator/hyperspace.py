@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from flagbridge.games.ad4000.rules.board import CORNER_HOMES, built_in_stars
 from simulator.paper import FACTIONS, Names, given, writeup
-from simulator.ships import REPAIR_COST, Ship, casualties, names, some_design
+from simulator.ships import REPAIR_COST, SYSTEM_REPAIR_COST, Ship, casualties, names, some_design
 
 
 @dataclass(eq=False)
@@ -101,7 +101,7 @@ class HyperspaceGame:
             "fleets": fleets,
         }
         if not self.classic:
-            campaign["house_rules"]["repair_cost"] = REPAIR_COST
+            campaign["house_rules"] |= {"repair_cost": REPAIR_COST, "system_repair_cost": SYSTEM_REPAIR_COST}
         return {"campaign": campaign}
 
     def play(self, number, is_open):

@@ -6,7 +6,7 @@ from flagbridge.chronicle.entities import Design
 from simulator import lanes_orders, lanes_outcomes, lanes_players
 from simulator.chart import NEUTRAL, Faction, Officer, draw_map
 from simulator.paper import FACTIONS, Names, given
-from simulator.ships import CLUB_FITTINGS, REPAIR_COST, Ship, some_design
+from simulator.ships import CLUB_FITTINGS, REPAIR_COST, SYSTEM_REPAIR_COST, Ship, some_design
 
 BASE = {"name": "Sentinel", "mass": 30, "npv": 105, "thrust": 0, "hull": 10, "base": "star"}
 
@@ -76,6 +76,7 @@ class LanesGame:
                 "fittings": CLUB_FITTINGS,
                 "house_rules": {
                     "repair_cost": REPAIR_COST,
+                    "system_repair_cost": SYSTEM_REPAIR_COST,
                     "cap_repairs": self.caps_repairs,
                     # The richest player is just within it.
                     "starting_points": max(sum(ship.value for ship in each.ships()) for each in self.players),

@@ -11,7 +11,7 @@ STOCK = list(stock_designs().values())
 FITTINGS = {"flag bridge": (1, 3), "ecm": (1, 5), "enhanced sensors": (1, 5), "superior sensors": (2, 10)}
 CLUB_FITTINGS = [{"name": "cloak", "mass": 3, "points": 12}]
 FITTINGS |= {each["name"]: (each["mass"], each["points"]) for each in CLUB_FITTINGS}
-REPAIR_COST = 2
+REPAIR_COST, SYSTEM_REPAIR_COST = 2, 3
 
 
 @dataclass(eq=False)
@@ -48,12 +48,15 @@ class Ship:
     def mend(self, points):
         """The keys and the price of the largest repair that those points can buy, if there is one."""
         lost = self.hull_lost + self.armour_lost
-        if (boxes := min(lost, points // REPAIR_COST)) < 1:
+        # Its FTL and a fire control go out together.
+        whole = lost * REPAIR_COST + (0 if self.ftl else 2 * SYSTEM_REPAIR_COST)
+        if (boxes := lost if whole <= points else min(lost - 1, points // REPAIR_COST)) < 1:
             return None, 0
         hull = min(boxes, self.hull_lost)
         self.hull_lost, self.armour_lost = self.hull_lost - hull, self.armour_lost - (boxes - hull)
         self.ftl = self.ftl or boxes == lost
-        return given(repair=self.name, boxes=boxes if boxes < lost else None), boxes * REPAIR_COST
+        price = whole if boxes == lost else boxes * REPAIR_COST
+        return given(repair=self.name, boxes=boxes if boxes < lost else None), price
 
     def entry(self, key="name"):
         return {key: self.name, **given(design=self.design.name, fit=list(self.fit))}

@@ -159,6 +159,16 @@ def test_a_draft_offers_as_much_of_a_repair_as_can_be_paid_for(tmp_path, rules, 
     assert f"# - {order}" in advice(root)
 
 
+@pytest.mark.parametrize(
+    ("rules", "said", "offered"),
+    [("", "put no price on this repair", False), (", system_repair_cost: 7", "A full repair costs 14", True)],
+)
+def test_a_draft_offers_no_repair_of_systems_for_nothing(tmp_path, rules, said, offered):
+    hit = GUARD + "outcomes: [{damage: Alert, thrust: 1, ftl: false}]\n"
+    text = advice(campaign(tmp_path, LANES + f"house_rules: {{repair_cost: 5{rules}}}\n", hit))
+    assert (said in " ".join(text.split()), "{repair: Alert" in text) == (True, offered)
+
+
 def test_a_tabletop_draft_leaves_enough_for_its_repair(tmp_path):
     hulk = "{name: Hulk, design: Foch, damage: 70}"
     hit = f"outcomes: [{{reinforce: Tow, faction: Red, at: West, ships: {hulk}}}]"

@@ -274,7 +274,7 @@ class Scrap(Act):
 class Repair(Act):
     verb = "repair"
     repair: Name
-    pay: Whole | None = Field(None, description="By default, `repair_cost` for each box")
+    pay: Whole | None = Field(None, description="By default, the house rules' price")
     boxes: Positive | None = Field(None, description="How many to mend, hull before armour; by default all")
 
 

@@ -190,3 +190,50 @@ cases:
       - |
         orders: {Red: [{repair: Valiant}]}   # error: insufficient-funds
     says: [costs 102, "`boxes: 31`"]   # 34 × 3, and 94 ÷ 3
+  - name: "`system_repair_cost` is paid for each system that is out, and fighter groups cost their price"
+    more: &carrier |
+      house_rules: {repair_cost: 3, system_repair_cost: 5, cap_repairs: false}
+      designs:
+        - {name: Hive, mass: 90, npv: 300, thrust: 4, hull: 20, beams: [3, 2, 2], fighters: 3, fast_fighters: 1,
+           ortillery: 2, ecm: 1, sensors: superior, flag_bridge: true}
+      fleets: [{name: Swarm, faction: NAC, at: Vega, ships: [{name: Queen, design: Hive, fit: ecm}]}]
+    turns:
+      - |
+        outcomes:
+          - {damage: Queen, thrust: 0, ftl: false, flag_bridge: false, beams: [2], fighters: 1, fast_fighters: 0,
+             ortillery: 1, ecm: 0, sensors: standard, systems_out: [screen, screen, class 2 beam (F FS), Area ECM]}
+      - "orders: {NAC: [{repair: Queen, at: Vega}]}"
+    # Drive, FTL, bridge, 2 beams, 1 ortillery, 2 ECM, sensors and 2 screens make 11. The beam and ECM named are among them.
+    facts: {factions > NAC > spent: 115}   # 11 × 5 + 2 × 18 + 24
+  - name: systems are paid for with the last box
+    more: *carrier
+    turns:
+      - "outcomes: [{damage: Queen, hull_lost: 4, beams: [3, 2], fighters: 1}]"
+      - "orders: {NAC: [{repair: Queen, at: Vega, boxes: 3}]}"
+      - "orders: {NAC: [{repair: Queen, at: Vega, boxes: 1}]}"
+    facts_at: {2: {factions > NAC > spent: 9}}
+    facts: {factions > NAC > spent: 44}   # 3 + 5 + 2 × 18
+  - name: one who can pay for the boxes and not the systems is told to leave a box
+    more: *carrier
+    turns:
+      - "outcomes: [{damage: Queen, hull_lost: 4, fighters: 0}]"
+      - |
+        changes: {house_rules: {cap_repairs: true, system_repair_cost: 30}}
+        orders: {NAC: [{repair: Valiant, at: Vega, boxes: 10}, {repair: Queen, at: Vega}]}   # error: planet-cap
+    says: ["`boxes: 3`"]   # 50 of Vega's 80 is left, and a whole repair is 12 + 54
+  - name: without that rule a stored repair of systems alone is still free
+    more: *four
+    turns: ["outcomes: [{damage: Kirov, thrust: 0, beams: []}]", "orders: {ESU: [{repair: Kirov, at: Rigel}]}"]
+    facts: {factions > ESU > spent: 0}
+  - name: that rule alone prices a repair with no boxes
+    more: "house_rules: {system_repair_cost: 7}"
+    turns: ["outcomes: [{damage: Kirov, ftl: false}]", "orders: {ESU: [{repair: Kirov, at: Rigel}]}"]
+    facts: {factions > ESU > spent: 7}
+  - name: 4000 A.D. has that rule too
+    setup: *tabletop
+    turns:
+      - "outcomes: [{damage: Valiant, thrust: 0, systems_out: [screen]}, {adjust: Red, points: 100}]"
+      - |
+        changes: {house_rules: {system_repair_cost: 5}}
+        orders: {Red: [{repair: Valiant}]}
+    facts: {factions > Red > spent: 112}   # 34 × 3 + 2 × 5

@@ -68,6 +68,9 @@ class HouseRules(Entry):
     overshoot: Annotated[str, one_of("error", "lost")] = "error"
     tie: Annotated[str, one_of("defender", "both")] = "defender"
     repair_cost: Whole | None = Field(None, description="Points for each hull or armour box")
+    system_repair_cost: Whole | None = Field(
+        None, description="Points for each system that is out; under it, fighter groups cost their price"
+    )
 
 
 class Player(common.Faction):

@@ -99,10 +99,12 @@ def repair_lines(now: Position, ship: Ship, room: int, **keys: str) -> tuple[lis
     price = repairs.quote(ship, now.house_rules).price
     if price is None:
         return [*remark(f"{about}. Set `pay` to what you charge"), example({**order, "pay": 0})], 0
+    if not price:
+        return remark(f"{about}. The house rules put no price on this repair, so give it a `pay`"), 0
     lines = remark(f"{about}. A full repair costs {price:,}")
     if price <= max(0, room):
         return [*lines, example(order)], price
-    if boxes := repairs.boxes_for(room, now.house_rules):
+    if boxes := repairs.boxes_for(ship, now.house_rules, room):
         part = repairs.quote(ship, now.house_rules, boxes)
         return [*lines, example({**order, "boxes": boxes})], part.price or 0
     return lines, 0

@@ -115,16 +115,16 @@ def fittings(ship: Ship, on_sale: Iterable[Fitting]) -> Question:
 
 def repair_price(ship: Ship, house_rules: Mapping[str, Any]) -> str:
     price = quote(ship, house_rules).price
-    return "ask the GM what a repair costs" if price is None else f"a whole repair costs {price:,}"
+    return f"a whole repair costs {price:,}" if price else "ask the GM what a repair costs"
 
 
 def boxes_to_mend(ship: Ship, house_rules: Mapping[str, Any], points: int) -> Question:
-    """The repairs that those points can pay for, largest first. With no `repair_cost` there are none."""
+    """The repairs that those points can pay for, largest first. None that would be free is offered."""
     whole, options = quote(ship, house_rules), []
-    if ship.damage and whole.price is not None:
-        if whole.price <= max(0, points):
+    if whole.price:
+        if whole.price <= points:
             options.append(Option(id="all", label="all damage", note=f"{whole.price:,}", price=whole.price))
-        for boxes in range(min(whole.boxes - 1, boxes_for(points, house_rules)), 0, -1):
+        for boxes in range(boxes_for(ship, house_rules, points), 0, -1):
             price, label = quote(ship, house_rules, boxes).price or 0, f"{boxes} of {whole.boxes} boxes"
             options.append(
                 Option(id=str(boxes), label=label, note=f"{price:,}", price=price, writes=writes(boxes=boxes))

@@ -42,6 +42,9 @@ class HouseRules(Entry):
     replace_lost_officers: Truth = True
     neutral_multiplier: Whole = 10
     repair_cost: Whole | None = Field(None, description="Points for each hull or armour box")
+    system_repair_cost: Whole | None = Field(
+        None, description="Points for each system that is out; under it, fighter groups cost their price"
+    )
     cap_repairs: Truth = True
     starting_points: Whole | None = Field(None, description="Warns of starting ships that are worth more")
 
