@@ -29,6 +29,14 @@ def test_a_bystander_learns_that_it_left_and_not_who_took_over(tmp_path):
     assert "Not yet seen" in vega and "last seen" not in vega.partition("Control")[0]
 
 
+@pytest.mark.parametrize(("heir", "readers"), [("ESU", ["NAC", "ESU"]), ("Neutral", ["NAC"])])
+def test_only_the_parties_read_the_note_on_a_retirement(tmp_path, heir, readers):
+    root = campaign(tmp_path, f"outcomes: [{{retire: NAC, to: {heir}, reason: Moved away, note: Avenge me}}]")
+    sites = {name: b"".join(site_of(root, faction=name).values()) for name in ("NAC", "ESU", "NSL")}
+    assert [name for name, site in sites.items() if b"Avenge me" in site] == readers
+    assert all(b"Moved away" in site for site in sites.values())
+
+
 @pytest.mark.parametrize("turn", [ALONE, TO_ESU])
 def test_it_keeps_its_pages_and_its_view_has_no_form(tmp_path, turn):
     own = site_of(campaign(tmp_path, turn), faction="NAC")

@@ -55,6 +55,7 @@ def retirement(game):
 
 def _bequeath(game, faction, heir):
     for system in game.systems:
+        _make_way(game, system, faction.name, heir.name)
         afloat = [ship for fleet in system.fleets for ship in fleet.ships]
         hulls = [hull for planet in system.planets for hull in planet.hulls]
         for thing in (*system.fleets, *afloat, *system.bases, *hulls):
@@ -63,6 +64,19 @@ def _bequeath(game, faction, heir):
     heir.fleets |= faction.fleets
     heir.officers += faction.officers
     faction.fleets = {}
+
+
+def _make_way(game, system, leaver, heir):
+    """Only a system's owner has bases here, so whoever is the guest goes to the rim."""
+    inner = [fleet for fleet in system.fleets if fleet.zone == "inner"]
+    if leaver not in system.inner_factions() or game.contested(system):
+        return
+    for fleet in inner:
+        if system.owner == leaver:
+            unwelcome = fleet.faction != leaver and game.hostile(fleet.faction, heir)
+        else:
+            unwelcome = fleet.faction == leaver and game.hostile(system.owner, heir)
+        fleet.zone = "rim" if unwelcome else "inner"
 
 
 def _wind_up(game, faction):

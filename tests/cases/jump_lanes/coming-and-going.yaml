@@ -161,3 +161,77 @@ cases:
       - |
         changes:
           fleets: [{name: Picket, faction: NAC, at: Vega, ships: [{name: Alize, design: Dart}]}]   # error: duplicate-name
+  - name: fleets in an ally's orbit go to the rim if the heir is that ally's enemy
+    turns:
+      - &guest |
+        alliances: [[NAC, NSL]]
+        orders: {NAC: [{move: Picket, to: Wien, zone: inner}]}
+        outcomes: [{retire: NAC, to: ESU}]
+      - ""
+    facts: {fleets > ESU/Picket > zone: rim, fleets > Flotte > zone: inner, systems > Wien > controller: NSL}
+  - name: so the heir does not take an empty system without a move
+    more: "systems: [{name: Graz, owner: NSL, production: 10, lanes: Vega}]"
+    turns:
+      - |
+        alliances: [[NAC, NSL]]
+        orders: {NAC: [{move: Picket, to: Graz, zone: inner}]}
+        outcomes: [{retire: NAC, to: ESU}]
+      - ""
+    facts: {fleets > Picket > zone: rim, systems > Graz > controller: NSL}
+  - name: they stay if the heir is an ally too
+    turns:
+      - |
+        alliances: [[NAC, NSL], [ESU, NSL]]
+        orders: {NAC: [{move: Picket, to: Wien, zone: inner}]}
+        outcomes: [{retire: NAC, to: ESU}]
+    facts: {fleets > ESU/Picket > zone: inner}
+  - name: a base in an ally's system stays with the system
+    more: &post |
+      alliances: [[NAC, NSL]]
+      bases: [{name: Post, faction: NAC, at: Wien, design: Nest}]
+    turns: [&left "outcomes: [{retire: NAC, to: ESU}]", ""]
+    facts: {ships > NSL/Post > status: active}
+  - name: a guest who is the heir's enemy goes to the rim
+    turns:
+      - |
+        alliances: [[NAC, NSL]]
+        orders: {NSL: [{move: Flotte, to: Vega, zone: inner}]}
+        outcomes: [{retire: NAC, to: ESU}]
+      - ""
+    facts: {fleets > Flotte > zone: rim, fleets > ESU/Picket > zone: inner, systems > Vega > controller: ESU}
+  - name: unless it has a base there
+    more: |
+      alliances: [[NAC, NSL]]
+      bases: [{name: Post, faction: NSL, at: Vega, design: Nest}]
+    turns: [*left]
+    facts: {fleets > ESU/Picket > zone: rim, ships > NSL/Vega High > status: active, systems > Vega > controller: ESU}
+  - name: a stored battle on the next turn is still fought
+    more: *post
+    turns:
+      - |
+        orders: {NAC: [{move: Picket, to: Wien, zone: inner}]}
+        outcomes: [{retire: NAC, to: ESU}]
+      - |
+        outcomes:
+          - {battle: Wien, winner: ESU, losses: {ESU: {damaged: {Post: 2}}}}   # warning: unlikely
+    says: [Picket and Post made way]
+    facts: {systems > Wien > controller: ESU, ships > ESU/Post > damage: 2, fleets > Flotte > zone: rim}
+  - name: or put off
+    turns:
+      - *guest
+      - |
+        outcomes: [{postpone: Wien, reason: Flu}]   # warning: unlikely
+    facts: {pending: [Wien]}
+  - name: but not on a later turn
+    turns:
+      - *guest
+      - ""
+      - |
+        outcomes: [{battle: Wien, winner: ESU}]   # error: battle-needless
+  - name: a ship that is finished among enemies goes to the rim
+    turns: ["orders: {NAC: [{build: Wren, design: Dart, at: Rigel, waive: not-controlled, reason: Hired}]}", ""]
+    facts: {fleets > Wren > zone: rim}
+  - name: and a base has its battle put off
+    turns:
+      - "orders: {NAC: [{build: Post, design: Nest, at: Rigel, waive: [not-controlled, planet-cap], reason: Hired}]}"
+    facts: {pending: [Rigel]}

@@ -81,6 +81,11 @@ class Retired(Event):
 
     who: Seen[Ref]
     reason: Seen[str]
+    # The id of the faction that takes over, if one does.
+    heir: str = ""
+
+    def shows_notes_to(self, party: str) -> bool:
+        return party in (self.who.id, self.heir)
 
 
 @event

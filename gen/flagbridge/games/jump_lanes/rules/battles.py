@@ -12,7 +12,14 @@ from flagbridge.engine import losses
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.codes import BASES_REMAIN, GARRISON_MISSING
 from flagbridge.games.jump_lanes.records import Battle, Ship, Side
-from flagbridge.games.jump_lanes.rules import engagements, lookup, neutrals, officers, postponement
+from flagbridge.games.jump_lanes.rules import (
+    engagements,
+    lookup,
+    making_way,
+    neutrals,
+    officers,
+    postponement,
+)
 from flagbridge.games.jump_lanes.rules.engagements import Engagement
 from flagbridge.games.jump_lanes.rules.state import JumpBack, State, System
 from flagbridge.names import listing
@@ -75,6 +82,8 @@ def _engagement(state: State, system: System, entry: entries.Battle) -> Engageme
     if system.chases:
         engagement = engagements.intercepted(system)
     else:
+        if entry.zone == "inner" or not (entry.zone or state.contested(system, "rim")):
+            making_way.undo_for_battle(state, system, entry.battle.span)
         engagement = engagements.in_zone(
             system, entry.zone or ("inner" if state.contested(system) else "rim")
         )

@@ -85,18 +85,24 @@ def pass_ships(
     )
 
 
+def leave_base(state: State, base: Ship, owner: FactionState, span: Span) -> None:
+    """Its officers go ashore, and it passes to `owner`. The neutrals take no bases, so it is scrapped."""
+    state.put_ashore([base.id])
+    if owner.id == NEUTRAL:
+        system, _ = state.whereabouts(base)
+        state.journal.tell(Scrapped(faction=base.faction, ship=base.ref, system=system.ref))
+        state.lose(base, "scrapped", system.id)
+    else:
+        pass_ships(state, [base], owner, span)
+
+
 def cede(state: State, system: System, owner: FactionState, span: Span) -> None:
     """A gift: bases go with the system, and the giver's fleets make way unless the two are allies."""
     giver = system.controller
     pass_system(state, system, owner)
     _clear_out(state, system)
     for base in [state.ships[each] for each in system.bases if state.ships[each].faction == giver]:
-        state.put_ashore([base.id])
-        if system.controller:
-            pass_ships(state, [base], owner, span)
-        else:
-            state.journal.tell(Scrapped(faction=giver, ship=base.ref, system=system.ref))
-            state.lose(base, "scrapped", system.id)
+        leave_base(state, base, owner, span)
     state.note_arrival(owner.id, system, span)
     for fleet in system.fleets:
         if fleet.faction == giver and state.hostile(giver, owner.id):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from flagbridge.codes import BAD_VALUE, BATTLE_NEEDLESS, ENGAGED, NO_EFFECT
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import engagements, lookup
+from flagbridge.games.jump_lanes.rules import engagements, lookup, making_way
 from flagbridge.games.jump_lanes.rules.state import Postponement, State, System
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
@@ -17,6 +17,7 @@ def put_off(state: State, name: Word) -> System:
     if first := state.put_off.get(system):
         message = f"the battle at {system.name} is already put off, on line {first.line}"
         raise state.audit.refuse(BAD_VALUE, span, message, "keep one of the two")
+    making_way.undo_for_battle(state, system, span)
     if not state.contested(system):
         message = f"no battle is due for the inner system of {system.name}"
         hint = "remove this entry"

@@ -5,7 +5,7 @@ from flagbridge.codes import BAD_VALUE, ELIMINATED
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import entries, events
 from flagbridge.games.jump_lanes.records import Officer, Ship
-from flagbridge.games.jump_lanes.rules import control, giving, lookup
+from flagbridge.games.jump_lanes.rules import control, giving, lookup, making_way
 from flagbridge.games.jump_lanes.rules.state import State, System
 from flagbridge.names import fold
 from flagbridge.problems import Span
@@ -37,14 +37,41 @@ def refuse_orders(state: State, faction: FactionState, order: Act) -> None:
 
 
 def see_off(state: State) -> None:
+    heirs: dict[str, str] = {}
     for faction, entry in state.retiring.items():
-        state.carry_out(entry, _retire, state.factions[faction])
+        heirs[faction] = heir.id if (heir := _heir(state, entry)) else ""
+        state.carry_out(entry, _announce, state.factions[faction], heirs[faction])
+    for system in state.systems.values() if heirs else ():
+        _clear_orbit(state, system, heirs)
+    for faction, entry in state.retiring.items():
+        _retire(state, state.factions[faction], heirs[faction], entry)
 
 
-def _retire(state: State, faction: FactionState, entry: entries.Retire) -> None:
-    state.journal.announce(events.Retired(who=faction.ref, reason=entry.reason))
-    if heir := _heir(state, entry):
-        _hand_over(state, faction, heir, entry.at("to"))
+def _announce(state: State, faction: FactionState, heir: str, entry: entries.Retire) -> None:
+    state.journal.announce(events.Retired(who=faction.ref, reason=entry.reason, heir=heir))
+
+
+def _clear_orbit(state: State, system: System, heirs: dict[str, str]) -> None:
+    """A battle that is put off is left for the heir to fight."""
+    leaver = next((each for each in state.factions_in(system, "inner") if each in heirs), None)
+    if not leaver or state.is_put_off(system):
+        return
+    holder = _last_owner(system.controller or NEUTRAL, heirs)
+    if holder in heirs:
+        holder = _successor(state, state.factions[holder], system).id
+    last = {each: _last_owner(each, heirs) for each in heirs}
+    lasting = {each: "" if owner in heirs else owner for each, owner in last.items()}
+    making_way.before_retirements(state, system, lasting, holder, state.retiring[leaver].at("to", "retire"))
+
+
+def _last_owner(faction: str, heirs: dict[str, str]) -> str:
+    """Who ends up with what this faction has, since an heir may retire in the same turn."""
+    return _last_owner(heirs[faction], heirs) if heirs.get(faction) else faction
+
+
+def _retire(state: State, faction: FactionState, heir: str, entry: entries.Retire) -> None:
+    if heir:
+        _hand_over(state, faction, state.factions[heir], entry.at("to"))
     else:
         _wind_up(state, faction, entry.retire.span)
     faction.eliminated = True

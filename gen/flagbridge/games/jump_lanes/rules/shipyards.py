@@ -17,7 +17,7 @@ from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, INSTALMENTS_OFF, OV
 from flagbridge.games.jump_lanes.ledger import INSTALMENT, REFIT
 from flagbridge.games.jump_lanes.numbers import REFIT_MULTIPLE
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import bases, lookup, movement, postponement
+from flagbridge.games.jump_lanes.rules import bases, lookup, making_way, movement, postponement
 from flagbridge.games.jump_lanes.rules.economy import may_spend, spend
 from flagbridge.games.jump_lanes.rules.state import Planet, State
 from flagbridge.names import fold, listing
@@ -288,6 +288,12 @@ def deliver(state: State, turn: Span) -> None:
                 fleet = state.new_fleet(hull.faction, name, system, "inner", [hull.id])
         state.update(hull, status="active", launched=state.turn, system="" if fleet else system.id)
         state.note_arrival(hull.faction, system, turn)
+        # Only a waiver lets a faction build at another's yard, so only then can it have enemies there.
+        if state.contested(system):
+            if fleet:
+                making_way.send_to_rim(state, fleet)
+            else:
+                state.put_off[system] = turn
         state.journal.tell(
             events.Delivered(
                 faction=hull.faction, ship=hull.ref, system=system.ref, fleet=fleet.ref if fleet else None

@@ -59,6 +59,15 @@ class Postponement(NamedTuple):
     known_to: frozenset[str]
 
 
+class Parting(NamedTuple):
+    """The forces that made way in an inner system at the end of a turn."""
+
+    turn: int
+    fleets: list["Fleet"]
+    # By id, each with the heir who did not get it.
+    bases: dict[str, str]
+
+
 @dataclass(eq=False)
 class Planet:
     name: str
@@ -111,6 +120,7 @@ class System:
     # Each faction's last, oldest first, to blame if a battle is missing.
     arrivals: dict[str, Arrival] = field(default_factory=dict)
     postponement: Postponement | None = None
+    parting: Parting | None = None
 
     @property
     def ref(self) -> Ref:
