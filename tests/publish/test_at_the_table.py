@@ -255,6 +255,34 @@ def test_marks_are_not_laid_over_a_ship_whose_damage_has_changed(visit, tmp_path
     write(tmp_path / "site-0", site_of(root, gm=True))
     page.reload()
     assert [card(page, name).locator(".track .out").count() for name in ("Valour", "Gate")] == [1, 5]
+    for place in ("#changed", "#result"):
+        expect(page.locator(place)).to_contain_text("The sheet for Gate has changed")
+    assert faults_on(page) == []
+    card(page, "Gate").get_by_label("one hull box more lost").tap()
+    expect(page.locator(".changed")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "kept"),
+    [
+        ("Slow to turn", "Quick to turn", True),
+        ("npv: 200", "npv: 210, type: Scout", True),
+        ("ortillery: 2", "ortillery: 3", False),
+        ("name: Hare", "name: Leveret", False),
+    ],
+)
+def test_marks_outlast_an_edit_or_the_page_says_that_they_did_not(visit, tmp_path, old, new, kept):
+    root = lanes(tmp_path / "campaign")
+    page = briefing(visit, root, "ford", faction="Blue")
+    card(page, "Hare").get_by_label("one hull box more lost").tap()
+    write(root, campaign_files(LANES.replace(old, new), [LANES_TURN]))
+    write(tmp_path / "site-4", site_of(root, faction="Blue"))
+    page.reload()
+    assert ("hull_lost: 1" in entry(page)) == kept
+    assert ("The sheet for Hare has changed" in page.locator("#result").inner_text()) != kept
+    if not kept:
+        page.locator("#changed").get_by_text("Dismiss").tap()
+        expect(page.locator(".changed")).to_have_count(0)
 
 
 def test_the_briefing_names_an_interceptions_target(visit, tmp_path):

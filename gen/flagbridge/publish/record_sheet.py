@@ -93,7 +93,7 @@ class Row(NamedTuple):
 
 
 class RecordSheet(NamedTuple):
-    # Differs if the ship does, so that marks saved for one battle are not laid over another's damage.
+    # Differs if its boxes, systems or damage do, so that saved marks are never laid over the wrong ones.
     version: str
     armour: list[Box]
     rows: list[Row]
@@ -118,14 +118,20 @@ def record_sheet(outfit: Outfit) -> RecordSheet:
         groups.setdefault((fold(item.name), item.is_keyed), []).append(item)
     drives = (each.name for each in design.systems if usual_name(each.name) == "drive")
     armour = design.armour if design.armour <= _MOST_BOXES else 0
+    thrusts = sorted({design.thrust, design.thrust // 2, 0, ship.thrust}, reverse=True)
+    systems = [group for group in groups.values() if len(group) <= _MOST_ALIKE]
+    markable = (
+        (design.armour, damage.armour_lost, design.hull, damage.hull_lost, thrusts, ship.thrust),
+        [(fold(item.name), item.arcs, item.out) for group in systems for item in group],
+    )
     return RecordSheet(
-        version=hashlib.sha256(repr(outfit).encode()).hexdigest()[:8],
+        version=hashlib.sha256(repr(markable).encode()).hexdigest()[:8],
         armour=[Box(number < damage.armour_lost) for number in range(armour)],
         rows=_rows(design, damage.hull_lost),
         drive=next(drives, "drive"),
-        thrusts=sorted({design.thrust, design.thrust // 2, 0, ship.thrust}, reverse=True),
+        thrusts=thrusts,
         thrust=ship.thrust,
-        systems=[group for group in groups.values() if len(group) <= _MOST_ALIKE],
+        systems=systems,
         also_out=also_out,
         undrawn=[group[0].name for group in groups.values() if len(group) > _MOST_ALIKE],
     )

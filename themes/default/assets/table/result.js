@@ -85,5 +85,5 @@ function showResult() {
     "  losses:",
     ...indented(indented(sides.flatMap((side) => lossLines(side, lossesOf(side))))),
   ];
-  showReport(byId("result"), faults, () => `${indented(lines()).join("\n")}\n`);
+  showReport(byId("result"), faults, () => `${indented(lines()).join("\n")}\n`, sides.flatMap(changeNotices));
 }

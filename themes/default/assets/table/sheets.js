@@ -93,3 +93,31 @@ function showFinder() {
     target.selectedIndex = 0;
   };
 }
+
+// Marks that were made on a sheet which has since changed, or gone. They cannot be shown, so the page says so.
+const shipOfOfficer = (id) => JSON.parse(id)[0];
+
+// The ids under which such marks of this side are kept.
+function outdatedIds(side) {
+  const marked = new Set([...Object.keys(marks().ships), ...Object.keys(marks().officers).map(shipOfOfficer)]);
+  return [...marked].filter((id) => {
+    const [faction, name] = JSON.parse(id);
+    if (faction !== side.faction) return false;
+    const ship = side.ships.find((each) => each.name === name);
+    // A ship that was chosen on this page is gone only if the reader removed it.
+    return ship ? !marked.has(ship.id) : faction !== levy?.faction;
+  });
+}
+
+function changeNotices(side) {
+  const ids = outdatedIds(side);
+  if (!ids.length) return [];
+  const names = new Intl.ListFormat("en-GB").format(new Set(ids.map((id) => JSON.parse(id)[1])));
+  const forget = () => change((next) => {
+    for (const id of ids) delete next.ships[id];
+    for (const id of Object.keys(next.officers)) if (ids.includes(shipOfOfficer(id))) delete next.officers[id];
+  });
+  const text = `The sheet for ${names} has changed since it was marked here, so those marks are not shown or counted.
+    Mark again whatever it still lacks.`;
+  return [make("div", { className: "changed" }, fault(text), button("Dismiss", forget))];
+}

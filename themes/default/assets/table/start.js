@@ -1,7 +1,7 @@
 // Shows everything from the marks. This file comes last, and starts the page.
-function showReport(part, faults, text) {
+function showReport(part, faults, text, notices) {
   const report = part.querySelector(".report");
-  report.querySelector(".faults").replaceChildren(...faults);
+  report.querySelector(".faults").replaceChildren(...notices, ...faults);
   report.querySelector("pre").textContent = faults.length ? "" : text();
   for (const each of all(report, "pre, [data-copy]")) each.hidden = faults.length > 0;
 }
@@ -10,8 +10,9 @@ function show() {
   if (levy) showLevy();
   for (const side of sides) {
     side.ships.forEach(draw);
-    showReport(side.section, faultsOf(side), () => messageOf(side));
+    showReport(side.section, faultsOf(side), () => messageOf(side), changeNotices(side));
   }
+  refill("changed", ...sides.flatMap(changeNotices));
   if (table.verdicts) showResult();
   byId("undo").disabled = steps.length < 2;
 }
@@ -23,3 +24,5 @@ if (table.verdicts) byId("take").onclick = takeMessages;
 document.body.classList.add("scripted");
 showFinder();
 show();
+// A reload returns to the middle of the page, far from any notice.
+if (byId("changed").hasChildNodes()) announce("A sheet has changed, and its marks are not shown. See Result.");
