@@ -80,7 +80,7 @@ def test_every_commented_setting_works_once_its_mark_is_removed(tmp_path, rules)
     path = tmp_path / "content/campaign.yaml"
     text = path.read_text().replace("\n  # ", "\n  ").replace("# url", "url").replace("# publish", "publish")
     path.write_text(text)
-    assert len(yaml.safe_load(text)["house_rules"]) == {"jump-lanes": 9, "4000ad": 8}[rules]
+    assert len(yaml.safe_load(text)["house_rules"]) == {"jump-lanes": 10, "4000ad": 9}[rules]
     assert problems(tmp_path) == []
     assert state(tmp_path) == before
 
