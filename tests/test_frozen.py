@@ -2,14 +2,16 @@
 
 `frozen/` holds invented campaigns, each with its `state --json` and its addresses. Never edit or regenerate
 them to make this pass: a release may add keys and pages, and may alter a figure only if it was wrong.
+An address may go only if CHANGELOG.md withdraws it, and the page that it names instead is there.
 """
 
 import json
+import re
 import shutil
 
 import pytest
 
-from support import PROJECT, flagbridge
+from support import PROJECT, contents, flagbridge
 
 FROZEN = PROJECT / "tests/frozen"
 FIRST_KEYS = ["jump-lanes", "4000ad-tabletop", "4000ad-classic"]
@@ -34,6 +36,15 @@ def identity(entry):
     return entry
 
 
+def successors(address):
+    """The addresses that the changelog's tables of withdrawn addresses give in place of this one."""
+    changelog = (PROJECT / "CHANGELOG.md").read_text(encoding="utf-8")
+    for table in re.findall(r"^\| Withdrawn address \|.*\n((?:\|.*\n)+)", changelog, re.MULTILINE):
+        for old, new in re.findall(r"^\| `(.+?)`.*\|(.*)\|$", table, re.MULTILINE):
+            if match := re.fullmatch("([0-9a-f]{32}/|)" + re.escape(old).replace("ID", "([^/]+)"), address):
+                yield from (match[1] + each.replace("ID", match[2]) for each in re.findall("`(.+?)`", new))
+
+
 @every_campaign
 def test_its_state_is_the_same(name):
     then = json.loads((FROZEN / name / "state.json").read_bytes())
@@ -48,4 +59,5 @@ def test_it_builds_with_no_problem_and_keeps_its_addresses(name, tmp_path):
     assert (result.exit_code, result.stderr) == (0, "")
     addresses = (root / "addresses.txt").read_text(encoding="utf-8").splitlines()
     assert "index.html" in addresses
-    assert [address for address in addresses if not (root / "site" / address).is_file()] == []
+    built = contents(root / "site").keys()
+    assert [each for each in addresses if built.isdisjoint([each, *successors(each)])] == []

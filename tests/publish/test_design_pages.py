@@ -5,10 +5,10 @@ from sites import SETUP, Page, dead_links, ford_war, mentions, site_of
 STORY = {"content/lance.md": "---\nabout: Lance\n---\nBuilt in a hurry."}
 
 
-def test_a_story_is_on_its_designs_page_and_at_its_own_address(tmp_path):
+def test_a_story_is_on_its_designs_page(tmp_path):
     files = site_of(ford_war(tmp_path, STORY))
     assert "About Lance Built in a hurry." in Page(files["designs/lance.html"]).text
-    assert "Built in a hurry." in Page(files["pages/lance.html"]).text
+    assert "pages/lance.html" not in files
     assert "../designs/lance.html" in Page(files["ships/blue-valour.html"]).links
     assert dead_links(files) == []
 

@@ -37,7 +37,6 @@ def site(root):
         ("fleets/blue-van.html", "First Ford. It had 2 ships, and lost Swift."),
         ("fleets/red-reserve.html", "Disbanded on turn 6, at Keep. Ships from it joined Hammer."),
         ("fleets/red-reserve.html", "They slept in the Cellar."),
-        ("pages/old-guard.html", "They slept in the Cellar."),
         ("systems/haven.html", "Forces here Fleets unchanged since turn 4."),
         ("systems/keep.html", "Forces here Fleets unchanged since turn 6."),
     ],

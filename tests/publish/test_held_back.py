@@ -71,7 +71,7 @@ ORDINARY = [
     "Start a turn so:\n\n    turn: 3\n\n",
     "About: our club\n",
     "About: our club\n" + "-" * 80 + " and so on\n",
-    "We lost 50%% of them.\n\nThey lost 60%%.\n",
+    "We lost 50% of them.\n\nThey lost 60%.\n",
     "Faction: Red <!-- meant -->\n",
     "---\n---\nFaction: Red\n",
     "---\ntitle: Log\n---\nTurn: 3\n",
@@ -104,12 +104,32 @@ def test_ordinary_prose_is_published(top, tmp_path):
     assert "The end." in prose_in(root)
 
 
-def test_a_held_page_keeps_its_address_and_shows_nothing_of_itself(tmp_path):
-    tale = {"content/ambush.md": "# Ambush\nfaction: Red\n\n[[Valour]] is the ambush's prey."}
-    setup = SETUP + "url: https://example.org/\n"
-    held = site_of(ford_war(tmp_path / "held", tale, setup=setup))
-    assert differences(held, site_of(ford_war(tmp_path / "none", setup=setup))) == ["pages/ambush.html"]
-    assert b"ambush" not in held["pages/ambush.html"].lower()
+@pytest.mark.parametrize(
+    ("file", "top"),
+    [
+        ("nsl-betrays-nac.md", "---\ndraft: true\n---\n"),
+        ("nsl-betrays-nac.md", "---\npublish: false\nabout: Lance\n---\n"),
+        ("nsl-betrays-nac.md", "---\nturn:\n---\n"),
+        ("nsl-betrays-nac.md", "# Ambush\nfaction: Red\n\n"),
+        ("battles/nsl-betrays-nac.md", ""),
+        ("club-rules.md", "---\ndraft: true\n---\n"),
+    ],
+    ids=[
+        "a draft",
+        "about a design",
+        "a blank key",
+        "a stray key",
+        "an unnamed writeup",
+        "a rival's address",
+    ],
+)
+def test_a_file_that_is_held_back_leaves_no_trace(file, top, tmp_path):
+    setup, others = DELAYED + "url: https://example.org/\n", {"content/club/rules.md": "Be kind."}
+    tale = {f"content/{file}": top + "[[Valour]] is the ambush's prey."}
+    held = ford_war(tmp_path / "held", others | tale, setup=setup)
+    none = ford_war(tmp_path / "none", others, setup=setup)
+    for faction in (None, "Blue"):
+        assert differences(site_of(held, faction=faction), site_of(none, faction=faction)) == []
 
 
 def test_a_held_writeup_leaves_its_battle_without_one(tmp_path):
@@ -118,18 +138,22 @@ def test_a_held_writeup_leaves_its_battle_without_one(tmp_path):
     assert differences(held, site_of(ford_war(tmp_path / "none", turns=TURNS[:2]))) == []
 
 
-@pytest.mark.parametrize(
-    ("setup", "file", "top", "held"),
-    [
-        (DELAYED, "fights/ford - Copy.md", "", True),
-        (DELAYED, "battles/first.md", "", True),
-        (DELAYED, "fights/more.md", "---\n---\n", False),
-        (DELAYED, "fights/more.md", "<!-- meant -->\n", False),
-        (DELAYED, "club/more.md", "", False),
-        (SETUP, "fights/more.md", "", False),
-    ],
-    ids=["a copy", "the first", "front matter", "meant", "another folder", "no delay"],
-)
+UNNAMED = {
+    "a copy": (DELAYED, "fights/ford - Copy.md", "", True),
+    "the first": (DELAYED, "battles/first.md", "", True),
+    "a title": (DELAYED, "battles/first.md", "---\ntitle: Second Ford\n---\n", True),
+    "an author": (DELAYED, "battles/first.md", "---\nauthor: Ann\ndraft: false\n---\n", True),
+    "a subject": (DELAYED, "battles/first.md", "---\nabout: Ford\n---\n", True),
+    "empty front matter": (DELAYED, "fights/more.md", "---\n---\n", True),
+    "published": (DELAYED, "fights/more.md", "---\ntitle: More\npublish: true\n---\n", False),
+    "a turn that is public": (DELAYED, "fights/more.md", "---\nturn: 0\n---\n", False),
+    "meant": (DELAYED, "fights/more.md", "<!-- meant -->\n", False),
+    "another folder": (DELAYED, "club/more.md", "", False),
+    "no delay": (SETUP, "fights/more.md", "", False),
+}
+
+
+@pytest.mark.parametrize(("setup", "file", "top", "held"), UNNAMED.values(), ids=UNNAMED)
 def test_under_a_delay_a_writeup_waits_for_its_battle(setup, file, top, held, tmp_path):
     turns = (TURNS[0], TURNS[1] + "    writeup: fights/ford.md\n")
     files = {"content/fights/ford.md": "A fight.", f"content/{file}": top + "Ambush"}
@@ -144,7 +168,7 @@ def test_a_design_does_not_pass_for_the_secret_ship_of_its_name(tmp_path):
         tmp_path, {"content/new.md": "---\nabout: Lance\n---\nAmbush"}, setup=DELAYED, turns=turns
     )
     public = site_of(root)
-    assert "pages/new.html" in public
+    assert "pages/new.html" not in public
     assert mentions(public, "Ambush") == []
     assert "Ambush" not in prose_in(root, faction="Blue")
     assert "Ambush" in Page(site_of(root, faction="Red")["ships/red-lance-t2.html"]).text
@@ -195,18 +219,44 @@ def test_a_name_that_two_factions_use(front, warned, readers, tmp_path):
         ("a[^1]\n\n[^1]: b\n\n    c <!-- x -->", "a[^1]\n\n[^1]: b\n\n    c"),
         ("![a <!-- x -->](b.png)", "![a ](b.png)"),
         ("a <!— x —> b", "a b"),
-        ("50%% of %% x %% them", "50%% of them"),
+        ("a\n\n    %% x %%\n\nb", "a\n\n\nb"),
+        ("a\n\n\t<!-- x\n\nx -->\nb", "a\n\nb"),
+        ("\t%% x %%\na", "a"),
+        ("- a\n\n      ` %% x %% `", "- a\n\n      ` `"),
+        ("```\na\n\n%% x %%", "```\na\n\n"),
+        ("| a ` | %% x %% | ` |\n|-|-|-|", "| a ` | | ` |\n|-|-|-|"),
+        ("turn 5%% x\n\nx %% a", "turn 5 a"),
         ("turn 3%% x %% and 4 %% x %%", "turn 3 and 4"),
-        ("a <!-- x\n\nx", "a "),
         ("`<!-- a -->` and ``%% ` %%``", None),
-        ("```\n<!-- a -->\n```\n\n    %% a %%", None),
+        ("```\n<!-- a -->\n\n```", None),
+        ("| `%%` | `<!--` |\n|-|-|", None),
         ("- a\n\n  ~~~\n  <!-- a -->\n  ~~~", None),
         ("\\<!-- a --> \\%% b", None),
-        ("50%% and 60%%,\nor 70 %%", None),
     ],
 )
 def test_comments_are_dropped_outside_code(written, left):
-    assert without_comments(written).text == (left or written)
+    assert without_comments(written) == (left or written, ())
+
+
+@pytest.mark.parametrize(
+    ("written", "left"),
+    [
+        ("Calm <!-- Ambush\n\nAmbush", "Calm"),
+        ("Calm 3 %% Ambush", "Calm 3"),
+        ("Calm 3%% Ambush\n\nAmbush", "Calm 3"),
+        ("Calm\n\n    %% Ambush\n\nAmbush", "Calm"),
+        ("Calm %% Ambush %% seas\n\n%% Ambush", "Calm seas"),
+        ("Calm 50%% of %% Ambush %% them", "Calm 50"),
+        ("Calm 50 %% of %% Ambush\nAmbush %% them", "Calm 50"),
+        ("Calm %% Ambush\n\nseas %% Ambush\n%%", "Calm"),
+        ("Calm 50%% of\n\n%% Ambush %%\n\nand 60%% seas", "Calm 50 seas"),
+    ],
+)
+def test_marks_in_doubt_hold_back_all_that_may_be_a_comment(written, left, tmp_path):
+    in_file = ford_war(tmp_path / "file", {"content/tale.md": written}, turns=())
+    in_notes = ford_war(tmp_path / "notes", turns=[f"notes: {json.dumps(written)}"])
+    for root in (in_file, in_notes):
+        assert (warnings(root), prose_in(root).strip()) == (["held-back"], left)
 
 
 def test_comments_leave_no_trace_in_a_site(tmp_path):

@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from flagbridge.chronicle.directory import Directory
 from flagbridge.chronicle.entities import Ref
-from flagbridge.chronicle.events import Prose
 from flagbridge.chronicle.record import Article, Chronicle
 from flagbridge.names import fold
-from flagbridge.problems import Span
 
 
 def published(
@@ -24,14 +22,12 @@ def published(
         whole = replace(whole, positions=(*whole.positions, whole.coming.so_far))
     directories = (Directory(whole), Directory(seen)) if any(each.about for each in whole.articles) else None
     for article in whole.articles:
-        namesake = None
         if directories and article.about:
             campaign, view = directories
             known = {(ref.kind, ref.id): ref for ref in view.bearers(article.about)}
             found = [known.get((ref.kind, id_in_view(ref))) for ref in campaign.subjects_of(article)]
             if all(found):
                 article = replace(article, subjects=tuple(filter(None, found)))
-            namesake = next(iter(view.subjects_of(article)), None)
         for_reader = seen.gm or article.faction in ("", reader)
         held = article.held and not seen.gm
         if everything:
@@ -43,6 +39,3 @@ def published(
                 yield article
         elif not held and (article.subjects or not article.about):
             yield article
-        elif namesake or not article.about:
-            empty = Prose("", Span(article.file))
-            yield Article(file=article.file, body=empty, subjects=(namesake,) if namesake else (), blank=True)

@@ -101,8 +101,6 @@ class Article:
     held: bool = False
     # What `about` may mean, as this view knows them. The first is the one that shows it.
     subjects: tuple[Ref, ...] = ()
-    # Whether this view has only its address.
-    blank: bool = False
 
 
 class NoSuchView(Exception):

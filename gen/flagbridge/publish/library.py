@@ -39,10 +39,6 @@ class Library:
     def __init__(self, chronicle: Chronicle, root: Path, lines_of: Callable[[str], list[str]]) -> None:
         self.introduction: Piece | None = None
         self.pages: list[Piece] = []
-        # The addresses of pages that are held back.
-        self.blanks: list[str] = []
-        # A file about a design or a fleet keeps an address of its own too, for links already published.
-        self.reprints: dict[str, Piece] = {}
         self.pieces: list[Piece] = []
         self.notes: dict[tuple[int, Prose], Text] = {}
         self.addresses = AddressBook(chronicle)
@@ -100,23 +96,18 @@ class Library:
         files: dict[str, str] = {}
         for article in chronicle.articles:
             subjects = self._subjects(article, battles.get(article.file, []))
-            own = ""
             if fold(article.file) == INTRODUCTION:
                 address = "index.html"
+            elif subjects:
+                address = self.addresses.address(subjects[0])
             else:
-                if all(subject.kind in ("design", "fleet") for subject in subjects):
-                    own = self._own_address(article, ids, files)
-                    self.blanks += [own] if article.blank else []
-                address = self.addresses.address(subjects[0]) if subjects else own
-            if not article.blank:
-                self._shelved[fold(article.file)] = Shown(address, article.body, titled=not article.title)
-                placed.append((article, subjects, address, own))
-        for article, subjects, address, own in placed:
+                address = self._own_address(article, ids, files)
+            self._shelved[fold(article.file)] = Shown(address, article.body, titled=not article.title)
+            placed.append((article, subjects, address))
+        for article, subjects, address in placed:
             self._check_reader(article)
             self._check_subject(article)
-            piece = self._set_article(article, subjects, address)
-            if own and subjects:
-                self.reprints[own] = piece
+            self._set_article(article, subjects, address)
 
     def _own_address(self, article: Article, ids: Ids, files: dict[str, str]) -> str:
         """`files` has the file of each id so far."""
@@ -134,7 +125,7 @@ class Library:
             self._warn("address-clash", Span(article.file, line), message, hint)
         return addresses.page("article", page_id)
 
-    def _set_article(self, article: Article, subjects: list[Ref], address: str) -> Piece:
+    def _set_article(self, article: Article, subjects: list[Ref], address: str) -> None:
         first, last = self._chronicle.setup.turn, self._chronicle.now.turn
         battle = (
             self._chronicle.battles[subjects[0].id] if subjects and subjects[0].kind == "battle" else None
@@ -162,7 +153,6 @@ class Library:
         if article.subjects and not subjects:
             text.mentions[article.subjects[0]] = None
         self._link_back(text, address, title or (subjects[0].name if subjects else self._chronicle.title))
-        return piece
 
     def _check_reader(self, article: Article) -> None:
         factions = self._chronicle.now.players

@@ -42,8 +42,7 @@ class Links:
         self._anchors[ref] = html
         return html
 
-    def link(self, thing: object, _turn: int | None = None) -> Markup:
-        """A theme copied from an earlier release passes a turn, which makes no difference."""
+    def link(self, thing: object) -> Markup:
         return Markup(self.anchor(_ref(thing)))
 
     def links(self, things: Iterable[object], last: str = " and ") -> Markup:

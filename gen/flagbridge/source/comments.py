@@ -3,18 +3,30 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from flagbridge.problems import Problem, Span
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
 # Word processors turn two hyphens into a dash.
 _OPENING = re.compile(r"<!(?=--|[–—])|%%")
 _CLOSING = {"<!": re.compile(r"(?:--|[–—])!?>"), "%%": re.compile("%%")}
 _MARK = re.compile(rf"\\.|`+|{_OPENING.pattern}")
-_NOT_A_PERCENTAGE = re.compile(r"(?<!\d)%%")
+_BAR = re.compile(r"(?<!\\)\|")
+# Code is loose if it is only indented, or if its fence is never closed.
+_Kind = Literal["text", "row", "fenced", "loose"]
+
+_NEVER_ENDS = (
+    "a comment here or further on never ends, so the rest of this text is held back",
+    "close it with `-->` or `%%`; if it is no comment, put a backslash in front of it",
+)
+_PERCENTAGES = (
+    "`%%` after a number may be a percentage or a comment, so the text up to the last such is held back",
+    "write a percentage with one `%`, and put a space before the marks of a comment",
+)
 
 
 class Block(NamedTuple):
@@ -22,13 +34,33 @@ class Block(NamedTuple):
 
     first: int
     end: int
-    is_code: bool
+    kind: _Kind
+
+    @property
+    def is_code(self) -> bool:
+        return self.kind in ("fenced", "loose")
+
+
+class Doubt(NamedTuple):
+    """Text that is held back because its marks can be read in more than one way. Its line counts from 0."""
+
+    line: int
+    message: str
+    hint: str
+
+    def warning(self, span: Span) -> Problem:
+        return Problem("held-back", span, self.message, self.hint, severity="warning")
 
 
 class Uncommented(NamedTuple):
     text: str
-    # The line, from 0, of a comment that never ends and so took all the rest with it.
-    unclosed: int | None = None
+    doubts: tuple[Doubt, ...] = ()
+
+
+class _Comment(NamedTuple):
+    start: int
+    # None if it is never closed.
+    end: int | None
 
 
 @cache
@@ -41,19 +73,33 @@ def _parser() -> "MarkdownIt":
 
 
 def blocks(text: str) -> list[Block]:
-    tokens = (token for token in _parser().parse(text) if token.type in ("inline", "fence", "code_block"))
-    return [Block(token.map[0], token.map[1], token.type != "inline") for token in tokens if token.map]
+    tokens = _parser().parse(text)
+    return [
+        Block(token.map[0], token.map[1], _kind(token, tokens[index - 1]))
+        for index, token in enumerate(tokens)
+        if token.map and token.type in ("inline", "fence", "code_block")
+    ]
+
+
+def _kind(token: "Token", before: "Token") -> _Kind:
+    if token.type == "inline":
+        return "row" if before.tag in ("th", "td") else "text"
+    assert token.map
+    # A closed fence has two lines more than the code in it.
+    lines = len(token.content.removesuffix("\n").split("\n")) if token.content else 0
+    return "fenced" if token.type == "fence" and token.map[1] - token.map[0] == lines + 2 else "loose"
 
 
 def without_comments(text: str) -> Uncommented:
     if not _OPENING.search(text):
         return Uncommented(text)
+    comments, doubts = _widened(text, list(_comments(text)))
     kept: list[str] = []
     position, opens_line = 0, True
-    for start, end in _comments(text):
+    for start, end in comments:
         before = text[position:start]
         if end is None:
-            return Uncommented("".join([*kept, before]), text.count("\n", 0, start))
+            return Uncommented("".join([*kept, before]), doubts)
         # The space round a comment goes with it, so that nothing shows where it stood.
         trimmed = before.rstrip(" \t")
         opens_line = trimmed.endswith("\n") if trimmed else opens_line
@@ -65,50 +111,74 @@ def without_comments(text: str) -> Uncommented:
         else:
             kept.append(before)
             position = gap.end() if opens_line or trimmed != before else end
-    return Uncommented("".join([*kept, text[position:]]))
+    return Uncommented("".join([*kept, text[position:]]), doubts)
 
 
-def never_ends(span: Span) -> Problem:
-    message = "a comment starts here and never ends, so the rest of this text is held back"
-    hint = "close it with `-->` or `%%`; if it is no comment, put a backslash in front of it"
-    return Problem("held-back", span, message, hint, severity="warning")
+def _widened(text: str, comments: list[_Comment]) -> tuple[list[_Comment], tuple[Doubt, ...]]:
+    """Holds back all that a stray `%%` may have turned inside out.
+
+    The same mark opens and closes, so after one too many, prose reads as comment and comment as prose.
+    """
+    doubts = []
+    if comments and comments[-1].end is None:
+        start = _first_suspect(text, comments)
+        comments = [*(each for each in comments if each.start < start), _Comment(start, None)]
+        doubts.append(Doubt(text.count("\n", 0, start), *_NEVER_ENDS))
+    closed = [(start, end) for start, end in comments if end and text.startswith("%%", start)]
+    first = min((start for start, _ in closed if _follows_number(text, start)), default=len(text))
+    last = max((end for _, end in closed if _follows_number(text, end - 2)), default=0)
+    if first < last:
+        others = (each for each in comments if not first <= each.start < last)
+        comments = sorted([*others, _Comment(first, last)])
+        doubts.insert(0, Doubt(text.count("\n", 0, first), *_PERCENTAGES))
+    return comments, tuple(doubts)
 
 
-def _comments(text: str) -> Iterator[tuple[int, int | None]]:
-    """Where each starts and ends. Unlike HTML in Markdown, one may run on over blank lines from anywhere."""
+def _first_suspect(text: str, comments: list[_Comment]) -> int:
+    """The last comment is never closed. This is the start of the first that may be the cause."""
+    unclosed = comments[-1].start
+    if not text.startswith("%%", unclosed):
+        return unclosed
+    last_line = text.rfind("\n", 0, unclosed) + 1
+    return next(
+        start
+        for start, end in comments
+        if text.startswith("%%", start)
+        and (start >= last_line or "\n" in text[start:end] or _follows_number(text, start, gap=1))
+    )
+
+
+def _follows_number(text: str, offset: int, gap: int = 0) -> bool:
+    """`gap` is how many spaces may come between."""
+    return text[max(0, offset - gap - 1) : offset].rstrip(" ")[-1:].isdigit()
+
+
+def _comments(text: str) -> Iterator[_Comment]:
+    """Unlike HTML in Markdown, one may run on over blank lines from anywhere."""
     position, layout = 0, _layout(text, 0)
     while mark := _MARK.search(text, position):
         while layout and layout[-1][1] <= mark.start():
             layout.pop()
         inside = layout and layout[-1][0] <= mark.start()
-        _, limit, is_code = layout[-1] if inside else (0, mark.end(), False)
+        _, limit, kind = layout[-1] if inside else (0, mark.end(), "text")
         position = mark.end()
-        if is_code:
+        if kind == "fenced":
             position = limit
-        elif mark[0].startswith("`"):
+        elif mark[0].startswith("`") and kind != "loose":
+            if kind == "row" and (cell_end := _BAR.search(text, position, limit)):
+                limit = cell_end.start()
             span_end = re.compile(f"(?<!`){mark[0]}(?!`)").search(text, position, limit)
             position = span_end.end() if span_end else position
-        elif mark[0] in _CLOSING and not _is_percentage(text, mark):
+        elif mark[0] in _CLOSING:
             closing = _CLOSING[mark[0]].search(text, position)
-            yield mark.start(), closing.end() if closing else None
+            yield _Comment(mark.start(), closing.end() if closing else None)
             position = closing.end() if closing else len(text)
             # A fence inside a comment opens no block of code.
-            if re.search(r"\n\s*(```|~~~)", text[mark.start() : position]):
+            if re.search(r"\n[\s>]*(```|~~~)", text[mark.start() : position]):
                 layout = _layout(text, position)
 
 
-def _layout(text: str, start: int) -> list[tuple[int, int, bool]]:
+def _layout(text: str, start: int) -> list[tuple[int, int, _Kind]]:
     """The blocks from `start` on, last first, by their offsets in the text."""
     offsets = [start, *(start + end.end() for end in re.finditer("\n", text[start:])), len(text)]
-    return [(offsets[first], offsets[end], is_code) for first, end, is_code in reversed(blocks(text[start:]))]
-
-
-def _is_percentage(text: str, mark: re.Match[str]) -> bool:
-    """Whether it is a slip such as `50%%`, which nothing closes."""
-    before = text[max(0, mark.start() - 2) : mark.start()]
-    if mark[0] != "%%" or not before.rstrip(" ")[-1:].isdigit():
-        return False
-    if before.endswith(" "):
-        return text.find("%%", mark.end()) < 0
-    rest_of_line = text[mark.end() : mark.end() + 1000].partition("\n")[0]
-    return len(_NOT_A_PERCENTAGE.findall(rest_of_line)) % 2 == 0
+    return [(offsets[first], offsets[end], kind) for first, end, kind in reversed(blocks(text[start:]))]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from flagbridge.names import keyword
 from flagbridge.problems import Problem
-from flagbridge.source.comments import never_ends, without_comments
+from flagbridge.source.comments import without_comments
 from flagbridge.source.findings import Findings
 from flagbridge.source.meant import is_meant
 from flagbridge.source.tree import Scalar
@@ -32,9 +32,9 @@ def vetted(key: str, node: Scalar, absent: Collection[str], findings: Findings) 
             message += ", so it has no effect and the text is held back"
             findings.add(Problem("held-back", node.span, message, hint, severity="warning"))
             return replace(node, text="")
-    text, unclosed = without_comments(node.text)
-    if unclosed is not None:
-        findings.add(never_ends(node.span))
+    text, doubts = without_comments(node.text)
+    for doubt in doubts:
+        findings.add(doubt.warning(node.span))
     return replace(node, text=text)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from flagbridge.names import keyword
 from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source import hints, tree
-from flagbridge.source.comments import never_ends, without_comments
+from flagbridge.source.comments import without_comments
 from flagbridge.source.entry import Entry, read_entry
 from flagbridge.source.fields import Name, Passage, Text, Truth, Whole
 from flagbridge.source.meant import is_meant
@@ -59,7 +59,7 @@ def _own_spelling(key: tree.Scalar, value: tree.Node) -> tree.Scalar:
 class Writeup:
     front: FrontMatter
     body: Passage
-    # Whether the GM has shown that it is no stray file, by front matter or by `<!-- meant -->`.
+    # Whether the GM has said when or by whom it may be read. A title, an author or a subject says neither.
     deliberate: bool
     # Whether only the GM may read it, while it is a draft or until a doubt is settled.
     held: bool
@@ -93,12 +93,9 @@ def read_writeup(data: bytes, file: str, problems: list[Problem]) -> Writeup | N
     doubts = (*_blank_keys(node), *_unread_keys(body, front if match else None, has_keys))
     doubts = tuple(doubt for doubt in doubts if not any(map(is_meant, lines[doubt.span.line - 1 :][:1])))
     problems += doubts[:1]
-    prose, unclosed = without_comments(body.text)
-    if unclosed is not None:
-        problems.append(never_ends(Span(file, body.span.line + unclosed)))
-    # An editor adds its own keys unasked, so they show nothing.
-    by_editor = has_keys and front.given().keys() <= {"draft"} and FrontMatter.spelt_out(node) != node
-    deliberate = (bool(match) and not by_editor) or is_meant(lines[0])
+    prose, unsure = without_comments(body.text)
+    problems += (each.warning(Span(file, body.span.line + each.line)) for each in unsure)
+    deliberate = any(map(front.gives, ("publish", "turn", "faction"))) or is_meant(lines[0])
     held = bool(doubts or found) or front.draft or not front.publish
     return Writeup(front, replace(body, text=prose), deliberate, held)
 
@@ -135,6 +132,6 @@ def hold_unnamed(writeups: dict[str, Writeup], named: Collection[str]) -> Iterat
             writeups[file] = replace(writeup, held=True)
             hint = (
                 f"add `writeup: {file.removeprefix('content/')}` to its battle, or delete it; "
-                "to make it a page of its own, start it with two `---` lines, with `publish: true` between"
+                "to publish it anyway, put `publish: true` in its front matter, between two `---` lines"
             )
             yield _held_back(Span(file), "the site is delayed and no battle names this writeup", hint)

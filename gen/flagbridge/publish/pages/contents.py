@@ -80,6 +80,3 @@ def pages(archive: Archive) -> Iterator[Page]:
             yield Page(addresses.page("briefing", battle.id), "briefing-past.html", subject=latest)
     for piece in archive.library.pages:
         yield Page(piece.address, "article.html", subject={"piece": piece})
-    for address, piece in archive.library.reprints.items():
-        yield Page(address, "reprint.html", subject={"piece": piece})
-    yield from (Page(address, "held-back.html") for address in archive.library.blanks)
