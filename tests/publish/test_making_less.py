@@ -46,7 +46,7 @@ def test_a_large_turn_names_its_fleets_and_leads_to_the_detail(tmp_path, monkeyp
     files = site_of(root)
     links = Page(files["turns/000.html"]).links
     assert "../ships/blue-valour.html" not in links
-    assert {"../fleets/blue-van.html", "../data/blue.ledger.csv"} <= {*links}
+    assert {"../fleets/blue-van.html", "../data/blue.ledger.csv?v=0"} <= {*links}
     assert "../ships/blue-valour.html" in Page(files["fleets/blue-van.html"]).links
     assert dead_links(files) == []
 

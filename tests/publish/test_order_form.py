@@ -27,7 +27,7 @@ def form_of(root, faction, out, through=None):
     """Writes only what the form needs, and returns its page."""
     chronicle, _ = pipeline.check(root, through=through)
     site = pipeline.site_of(root, chronicle, View(through, faction))
-    wanted = [path for path in site.plan if re.match(r"orders|guide|data/orders|assets/", path)]
+    wanted = [path for path in site.plan if re.match(r"orders|guide|assets/", path)]
     return write(out, {path: site.make(path) for path in wanted}) / "orders.html"
 
 

@@ -56,14 +56,14 @@ def test_the_page_has_every_figure_of_the_text_and_is_linked_first(tmp_path):
 def test_through_gives_the_sheet_as_it_then_stood(tmp_path):
     whole, early = ford_war(tmp_path / "whole"), ford_war(tmp_path / "early", turns=TURNS[:1])
     then = site_of(whole, faction="Blue", through=1)
-    assert "data/orders.js" in then
+    assert b"form-data" in then["orders.html"]
     assert differences(then, site_of(early, faction="Blue")) == []
 
 
 def test_orders_wait_for_the_battles_of_an_open_turn(tmp_path):
     root = ford_war(tmp_path, turns=(*TURNS, OPEN_TURN))
     assert sheet(root) == ["Blue: Orders", "Orders wait for the battles of turn 4."]
-    assert "data/orders.js" not in site_of(root, faction="Blue")
+    assert b"form-data" not in site_of(root, faction="Blue")["orders.html"]
 
 
 def test_a_collecting_turns_changes_can_be_ordered_against(tmp_path):
@@ -83,7 +83,7 @@ def test_in_4000ad_it_says_whose_go_it_is_and_lists_this_gos_exits(tmp_path):
         "- At Delta",
     ]
     assert sheet(root, "Red")[1] == "It is Blue’s go."
-    assert "data/orders.js" not in site_of(root, faction="Red")
+    assert b"form-data" not in site_of(root, faction="Red")["orders.html"]
 
 
 def test_an_unknown_faction_is_told_the_choices(tmp_path):
@@ -105,9 +105,7 @@ def test_an_unknown_faction_is_told_the_choices(tmp_path):
 def test_a_secret_changes_only_its_owners_sheet(tmp_path, setup, turns, old, new):
     def sheets(root):
         views = {name: site_of(root, faction=name) for name in ("Blue", "Red")}
-        return {
-            name: (sheet(root, name), f["orders.html"], f.get("data/orders.js")) for name, f in views.items()
-        }
+        return {name: (sheet(root, name), f["orders.html"]) for name, f in views.items()}
 
     files = campaign_files(setup, turns)
     one = sheets(write(tmp_path / "one", files))

@@ -72,8 +72,8 @@ def test_every_public_page_has_a_picture_for_its_preview(tmp_path):
     root = ford_war(tmp_path, prose, setup=PUBLISHED, turns=(*TURNS, OPEN_TURN))
     files = site_of(root)
     found = {path: address.removeprefix(URL) for path, (address,) in previews(files).items()}
-    assert found["index.html"] == "maps/latest.png?turn=4"
-    assert found["turns/004.html"] == "maps/latest.png"
+    assert found["index.html"].startswith("maps/latest.png?")
+    assert found["turns/004.html"].startswith("maps/latest.png?v=")
     assert found["ships/blue-valour.html"].startswith("photos/")
     addresses = {each.partition("?")[0] for each in found.values()}
     assert {Image.open(io.BytesIO(files[each])).format for each in addresses} == {"PNG", "JPEG"}

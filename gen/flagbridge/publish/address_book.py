@@ -8,7 +8,6 @@ from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.fleet_logs import FleetLog, fleet_logs
 from flagbridge.chronicle.record import Chronicle
 
-# One address, so that a new turn does not change every page that names it.
 MAP_PICTURE = "maps/latest.png"
 
 

@@ -21,11 +21,11 @@ def render(
     site: Site, invited: Mapping[str, Callable[[], Site]] = {}, report: Report = lambda *_: None
 ) -> Iterator[Batch]:
     """`invited` makes the view behind each private link, by the name of the link's folder."""
-    paths = [path for path in site.plan if path not in site.turn_files]
+    paths = [path for path in site.plan if path not in site.turn_files and path not in site.search_files]
     # A view is one job, so that it is cut only once, and so are the turns, so that each map is drawn once.
     # These go first, and the short jobs fill the gaps.
     jobs = [partial(_behind_link, link, site_of) for link, site_of in invited.items()]
-    jobs.append(partial(_batch, site, site.turn_files))
+    jobs += [partial(_batch, site, site.turn_files), partial(_batch, site, site.search_files)]
     jobs += [partial(_batch, site, paths[start : start + BATCH]) for start in range(0, len(paths), BATCH)]
     count = workers.available() if invited or len(site.plan) >= LEAST_FILES else 1
     for done, batch in enumerate(workers.results(jobs, count), 1):

@@ -5,14 +5,13 @@ from functools import cache, cached_property, partial
 
 from flagbridge.chronicle.entities import Design
 from flagbridge.chronicle.record import Position
-from flagbridge.publish import search, spreadsheets, time_machine
+from flagbridge.publish import search, spreadsheets, stamps, time_machine
 from flagbridge.publish.address_book import MAP_PICTURE, map_file, sheet_file
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.publish.library import Library
 from flagbridge.publish.links import root_from
 from flagbridge.publish.map_picture import map_picture
-from flagbridge.publish.order_form import as_data
 from flagbridge.publish.order_sheet import OrderSheet
 from flagbridge.publish.pages import Page, contents
 from flagbridge.publish.record_sheet import Outfit
@@ -53,15 +52,43 @@ class Site:
         self.chronicle, self.library, self.theme = game.chronicle, library, theme
         self._archive = Archive(game, library, order_sheet, above)
         self._renderer = cache(partial(Renderer, self._archive, theme))
+        self._stamps: dict[str, str] = {}
+        # Files that were made for their stamps, and are kept until they are asked for.
+        self._early: dict[str, bytes] = {}
 
     def make(self, path: str) -> bytes:
+        if path in self._early:
+            return self._early.pop(path)
         with self.theme.blamed(path):
-            return self.plan[path]()
+            data = self.plan[path]()
+        if path in self._assets:
+            return stamps.stamped_asset(data, path, self._assets, self._theme_stamp)
+        if path.endswith(".html"):
+            return stamps.stamped_page(data, path, self._archive.url, self._stamp)
+        if path.startswith(stamps.FOLDERS):
+            self._stamps[path] = stamps.stamp_of(data)
+        return data
+
+    def _stamp(self, path: str) -> str:
+        """It comes from this view's own files, so it can tell no secret."""
+        if path in self._assets:
+            return self._theme_stamp
+        if path not in self.plan:
+            return ""
+        if path not in self._stamps:
+            self._early[path] = self.make(path)
+        return self._stamps[path]
+
+    @cached_property
+    def _theme_stamp(self) -> str:
+        """One for all the assets, since they may import each other in a circle."""
+        sources = (part for name in self.theme.assets for part in (name.encode(), self.theme.asset(name)))
+        return stamps.stamp_of(*sources, self._archive.liveries.stylesheet().encode())
 
     @cached_property
     def plan(self) -> Plan:
         pages = self._pages(contents.pages(self._archive))
-        return self.attachments | self.turn_files | pages | self._assets() | self._data()
+        return self.attachments | self.turn_files | self.search_files | pages | self._assets | self._data()
 
     def _pages(self, pages: Iterable[Page]) -> Plan:
         return {page.path: partial(self._page, page) for page in pages}
@@ -72,16 +99,22 @@ class Site:
 
     @cached_property
     def turn_files(self) -> Plan:
-        """Each turn's page and maps, and the time machine's data, which all share the work of drawing."""
+        """Each turn's page and maps, and the time machine, which all share the work of drawing."""
         plan: Plan = {}
         map_styles = self._styles("map.css")
         for position in self.chronicle.positions:
             plan |= self._pages(contents.turn_pages(self._archive, position, map_styles))
             plan[map_file(position.turn, "dot")] = partial(self._dot, position)
         plan["data/turns.js"] = self._time_machine
+        plan |= self._pages([contents.time_machine(self._archive)])
         if self._archive.url:
             plan[MAP_PICTURE] = self._map_picture
         return plan
+
+    @cached_property
+    def search_files(self) -> Plan:
+        """The index, and the page that needs it for its stamp."""
+        return {"data/search.js": self._search_index} | self._pages([Page("search.html", "search.html")])
 
     def _map_picture(self) -> bytes:
         return map_picture(
@@ -102,6 +135,7 @@ class Site:
         plan |= {document.address: document.path.read_bytes for document in self.library.documents}
         return {address: make for address, make in plan.items() if address not in self._archive.above}
 
+    @cached_property
     def _assets(self) -> Plan:
         theme = self.theme
         plan: Plan = {}
@@ -130,16 +164,14 @@ class Site:
             for faction in archive.now.factions.values()
             for name, rows in archive.game.sheets(faction).items()
         }
-        plan["data/search.js"] = self._search_index
-        if form := archive.order_sheet and archive.order_sheet.form:
-            plan["data/orders.js"] = lambda: time_machine.script("orderForm", as_data(form))
         levies = filter(None, map(archive.game.levy, () if self.chronicle.viewer else archive.now.due))
         if designs := dict.fromkeys(design for levy in levies for design in levy.values):
             plan["data/levy.js"] = partial(self._levy_sheets, designs)
         return plan
 
     def _search_index(self) -> bytes:
-        index = search.search_index(self._archive.catalogue, self.make(search.RULES).decode())
+        # Without its stamps, since a theme may load this index on the rules page too.
+        index = search.search_index(self._archive.catalogue, self.plan[search.RULES]().decode())
         return time_machine.script("searchIndex", index)
 
     def _levy_sheets(self, designs: Iterable[Design]) -> bytes:

@@ -34,8 +34,12 @@ def turn_pages(archive: Archive, position: Position, map_styles: str) -> Iterato
     yield Page(map_file(position.turn, "svg"), "map.svg", picture, subject)
 
 
+def time_machine(archive: Archive) -> Page:
+    return Page("time-machine.html", "time-machine.html", partial(overviews.time_machine_page, archive))
+
+
 def pages(archive: Archive) -> Iterator[Page]:
-    """All but the turns'."""
+    """All but the turns', the time machine and search, which are made together with their data."""
     chronicle, now = archive.chronicle, archive.now
 
     def single(path: str, values: Callable[[Archive], object]) -> Page:
@@ -46,10 +50,8 @@ def pages(archive: Archive) -> Iterator[Page]:
     yield Page("latest.html", "latest.html")
     if archive.library.pages:
         yield Page("pages.html", "pages.html")
-    yield Page("search.html", "search.html")
     yield single("battles.html", overviews.battles_page)
     yield single("charts.html", overviews.charts_page)
-    yield single("time-machine.html", overviews.time_machine_page)
     yield single("rules.html", overviews.rules_page)
     yield from index_pages(archive)
     yield single("honours.html", honours_page)

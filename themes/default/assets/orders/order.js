@@ -1,5 +1,5 @@
 // One order: an offer of the form, and the player's answers. publish/order_form.py describes the data.
-const form = window.orderForm;
+const form = JSON.parse(document.getElementById("form-data").textContent);
 
 const offerOf = (order) => form.offers.find((offer) => offer.id === order.offer);
 const questionsIn = (numbers = []) => numbers.map((number) => form.questions[number]);
