@@ -12,7 +12,7 @@ from support import CODES, campaign_files, flagbridge, write
 FOLDER = Path(__file__).parent / "cases"
 MARK = re.compile(r"# (error|warning): ([a-z-]+)")
 BLAME = re.compile(r"# (?:error|warning): [a-z-]+ @(\S+)")
-KEYS = {"name", "setup", "more", "turns", "files", "facts", "facts_at", "says"}
+KEYS = {"name", "setup", "more", "turns", "files", "facts", "facts_at", "says", "flags"}
 
 
 def load_cases():
@@ -62,7 +62,7 @@ def test_case(case, files, tmp_path):
     assert marked(files) or case.get("facts") or case.get("facts_at"), "this case expects nothing"
     write(tmp_path, files)
 
-    result = flagbridge("check", tmp_path, "--json")
+    result = flagbridge("check", tmp_path, "--json", *case.get("flags", ()))
     problems = json.loads(result.stdout)["problems"]
     assert sorted((p["file"], p["line"], p["severity"], p["code"]) for p in problems) == marked(files), (
         problems

@@ -11,7 +11,7 @@ import shutil
 
 import pytest
 
-from support import PROJECT, contents, flagbridge
+from support import PROJECT, contents, flagbridge, write
 
 FROZEN = PROJECT / "tests/frozen"
 FIRST_KEYS = ["jump-lanes", "4000ad-tabletop", "4000ad-classic"]
@@ -55,9 +55,26 @@ def test_its_state_is_the_same(name):
 @every_campaign
 def test_it_builds_with_no_problem_and_keeps_its_addresses(name, tmp_path):
     root = shutil.copytree(FROZEN / name, tmp_path / name)
+    if (root / "private-links.yaml").exists():
+        # This is the changelog's upgrade step, for a campaign that has links and is to keep open books.
+        write(root, {"content/upgrade.yaml": "publish_delay: 0"})
     result = flagbridge("build", root)
     assert (result.exit_code, result.stderr) == (0, "")
     addresses = (root / "addresses.txt").read_text(encoding="utf-8").splitlines()
     assert "index.html" in addresses
     built = contents(root / "site").keys()
     assert [each for each in addresses if built.isdisjoint([each, *successors(each)])] == []
+
+
+@pytest.mark.parametrize("name", OPTIONAL_KEYS)
+def test_without_the_upgrade_step_only_the_public_site_is_held_back(name, tmp_path):
+    root = shutil.copytree(FROZEN / name, tmp_path / name)
+    assert flagbridge("build", root).exit_code == 0
+    addresses = (root / "addresses.txt").read_text(encoding="utf-8").splitlines()
+    built, linked = (
+        contents(root / "site").keys(),
+        [each for each in addresses if re.match("[0-9a-f]{32}/", each)],
+    )
+    assert linked
+    assert [each for each in linked if built.isdisjoint([each, *successors(each)])] == []
+    assert [each for each in built if each.startswith(("ships/", "battles/", "fleets/"))] == []

@@ -57,6 +57,11 @@ PASSED_OVER = READING.add(
 HELD_BACK = READING.add(
     "held-back", "Warning. Text that may be a secret is not published until it is clear who may read it."
 )
+NOT_PRIVATE = READING.add(
+    "not-private",
+    "A public repository holds no private link, delay, `gm_note` or page for one faction. Only "
+    "`check --public-repository` looks for these.",
+)
 ADDRESS_CLASH = READING.add(
     "address-clash",
     "Warning. Two things would have the same page address, so links to one of them may lead to the other.",

@@ -100,7 +100,7 @@ def check(
         then, _ = replay(replace(campaign, turns=campaign.turns_before(through + 1), coming=blank))
         chronicle = replace(chronicle, coming=then.coming if then else None)
     if through is None:
-        problems += invitations.problems(root, [player.name for player in chronicle.now.players])
+        problems += invitations.problems(root, chronicle.player_names().values())
     everything = view_of(chronicle, View(through, gm=True))
     for problem in _library(root, everything).problems:
         unplayed = campaign.turn_of.get(problem.span.file, 0) > chronicle.now.turn

@@ -51,7 +51,7 @@ def tick(page, *labels):
 
 
 def order_lines(page):
-    return page.locator("#message").text_content().splitlines()[3:]
+    return page.locator("#message").text_content().partition("\norders:")[2].splitlines()[1:]
 
 
 def test_a_fleet_is_moved_by_tapping_it_and_then_the_map(blue):
@@ -180,6 +180,7 @@ def test_a_fleet_can_join_another_where_it_arrives(blue, tmp_path):
 
 def test_a_fleet_that_must_arrive_holds_up_the_message_and_may_depart_again(blue, tmp_path):
     page = blue(STARS, ["orders:\n  Blue: [{depart: Raid, from: Alpha, ships: [Swift]}]"])
+    assert page.evaluate("form.head") == ["turn: 2", "faction: Blue", "stage: go"]
     expect(page.locator("#warnings")).to_have_text("Raid must arrive in this go.")
     expect(page.locator("#copy")).to_be_hidden()
     press(page, "Raid", "Delta", "Bring out Raid at Delta")

@@ -185,10 +185,10 @@ def test_a_killed_build_leaves_whole_files_and_the_next_recovers(root, moves):
 def test_builds_at_once_leave_one_whole_site(tmp_path):
     out = tmp_path / "site"
     code = (
-        "import sys, pathlib; from flagbridge.publish.output import Batch, write; me = sys.argv[1]\n"
+        "import sys, pathlib; from flagbridge.publish.output import *; me = sys.argv[1]\n"
         "files = {f'{folder}/{n}': me.encode() for folder in ('both', me) for n in range(100)}\n"
         "print(flush=True); input()\n"
-        "for _ in range(10): write([Batch(files)], pathlib.Path(sys.argv[2]))"
+        "for _ in range(10): write([Batch(files)], pathlib.Path(sys.argv[2]), Audience(Kind.PUBLIC))"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     builds = [subprocess.Popen([sys.executable, "-c", code, name, out], **pipes) for name in "abc"]

@@ -9,6 +9,7 @@ import sys
 import pytest
 from sites import SETUP, TURNS, Page, dead_links, differences, ford_war, mentions, photograph, site_of
 
+from flagbridge.source import invitations
 from support import contents, flagbridge, write
 
 FILE = "private-links.yaml"
@@ -113,7 +114,7 @@ def test_renewing_and_revoking_remove_the_old_folder_and_nothing_foreign(root):
     write(root / "site", {f"{new}/ships/mine.txt": "mine"})
     assert [flagbridge("invite", name, root, "--revoke").exit_code for name in ("Blue", "red")] == [0, 0]
     assert differences(built(root), public | theirs) == [f"{new}/ships/mine.txt"]
-    assert not (root / FILE).exists()
+    assert invitations.read(root) == {}
 
 
 def test_other_builds_have_no_links_and_a_plain_one_brings_them_back(root):

@@ -36,24 +36,38 @@ def test_briefs_never_join_a_site_that_others_read(root, first, out):
 
 
 @pytest.mark.parametrize(
-    ("first", "where", "second"),
+    ("first", "where", "second", "out"),
     [
-        (PUBLIC, "public", BLUE),
-        (PUBLIC, "public", GM),
-        (BRIEFS, "public/for/players", PUBLIC),
-        (BLUE, "public/blue", PUBLIC),
-        (GM, "public/gm", PUBLIC),
+        (PUBLIC, "www", BLUE, "www"),
+        (PUBLIC, "www", GM, "www"),
+        (PUBLIC, "www", GM, "www/gm"),
+        (BRIEFS, "www/for/players", PUBLIC, "www"),
+        (BLUE, "www/blue", PUBLIC, "www"),
+        (GM, "www/gm", PUBLIC, "www"),
+        (BLUE, "shared", GM, "shared"),
+        (BLUE, "shared", "build --as Red", "shared"),
+        (BLUE, "shared", "build --as Red", "shared/red"),
     ],
 )
-def test_a_build_that_puts_secrets_beside_a_public_site_warns(root, first, where, second):
+def test_a_build_that_would_give_secrets_to_other_readers_is_refused(root, first, where, second, out):
     made(first, where)
-    result = run(second, "public")
-    assert (result.exit_code, f"warning: {root / where}" in result.stderr) == (0, True), result.stderr
+    before = contents(root)
+    result = run(second, out)
+    assert (result.exit_code, f"error: {root / where}" in result.stderr) == (2, True), result.stderr
+    assert contents(root) == before
 
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [(BLUE, BLUE), (GM, GM), (BRIEFS, BRIEFS), (GM, BLUE), (GM, PUBLIC), (BRIEFS, PUBLIC), (BRIEFS, BLUE)],
+    [
+        (BLUE, "build --as BLUE"),
+        (GM, GM),
+        (BRIEFS, BRIEFS),
+        (GM, BLUE),
+        (GM, PUBLIC),
+        (BRIEFS, PUBLIC),
+        (BRIEFS, BLUE),
+    ],
 )
 def test_any_other_replacement_leaves_nothing_of_the_old(root, first, second):
     made(first, "used")
@@ -95,4 +109,5 @@ def test_an_unmarked_site_is_neither_given_secrets_nor_published(root, first, st
     made(first, "www/old")
     strip(root / "www/old")
     for command, out in (GM, "www/old/gm"), (BRIEFS, "www/old"), (PUBLIC, "www"):
-        assert "not marked as public or private" in run(command, out).stderr
+        refused = run(command, out)
+        assert (refused.exit_code, "not marked as public or private" in refused.stderr) == (2, True)

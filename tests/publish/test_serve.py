@@ -139,7 +139,16 @@ def test_warnings_are_in_the_page_until_they_are_mended(tmp_path):
 def test_it_says_when_a_delay_hides_turns(tmp_path, capfd, flags, said):
     with serving(ford_war(tmp_path, setup=f"{SETUP}publish_delay: 2\n"), *flags) as port:
         page = get(port, "/")[1]
-    assert ["hides turns 2 to 3" in text for text in (page, capfd.readouterr().err)] == [said, said]
+    assert ["and now shows turn 1" in text for text in (page, capfd.readouterr().err)] == [said, said]
+
+
+def test_a_factions_preview_quotes_no_problem(tmp_path):
+    root = ford_war(tmp_path, {"content/plan.md": "---\nfaction: Red\n---\n[[Nutcracker]]"}, turns=())
+    with serving(root, "--as", "Blue") as port:
+        warned = get(port, "/")[1]
+        write(root, {"turns/001.yaml": "turn: 1\norders: {Red: [{move: Nutcracker, to: Ford}]}"})
+        wait_for(lambda: "flagbridge-error" in get(port, "/")[1])
+        assert ("1 warning" in warned, "Nutcracker" in warned + get(port, "/")[1]) == (True, False)
 
 
 @needs_chromium

@@ -83,7 +83,7 @@ def test_a_delayed_site_shows_only_the_map_until_it_catches_up(setup, tmp_path):
     story = {"content/news.md": "---\nturn: 9\n---\nA quarrel."}
     early = site_of(late(tmp_path / "early", setup, [10], story))
     assert dead_links(early) == []
-    assert "it shows only the map" in Page(early["index.html"]).text
+    assert "2 turns behind play, starting with the set-up" in Page(early["index.html"]).text
     other = setup.replace("7777", "5").replace("Spark, design: Dart", "Ash, design: Dart, count: 3")
     other = other.replace("at: Keep", "at: Ford").replace("at: Gamma", "at: Delta").replace("Olga", "Vera")
     other += "bombarded: {Keep: 9}\nalliances: [[Blue, Red]]\n" * ("jump-lanes" in setup)

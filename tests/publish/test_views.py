@@ -97,7 +97,8 @@ def test_a_factions_briefing_has_its_own_sheet_alone(views):
 
 
 @pytest.mark.parametrize(
-    ("delay", "ending", "last"), [(1, "", 2), (9, "", 0), (2, "outcomes: [{end: agreed}]", 3)]
+    ("delay", "ending", "last"),
+    [(1, "", 2), (3, "", 0), *((each, "outcomes: [{end: agreed}]", 3) for each in (2, "end"))],
 )
 def test_the_public_site_runs_behind_until_the_end(tmp_path, delay, ending, last):
     root = ford_war(tmp_path, setup=f"{SETUP}publish_delay: {delay}\n", turns=(*TURNS[:2], TURNS[2] + ending))

@@ -53,8 +53,8 @@ def test_what_the_tutorial_commits_builds_the_site_that_it_showed(tutorial, comm
     assert flagbridge("check", committed, "--strict").exit_code == 0
     assert flagbridge("build", committed).exit_code == 0
     assert contents(committed / "site") == contents(tutorial / "cygnus/site")
-    *_, battle = re.findall(r"`(site/\S+)`", page("tutorial.md"))
-    shown = (committed / battle).read_text(encoding="utf-8")
+    *_, battle = re.findall(r"`(\.\./cygnus-gm/\S+)`", page("tutorial.md"))
+    shown = (tutorial / "cygnus" / battle).read_text(encoding="utf-8")
     assert "First Nihal" in shown
     assert "The militia of <a " in shown
 

@@ -240,9 +240,10 @@ def test_the_workflow_checks_pull_requests_and_publishes_only_main(tmp_path):
     workflow = yaml.load((tmp_path / ".github/workflows/pages.yml").read_text(), yaml.BaseLoader)
     build, publish = workflow["jobs"]["build"], workflow["jobs"]["publish"]
     assert "pull_request" in workflow["on"]
-    # Building checks too, so a step for `check` would mark each warning twice.
-    guard, *commands = [step["run"] for step in build["steps"] if "run" in step]
-    assert (guard.splitlines()[-1], commands) == ("exit 1", ["make site"])
+    commands = [(step.get("if"), step["run"]) for step in build["steps"] if "run" in step]
+    guard = ("${{ !github.event.repository.private }}", ".venv/bin/flagbridge check --public-repository")
+    assert commands == [(None, "make site"), guard]
+    assert "upload-pages-artifact" in build["steps"][-1]["uses"]
     used = {step.get("uses") for step in build["steps"] + publish["steps"]}
     assert {"actions/upload-pages-artifact@v5", "actions/deploy-pages@v5"} <= used
     assert (publish["if"], publish["needs"]) == ("github.ref == 'refs/heads/main'", "build")

@@ -32,7 +32,7 @@ def published(
         held = article.held and not seen.gm
         if everything:
             yield article
-        elif not for_reader or (article.turn or 0) > last:
+        elif not for_reader or (article.turn is not None and article.turn > last):
             continue
         elif article.of_battle:
             if article.file in writeups and not held:

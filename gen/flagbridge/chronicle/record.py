@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic
+from typing import Generic, Literal
 
 from typing_extensions import TypeVar
 
@@ -13,6 +13,9 @@ from flagbridge.chronicle.entities import NEUTRAL, Design, Entity, Faction, Fitt
 from flagbridge.chronicle.events import Event, Prose
 from flagbridge.chronicle.secrecy import Record, Seen, record
 from flagbridge.problems import Span
+
+# How far the public site stays behind: a number of turns, or until the campaign ends.
+Delay = int | Literal["end"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,7 +58,7 @@ class Position(Record):
     open: Seen[bool] = False
     # Whether this open turn's orders have been cut out, leaving things as the last turn did.
     sealed: bool = False
-    # Whether this set-up has been cut down to its map, since a delayed site has not yet reached its turn.
+    # Whether it has been cut down to what every faction knows, since a delayed site may not yet show it.
     map_only: bool = False
     # In an open turn that is played in goes, the factions whose go is still to come.
     to_go: Seen[tuple[str, ...]] = ()
@@ -104,7 +107,7 @@ class Article:
 
 
 class NoSuchView(Exception):
-    """A turn or a faction that the campaign does not have."""
+    """A turn or a faction that the campaign does not have, or a turn that is not yet public."""
 
 
 P = TypeVar("P", bound=Position, covariant=True, default=Position)
@@ -117,7 +120,7 @@ class Chronicle(Generic[P]):
     positions: tuple[P, ...]
     articles: tuple[Article, ...] = ()
     url: str = ""
-    publish_delay: int = 0
+    publish_delay: Delay = 0
     house_defaults: Mapping[str, object] = field(default_factory=dict)
     # Whose view this is: a faction's id, or none.
     viewer: str = ""
@@ -133,6 +136,16 @@ class Chronicle(Generic[P]):
     def setup(self) -> P:
         """Its turn is the one before the first, which need not be 0."""
         return self.positions[0]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.now.over and not self.now.open
+
+    def player_names(self, turn: int | None = None) -> Mapping[str, str]:
+        """By id, as of that turn. With none, they include those who join on the turn that orders are for."""
+        if turn is None and self.coming:
+            return self.coming.names
+        return {each.id: each.name for each in (self.now if turn is None else self.at(turn)).players}
 
     def at(self, turn: int) -> P:
         """The position at the end of that turn. Raises `NoSuchView`."""

@@ -6,7 +6,7 @@ import typer
 
 from flagbridge.cli import github, output, report
 from flagbridge.cli.options import HERE, Folder, Json
-from flagbridge.names import counted
+from flagbridge.names import as_sentence, counted
 
 if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
@@ -16,12 +16,15 @@ def check(
     folder: Folder = HERE,
     as_json: Json = False,
     strict: Annotated[bool, typer.Option("--strict", help="Make warnings fail too.")] = False,
+    public_repository: Annotated[
+        bool, typer.Option("--public-repository", help="Make any secret in the files an error.")
+    ] = False,
 ) -> None:
     """Replay every turn and report what is wrong. Writes nothing."""
-    from flagbridge import pipeline
+    from flagbridge.workbench import checking
     from flagbridge.workbench.summary import progress
 
-    chronicle, problems = pipeline.check(folder)
+    chronicle, problems = checking.check(folder, public_repository=public_repository)
     report.show(folder, problems, as_json=as_json)
     github.annotate(folder, problems, as_json=as_json)
     if any(strict or problem.severity == "error" for problem in problems):
@@ -30,8 +33,7 @@ def check(
         now = chronicle.now
         still = f" Turn {now.turn} is open: `flagbridge next` prints what it needs." if now.open else ""
         if not now.open and chronicle.coming and chronicle.coming.handed_in:
-            waits = progress(chronicle.coming)
-            still = f" {waits[:1].upper()}{waits[1:]}."
+            still = f" {as_sentence(progress(chronicle))}"
         played = "the set-up" if now.is_setup else counted(now.turn - chronicle.setup.turn, "turn")
         print(f"No problems in {played}.{still}")
 

@@ -21,7 +21,7 @@ def diff(
     """Show what the edits since a git revision change, turn by turn."""
     from flagbridge.workbench.comparison import compare
 
-    with output.refusals():
+    with output.failures(folder):
         found = compare(folder, against)
     problems = found.new.tallies + found.new.errors
     if as_json:

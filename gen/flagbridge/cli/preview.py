@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from flagbridge import pipeline
-from flagbridge.chronicle.record import NoSuchView, Position
+from flagbridge.chronicle.public import is_delayed
+from flagbridge.chronicle.record import NoSuchView
 from flagbridge.chronicle.views import View
 from flagbridge.cli import output, report
 from flagbridge.cli.server import Note, Server
@@ -17,6 +18,10 @@ from flagbridge.problems import BuildError, Problem, ProblemError, has_errors
 from flagbridge.publish.theme import Theme
 from flagbridge.source import invitations
 from flagbridge.source.campaign import Reader
+from flagbridge.workbench import summary
+
+# A faction's view may be shown to its player, and a problem may quote anyone's orders.
+_IN_THE_TERMINAL = "The terminal has the details."
 
 
 def run(root: Path, view: View, port: int) -> None:
@@ -29,7 +34,7 @@ def run(root: Path, view: View, port: int) -> None:
         _refresh(server, root, view, reader, replays)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         output.say(f"Previewing at {server.address} (Ctrl-C stops it)")
-        if view == View() and (root / invitations.FILE).exists():
+        if view == View() and invitations.exist(root):
             output.aside("note", "private links are not previewed; `flagbridge serve --as FACTION` shows one")
         while True:
             watch.follow(server.site.library.attachments() if server.site else ())
@@ -72,8 +77,9 @@ def _refresh(server: Server, root: Path, view: View, reader: Reader, replays: pi
             if site.theme.overridden and _differs(site.theme, server):
                 for path in site.plan:
                     site.make(path)
-            delay = _delay(view, site.chronicle.now, chronicle.now.turn)
-            server.show(site, _notes(root, problems, delay))
+            if view == View() and is_delayed(chronicle):
+                delay = f"{summary.what_is_public(chronicle)}. `flagbridge serve --gm` shows every turn"
+            server.show(site, _notes(root, view, problems, delay))
         except ProblemError as error:
             problems = [*problems, error.problem]
         except BuildError as error:
@@ -82,20 +88,14 @@ def _refresh(server: Server, root: Path, view: View, reader: Reader, replays: pi
     if delay:
         output.aside("note", delay)
     if has_errors(problems):
-        server.complain(report.described(root, problems).plain)
+        server.complain(_IN_THE_TERMINAL if view.faction else report.described(root, problems).plain)
 
 
-def _delay(view: View, shown: Position, last: int) -> str:
-    if view.through is not None or (shown.turn >= last and not shown.map_only):
-        return ""
-    hidden = f"turn {last}" if shown.turn + 1 == last else f"turns {shown.turn + 1} to {last}"
-    hidden = "all but the map" if shown.map_only else hidden
-    return f"`publish_delay` hides {hidden} from the public site; `flagbridge serve --gm` shows every turn"
-
-
-def _notes(root: Path, warnings: list[Problem], delay: str) -> list[Note]:
+def _notes(root: Path, view: View, warnings: list[Problem], delay: str) -> list[Note]:
     notes = [Note(delay)] if delay else []
-    if warnings:
+    if warnings and view.faction:
+        notes.append(Note(f"{counted(len(warnings), 'warning')}. {_IN_THE_TERMINAL}"))
+    elif warnings:
         headline = f"{counted(len(warnings), 'warning')}: {warnings[0].message}"
         notes.append(
             Note(headline + (", and more" if warnings[1:] else ""), report.described(root, warnings).plain)

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,13 +10,12 @@ import typer
 
 from flagbridge.cli import collector, github, output, report
 from flagbridge.cli.options import HERE, Folder
-from flagbridge.names import counted, fold, listing
-from flagbridge.problems import BuildError, ProblemError, has_errors
+from flagbridge.names import as_sentence, counted, listing
+from flagbridge.problems import has_errors
 
 if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
     from flagbridge.chronicle.views import View
-    from flagbridge.publish.output import Kind
     from flagbridge.publish.render import Report
 
 Through = Annotated[int | None, typer.Option(min=0, metavar="N", help="The archive as it stood on turn N.")]
@@ -33,34 +31,18 @@ def build(
     gm: Gm = False,
 ) -> None:
     """Check the campaign, and write its site."""
-    from flagbridge import pipeline
     from flagbridge.chronicle.views import View
-    from flagbridge.publish.output import Kind, write
-    from flagbridge.publish.render import render
+    from flagbridge.workbench import building, summary
 
     view = _view(through, faction, gm)
-    kind = Kind.VIEW if faction is not None or gm else Kind.PUBLIC
-    if kind is Kind.VIEW:
-        _keep_private(out, folder, "--gm" if gm else "--as")
-    out = out or folder / "site"
-    with _failures(folder):
-        _check_destination(out, folder, kind)
+    with output.failures(folder):
+        out = building.site_folder(folder, out, view)
         chronicle = _checked(folder, through)
-        site = pipeline.site_of(folder, chronicle, view)
-        invited = _invited(folder, chronicle) if view == View() else {}
-        views = {
-            secret: partial(pipeline.site_of, folder, chronicle, View(faction=name), site.attachments)
-            for name, secret in invited.items()
-        }
-        collector.resume()
-        with _progress("Rendering") as show:
-            written = write(render(site, views, show), out, kind)
-    now = site.chronicle.now
-    built = "only the map" if now.map_only else "the set-up" if now.is_setup else f"through turn {now.turn}"
+        reached, written, invited = building.build(folder, chronicle, view, out, _progress)
     output.say(
-        f"Built {built}: {counted(written.files, 'file')}, "
-        f"{written.changed:,} written{f', {written.removed:,} removed' if written.removed else ''}. "
-        f"Open {out / 'index.html'}"
+        f"Built {'the set-up' if reached.is_setup else f'through turn {reached.turn}'}: "
+        f"{counted(written.files, 'file')}, {written.changed:,} written"
+        f"{f', {written.removed:,} removed' if written.removed else ''}. Open {out / 'index.html'}"
     )
     # Never the links themselves, since a build's log may have more readers than the campaign has.
     if invited:
@@ -68,15 +50,8 @@ def build(
     if written.links_ended:
         why = "" if view == View() else " Only a build without --through, --as or --gm writes them."
         output.say(f"Removed {counted(written.links_ended, 'private link')}.{why}")
-
-
-def _invited(folder: Path, chronicle: "Chronicle") -> dict[str, str]:
-    """Each invited player's secret, by the faction's name."""
-    from flagbridge.source import invitations
-
-    invited = invitations.read(folder)
-    names = (player.name for player in chronicle.now.players)
-    return {name: invited[fold(name)].secret for name in names if fold(name) in invited}
+    if view == View() and (invited or chronicle.publish_delay):
+        output.say(as_sentence(summary.what_is_public(chronicle)))
 
 
 def briefs(
@@ -85,28 +60,13 @@ def briefs(
     through: Through = None,
 ) -> None:
     """Build each faction's own view, as a zip file to send to its player."""
-    from flagbridge import pipeline
-    from flagbridge.chronicle.views import View
-    from flagbridge.publish.output import Batch, Kind, write
-    from flagbridge.publish.render import all_files
-    from flagbridge.publish.zip_file import zipped
+    from flagbridge.workbench import building
 
-    out = out or folder / "briefs"
-    _keep_private(out, folder, "briefs")
-    with _failures(folder):
-        _check_destination(out, folder, Kind.BRIEFS)
-        chronicle = _checked(folder, through)
-        last = chronicle.now if through is None else chronicle.at(through)
-        zip_files = {}
-        collector.resume()
-        for player in last.players:
-            site = pipeline.site_of(folder, chronicle, View(through, player.name))
-            with _progress(player.name) as show:
-                files = all_files(site, show)
-            zip_files[f"{player.id}.zip"] = zipped(files, f"{player.id}-turn-{last.turn}")
-        write([Batch(zip_files)], out, Kind.BRIEFS)
-    for player, name in zip(last.players, zip_files, strict=True):
-        output.say(f"{player.name}: {out / name}")
+    with output.failures(folder):
+        out = building.briefs_folder(folder, out)
+        written = building.briefs(folder, _checked(folder, through), through, out, _progress)
+    for name, path in written.items():
+        output.say(f"{name}: {path}")
     output.say("Send each player their own. They unzip it, and open index.html.")
 
 
@@ -120,7 +80,7 @@ def serve(
     """Preview the site on this machine, and reload the browser on each save."""
     from flagbridge.cli.preview import run
 
-    with _failures(folder):
+    with output.failures(folder):
         run(folder, _view(through, faction, gm), port)
 
 
@@ -130,39 +90,6 @@ def _view(through: int | None, faction: str | None, gm: bool) -> "View":
     if faction is not None and gm:
         report.fail("--as and --gm are different views: give one of them", 2)
     return View(through, faction, gm)
-
-
-def _keep_private(out: Path | None, folder: Path, what: str) -> None:
-    if out is None or out.resolve().is_relative_to((folder / "site").resolve()):
-        report.fail(f"{what} shows secrets, so it needs --out with a folder outside the published site/", 2)
-
-
-def _check_destination(out: Path, folder: Path, kind: "Kind") -> None:
-    from flagbridge.publish.destinations import objection
-    from flagbridge.publish.output import Kind, check_destination
-
-    check_destination(out, folder)
-    reason = objection(out, kind)
-    if reason and kind is Kind.BRIEFS:
-        report.fail(reason, 2)
-    elif reason:
-        # A script may mean to put a view inside a site, at an address that only its player has.
-        output.aside("warning", reason)
-
-
-@contextmanager
-def _failures(folder: Path) -> Iterator[None]:
-    from flagbridge.chronicle.record import NoSuchView
-
-    try:
-        yield
-    except NoSuchView as error:
-        report.fail(str(error), 2)
-    except BuildError as error:
-        report.fail(str(error))
-    except ProblemError as error:
-        report.show(folder, [error.problem])
-        raise typer.Exit(1) from None
 
 
 def _checked(folder: Path, through: int | None) -> "Chronicle":
@@ -178,6 +105,7 @@ def _checked(folder: Path, through: int | None) -> "Chronicle":
 
 @contextmanager
 def _progress(label: str) -> Iterator["Report"]:
+    collector.resume()
     if not sys.stderr.isatty():
         yield lambda *_: None
         return

@@ -1,14 +1,11 @@
 """`receive`: the command that takes a player's message."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from flagbridge.cli import output, report
 from flagbridge.cli.options import HERE, Folder
-
-_MOST_REASONS = 10
 
 
 def receive(
@@ -22,38 +19,20 @@ def receive(
     ] = False,
 ) -> None:
     """Check a player's orders, store them, and print a reply to send back."""
-    from flagbridge import pipeline
-    from flagbridge.workbench import intake, receiving, summary
+    from flagbridge.workbench import intake, receiving
 
-    reader = pipeline.new_reader()
-    chronicle, problems = pipeline.play(folder, reader=reader)
-    report.stop_on_errors(folder, problems)
-    assert chronicle
-    with output.refusals():
-        inbox = receiving.Inbox(reader.read(folder), chronicle, sender, force=force)
-        try:
-            receipt = inbox.receive(message.read(intake.MOST_BYTES + 1))
-        except intake.Refused as refusal:
-            _refuse(inbox.name, refusal.args)
-            raise typer.Exit(1) from None
-        except receiving.Held as held:
-            _refuse(inbox.name, held.args)
-            report.fail(held.remedy, 2)
-    _reply(receipt.reply)
-
+    # It is read before the campaign is locked, since the GM may be slow to paste it.
+    text = message.read(intake.MOST_BYTES + 1)
+    with output.failures(folder):
+        receipt = receiving.receive(folder, text, sender, force=force)
+    output.chat_text(receipt.reply.split("\n"))
+    if receipt.remedy:
+        report.fail(receipt.remedy, 2)
+    if not receipt.file:
+        raise typer.Exit(1)
     # These lines may be copied along with the reply, so they quote nothing.
-    chronicle, problems = pipeline.play(folder, reader=reader)
     output.aside("note", f"stored in {folder / receipt.file}")
-    if any(problem.severity == "error" for problem in problems):
+    if receipt.progress:
+        output.aside("note", receipt.progress)
+    else:
         output.aside("warning", "the campaign has errors that only you may see: run `flagbridge check`")
-    elif chronicle and chronicle.coming:
-        output.aside("note", summary.progress(chronicle.coming))
-
-
-def _refuse(faction: str, reasons: Sequence[str]) -> None:
-    more = ["There are more faults after these."] if len(reasons) > _MOST_REASONS else []
-    _reply("\n\n".join([f"This message from {faction} was not accepted.", *reasons[:_MOST_REASONS], *more]))
-
-
-def _reply(text: str) -> None:
-    output.file_text("".join(f"{report.printable(line)}\n" for line in text.split("\n")))

@@ -3,19 +3,15 @@
 import random
 import shlex
 import sys
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from flagbridge.cli import output, report
 from flagbridge.cli.options import HERE, Folder, Rules
 from flagbridge.names import listing
-
-if TYPE_CHECKING:
-    from flagbridge.chronicle.record import Chronicle
 
 _MOST_ERRORS = 50
 
@@ -49,7 +45,7 @@ def new(
 
     rules = rules or _ask_rules()
     name = folder.resolve().name.replace("-", " ").replace("_", " ")
-    with output.refusals():
+    with output.failures(folder):
         origin = install_source.of_this_copy() if source is None else install_source.as_given(source, folder)
         made = founding.starter_files(
             rules.value,
@@ -62,7 +58,8 @@ def new(
     output.say(f"Started a {rules} campaign for {players} players. Its set-up is in {folder / 'content'}.")
     if origin.wheel:
         output.say(f"`make` and GitHub will install Flagbridge from {origin.requirement}: commit it too.")
-    output.say(f"To write turn 1: flagbridge next {shlex.quote(str(folder))}")
+    output.say(f"Edit it, and give each player a link: flagbridge invite FACTION {shlex.quote(str(folder))}")
+    output.say("Take their orders with `flagbridge receive`, and play each turn only once they are in.")
     for warning in origin.warnings:
         output.aside("warning", warning)
 
@@ -82,50 +79,26 @@ def next_turn(
         str | None,
         typer.Option("--as", metavar="FACTION", help="Print this faction's order sheet, and write nothing."),
     ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Write the turn though nobody has handed in.")
+    ] = False,
 ) -> None:
     """Write the next turn's file, or print the battles to record."""
-    from flagbridge import pipeline
     from flagbridge.workbench import drafting
 
-    reader = pipeline.new_reader()
-    chronicle, problems = pipeline.play(folder, reader=reader)
-    report.stop_on_errors(folder, problems)
-    assert chronicle
-    if faction is not None:
-        _print_order_sheet(chronicle, faction)
-        return
-    campaign, now = reader.read(folder), chronicle.now
-    if now.open:
-        file = folder / campaign.turns[-1].at().file
-        output.file_text(drafting.entries_due(campaign, now))
-        output.aside("note", f"{file} is open: {drafting.still_to_do(campaign, now, chronicle.coming)}")
-        return
-    # Once the turn is played, errors in its orders would stop everything.
-    report.stop_on_errors(folder, [replace(problem, unplayed=False) for problem in problems])
-    with output.refusals():
-        if campaign.coming and campaign.coming.at().file:
-            for note in drafting.to_stop_collecting(campaign, campaign.coming):
-                output.aside("note", note)
+    with output.failures(folder):
+        if faction is not None:
+            output.chat_text(drafting.order_sheet_text(folder, faction))
             return
-        made = drafting.draft(campaign, now, chronicle.coming)
-        drafting.save(campaign, made)
-    output.say(f"Wrote {folder / made.file}")
-    for warning in made.warnings:
-        output.aside("warning", warning)
-
-
-def _print_order_sheet(chronicle: "Chronicle", faction: str) -> None:
-    from flagbridge import pipeline
-    from flagbridge.chronicle.record import NoSuchView
-    from flagbridge.chronicle.views import View
-    from flagbridge.publish.order_sheet import as_text
-
-    try:
-        seen = pipeline.view_of(chronicle, View(faction=faction))
-    except NoSuchView as error:
-        report.fail(str(error), 2)
-    lines = as_text(pipeline.order_sheet_of(seen), seen.now.factions[seen.viewer].name)
-    output.file_text("".join(f"{report.printable(line)}\n" for line in lines))
+        done = drafting.next_turn(folder, force=force)
+    if isinstance(done, drafting.Reminder):
+        output.file_text(done.entries)
+        for note in done.notes:
+            output.aside("note", note)
+    else:
+        output.say(f"Wrote {folder / done.file}")
+        for warning in done.warnings:
+            output.aside("warning", warning)
 
 
 def import_file(
@@ -144,17 +117,17 @@ def import_file(
     ] = None,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Write this YAML file, replacing it, instead of printing."),
+        typer.Option(metavar="FILE", help="Write this YAML file instead of printing."),
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Let --out replace a file that is there.")] = False,
 ) -> None:
     """Print a file of designs, a map or a roster as set-up YAML."""
-    from flagbridge.workbench import saving
     from flagbridge.workbench.importing import files
 
     if out and out.suffix.lower() not in (".yaml", ".yml"):
         report.fail(f"{out} is not a YAML file; give --out a name such as content/{file.stem}.yaml", 2)
     options = files.Options(fighters.value if fighters else None, faction, rules.value if rules else "")
-    with output.refusals():
+    with output.failures(HERE):
         text, notes, errors = files.import_file(file, options, HERE)
     for note in notes:
         output.aside("note", note)
@@ -167,6 +140,6 @@ def import_file(
     if out is None:
         output.file_text(text)
         return
-    with output.refusals():
-        saving.overwrite(out.parent, out.name, text.encode())
+    with output.failures(HERE):
+        files.save(text, out, force=force)
     output.say(f"Wrote {out}")

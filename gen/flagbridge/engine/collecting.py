@@ -7,16 +7,9 @@ from typing import TypeVar
 from flagbridge.chronicle.record import Position
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
-from flagbridge.names import fold
-from flagbridge.source.common import Act, Turn, the_gms_keys
+from flagbridge.source.common import Act, the_gms_keys
 
 P = TypeVar("P", bound=Position)
-
-
-def has_handed_in(turn: Turn, faction: FactionState) -> bool:
-    """A blank list in the GM's file does not count."""
-    key = fold(faction.name)
-    return key in turn.order_files or any(name.key == key and given for name, given in turn.orders.items())
 
 
 def ids(factions: Iterable[FactionState]) -> tuple[str, ...]:

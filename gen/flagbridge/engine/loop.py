@@ -76,7 +76,7 @@ class Playthrough:
             tuple(with_writeups(position, campaign) for position in self._positions),
             articles_of(campaign),
             setup.url,
-            setup.publish_delay,
+            campaign.publish_delay,
             state.house_defaults,
         )
         if state.audit.failed:
@@ -103,10 +103,15 @@ class Playthrough:
             if state.coming is None:
                 return None, found
             coming = state.coming
-        before = next((each.orders_due for each in campaign.turns if each.turn == coming.turn - 1), "")
+        before = campaign.turn(coming.turn - 1)
         given = turn if coming.turn == turn.turn else campaign.turns[-1]
         names = {faction.id: faction.name for faction in state.players}
-        coming = replace(coming, names=names, orders_due=before, orders=self._not_yet_played(given, coming))
+        coming = replace(
+            coming,
+            names=names,
+            orders_due=before.orders_due if before else "",
+            orders=self._not_yet_played(given, coming),
+        )
         # With nothing written for the turn, a debt that it will bring is no problem yet.
         found = [each for each in found if each.span.file] if turn.at().file or turn.order_files else []
         return coming, [replace(each, unplayed=True) for each in found]

@@ -3,57 +3,68 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
-from flagbridge.publish.output import MANIFEST, Kind, is_behind_link, manifest_lines
+from flagbridge.publish.output import MANIFEST, Audience, Kind, is_behind_link
 
-# A copy of a site, or an unzipped brief, has no list of files to say who may read it. So it counts as public
-# when secrets would join it, and as secret when it would be published.
-_Held = Kind | Literal["unmarked"]
-_NAMES: dict[_Held, str] = {
+_NAMES = {
     Kind.PUBLIC: "a public site",
     Kind.VIEW: "a private view",
     Kind.BRIEFS: "the players' briefs",
     Kind.INVITED: "a player's view",
-    "unmarked": "a site that is not marked as public or private",
 }
-# Briefs hold every faction's secrets, and a view's folder may be shared with its player.
-_KEPT_FROM: dict[Kind, tuple[_Held, ...]] = {
-    Kind.PUBLIC: (),
-    Kind.VIEW: (Kind.PUBLIC, "unmarked"),
-    Kind.BRIEFS: (Kind.PUBLIC, Kind.VIEW, Kind.INVITED, "unmarked"),
-}
+_UNMARKED = "a site that is not marked as public or private"
 
 
-def objection(out: Path, kind: Kind) -> str | None:
-    """Why this kind of thing should not be written there."""
+def objection(out: Path, audience: Audience) -> str | None:
+    """Why something for that audience must not be written there."""
     out = out.resolve()
-    for folder in (out, *out.parents) if _KEPT_FROM[kind] else ():
-        if (held := _held(folder)) and held in _KEPT_FROM[kind]:
+    if audience.kind is Kind.PUBLIC:
+        return _secret_inside(out)
+    for folder in (out, *out.parents):
+        if _has_site(folder) and _has_other_readers(held := _audience_of(folder), audience):
             return (
-                f"{folder} holds {_NAMES[held]}, whose readers would get the secrets in {_NAMES[kind]}; "
+                f"{folder} holds {_name(held)}, whose readers would get the secrets in {_name(audience)}; "
                 "give --out a folder outside it, or delete it first if nobody else reads it"
             )
-    # What the folder itself holds is replaced, but what was built further in would stay.
-    for parent, folders, _ in os.walk(out) if kind is Kind.PUBLIC else ():
+    return None
+
+
+def _has_other_readers(held: Audience | None, audience: Audience) -> bool:
+    """A faction's folder may be shared with its player, and an unmarked site may be public."""
+    if held is None or held.kind in (Kind.PUBLIC, Kind.INVITED):
+        return True
+    if held.kind is Kind.VIEW and audience.kind is Kind.BRIEFS:
+        return True
+    return held.faction not in ("", audience.faction)
+
+
+def _secret_inside(out: Path) -> str | None:
+    """What the folder itself holds is replaced, but what was built further in would stay."""
+    for parent, folders, _ in os.walk(out):
         folders[:] = sorted(
             name for name in folders if not (name.startswith(".") or is_behind_link(Path(parent, name)))
         )
         for folder in (Path(parent, name) for name in folders):
-            if (held := _held(folder)) and held is not Kind.PUBLIC:
+            if _has_site(folder) and (held := _audience_of(folder)) != Audience(Kind.PUBLIC):
                 return (
-                    f"{folder} holds {_NAMES[held]}, which would be published with the site; "
+                    f"{folder} holds {_name(held)}, which would be published with the site; "
                     "move it away, or choose another folder with --out"
                 )
     return None
 
 
-def _held(folder: Path) -> _Held | None:
+def _has_site(folder: Path) -> bool:
+    """A copy of a site, or an unzipped brief, has no list of files."""
+    return any(os.path.isfile(folder / file) for file in (MANIFEST, "data/turns.js"))  # noqa: PTH113
+
+
+def _audience_of(folder: Path) -> Audience | None:
     with suppress(OSError):
-        lines = manifest_lines(folder) if (folder / MANIFEST).is_file() else []
-        for kind in Kind:
-            if kind.line in lines:
-                return kind
-        if lines or (folder / "data/turns.js").is_file():
-            return "unmarked"
+        return Audience.of(folder)
     return None
+
+
+def _name(audience: Audience | None) -> str:
+    if audience is None:
+        return _UNMARKED
+    return f"the view of `{audience.faction}`" if audience.faction else _NAMES[audience.kind]

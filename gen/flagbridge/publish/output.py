@@ -33,10 +33,29 @@ class Kind(StrEnum):
     # A faction's view behind its private link, in a folder of the public site.
     INVITED = "invited"
 
+
+class Audience(NamedTuple):
+    """Who a folder is for, as the first lines of its list of files say."""
+
+    kind: Kind
+    # For one faction's view, that faction's folded name.
+    faction: str = ""
+
     @property
-    def line(self) -> str:
-        """In the list of files, where a line that begins with a dot is never taken for a path."""
-        return f".kind {self}"
+    def lines(self) -> list[str]:
+        """No path in the list begins with a dot."""
+        return [f".kind {self.kind}", *([f".faction {self.faction}"] if self.faction else [])]
+
+    @classmethod
+    def of(cls, folder: Path) -> "Audience | None":
+        """None if no build has marked the folder."""
+        lines = manifest_lines(folder) if (folder / MANIFEST).is_file() else []
+        marks = dict(line.partition(" ")[::2] for line in lines if line.startswith("."))
+        kind = next((each for each in Kind if each == marks.get(".kind")), None)
+        return cls(kind, marks.get(".faction", "")) if kind else None
+
+
+_INVITED = Audience(Kind.INVITED)
 
 
 class Batch(NamedTuple):
@@ -67,7 +86,7 @@ def check_destination(out: Path, root: Path) -> None:
             )
 
 
-def write(batches: Iterable[Batch], out: Path, kind: Kind = Kind.PUBLIC) -> Written:
+def write(batches: Iterable[Batch], out: Path, audience: Audience) -> Written:
     """Each batch is staged as it comes, and nothing is moved into place until all have been.
 
     So the batches need not all be in memory, and an error or a full disk leaves the old site whole.
@@ -75,7 +94,7 @@ def write(batches: Iterable[Batch], out: Path, kind: Kind = Kind.PUBLIC) -> Writ
     try:
         with _locked(out):
             try:
-                return _replace(batches, out, kind)
+                return _replace(batches, out, audience)
             finally:
                 shutil.rmtree(out / _STAGING, ignore_errors=True)
     except Timeout:
@@ -110,8 +129,7 @@ def is_behind_link(folder: Path) -> bool:
     return (
         bool(_SECRET_NAME.fullmatch(folder.name))
         and not folder.is_symlink()
-        and (folder / MANIFEST).is_file()
-        and Kind.INVITED.line in manifest_lines(folder)
+        and Audience.of(folder) == _INVITED
     )
 
 
@@ -120,15 +138,15 @@ def _refuse_links(*paths: Path) -> None:
         raise BuildError(f"{link} is a symbolic link; delete it")
 
 
-def _replace(batches: Iterable[Batch], out: Path, kind: Kind) -> Written:
+def _replace(batches: Iterable[Batch], out: Path, audience: Audience) -> Written:
     staging = out / _STAGING
     shutil.rmtree(staging, ignore_errors=True)
-    site = _Update(out, kind, staging)
+    site = _Update(out, audience, staging)
     links = [folder.name for folder in out.iterdir() if is_behind_link(folder)]
-    views = {link: _Update(out / link, Kind.INVITED, staging) for link in links}
+    views = {link: _Update(out / link, _INVITED, staging) for link in links}
     for files, link in batches:
         if link and link not in views:
-            views[link] = _Update(out / link, Kind.INVITED, staging)
+            views[link] = _Update(out / link, _INVITED, staging)
         (views[link] if link else site).stage(files)
     updates = [*views.values(), site]
     for update in updates:
@@ -151,10 +169,10 @@ def _replace(batches: Iterable[Batch], out: Path, kind: Kind) -> Written:
 class _Update:
     """Brings one folder, and its list of files, up to date."""
 
-    def __init__(self, out: Path, kind: Kind, staging: Path) -> None:
-        if kind is Kind.INVITED:
+    def __init__(self, out: Path, audience: Audience, staging: Path) -> None:
+        if audience == _INVITED:
             _refuse_links(out, out / MANIFEST)
-        self._out, self._kind = out, kind
+        self._out, self._audience = out, audience
         self._listed = _read_manifest(out)
         self.paths: set[str] = set()
         self.changed: list[str] = []
@@ -182,7 +200,7 @@ class _Update:
             raise BuildError(_in_the_way(sorted(self._foreign), self._out))
         # Should the build be killed while it moves files, the next one must know both the old and the new.
         for name, paths in (("during", self._listed | self.paths), ("after", self.paths)):
-            lines = (self._kind.line, *sorted(paths))
+            lines = (*self._audience.lines, *sorted(paths))
             (self._staging / name).write_bytes("".join(f"{line}\n" for line in lines).encode())
 
     def finish(self) -> None:

@@ -11,9 +11,9 @@ from typing import NamedTuple, TypeVar
 
 from flagbridge.names import fold, keyword, nearest
 from flagbridge.problems import Problem, ProblemError, Span, has_errors
-from flagbridge.source import common, files, order_files, tree
+from flagbridge.source import common, files, invitations, order_files, tree
 from flagbridge.source.entry import read_entry
-from flagbridge.source.fields import is_nothing, mismatch, read_choice, read_number, shown
+from flagbridge.source.fields import Delay, is_nothing, mismatch, read_choice, read_number, shown
 from flagbridge.source.grammar import Grammars, vocabulary_of
 from flagbridge.source.order_files import Label
 from flagbridge.source.passed_over import passed_over
@@ -40,6 +40,20 @@ class Campaign:
     problems: list[Problem] = field(default_factory=list)
     # The turn that each file holds. Where that is not legible, the first that no other file does.
     turn_of: dict[str, int] = field(default_factory=dict)
+
+    # Whether any player has, or has had, a private link.
+    invited: bool = False
+
+    @property
+    def publish_delay(self) -> Delay:
+        """The one in force. Private links would be pointless beside a public site that showed everything."""
+        if self.setup and self.setup.publish_delay is not None:
+            return self.setup.publish_delay
+        return "end" if self.invited else 0
+
+    def turn(self, number: int) -> common.Turn | None:
+        """The played turn with that number."""
+        return next((turn for turn in self.turns if turn.turn == number), None)
 
     def turns_before(self, number: int) -> list[common.Turn]:
         return [turn for turn in self.turns if turn.turn < number]
@@ -87,7 +101,8 @@ class Reader:
             if writeup := self._load(campaign, file, read_writeup):
                 campaign.writeups[file] = writeup
         campaign.problems += _missing_writeups(campaign, dict.fromkeys(written))
-        if campaign.setup and campaign.setup.publish_delay and not has_errors(campaign.problems):
+        campaign.invited = invitations.exist(root)
+        if campaign.publish_delay and not has_errors(campaign.problems):
             campaign.problems += hold_unnamed(campaign.writeups, campaign.named_writeups())
         campaign.problems += passed_over(root)
         campaign.problems = sorted(dict.fromkeys(campaign.problems), key=lambda problem: problem.span)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self, get_args
 
 from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
 
-from flagbridge.names import ARCS, keyword, listing, nearest
+from flagbridge.names import ARCS, fold, keyword, listing, nearest
 from flagbridge.problems import ProblemError
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
@@ -17,6 +17,7 @@ from flagbridge.source.fields import (
     Colour,
     Count,
     Date,
+    Delay,
     Entries,
     Markdown,
     Name,
@@ -366,7 +367,9 @@ class Setup(Entry):
     title: Text
     rules: Annotated[str, read_with_vocabulary(_game, "games")]
     url: Address = Field("", description="Where the site is published, for the feed and link previews")
-    publish_delay: Whole = Field(0, description="How many turns the public site stays behind")
+    publish_delay: Delay | None = Field(
+        None, description="How many turns the public site stays behind. Once anyone is invited, `end`"
+    )
     first_turn: Positive = Field(1, description="The set-up is the position at the end of the turn before")
     designs: Entries[Design] = Field(default_factory=list)
     fittings: Entries[NewFitting] = Field(default_factory=list)
@@ -408,16 +411,37 @@ class Turn(Entry):
     orders: Mapping[Word, Sequence[Act]] = {}
     outcomes: Sequence[Act] = ()
     _order_files: dict[str, OrderFile] = PrivateAttr(default_factory=dict)
+    # The orders in the GM's own file, once others have joined them.
+    _typed: Mapping[Word, Sequence[Act]] | None = PrivateAttr(None)
 
     @property
     def order_files(self) -> Mapping[str, OrderFile]:
         """By faction's folded name, the files whose orders have joined `orders`."""
         return self._order_files
 
+    @property
+    def typed_orders(self) -> Mapping[Word, Sequence[Act]]:
+        return self.orders if self._typed is None else self._typed
+
+    def has_typed(self, faction: str) -> bool:
+        """Whether the GM's own file gives that faction orders. A blank list does not count."""
+        return any(name.key == fold(faction) and given for name, given in self.typed_orders.items())
+
+    def has_handed_in(self, faction: str) -> bool:
+        return fold(faction) in self._order_files or self.has_typed(faction)
+
+    def has_all_orders(self, faction: str) -> bool:
+        """False too if its builds are in, and its go is still to come."""
+        file = self._order_files.get(fold(faction))
+        return (file is not None and file.is_whole) or self.has_typed(faction)
+
     def with_orders(self, files: Sequence[OrderFile]) -> Self:
-        """With these files' orders in place of any that their factions had."""
-        taken = {file.faction.key: file for file in files}
-        orders = {name: given for name, given in self.orders.items() if name.key not in taken}
-        whole = self.model_copy(update={"orders": orders | {file.faction: file.orders for file in files}})
-        whole._order_files = self._order_files | taken
+        """With these files in place of any that their factions had. A typed go follows a file's builds."""
+        taken = self._order_files | {file.faction.key: file for file in files}
+        typed = {name.key: given for name, given in self.typed_orders.items()}
+        orders = {name: given for name, given in self.typed_orders.items() if name.key not in taken}
+        for key, file in taken.items():
+            orders[file.faction] = file.orders if file.is_whole else [*file.orders, *typed.get(key, ())]
+        whole = self.model_copy(update={"orders": orders})
+        whole._order_files, whole._typed = taken, self.typed_orders
         return whole

@@ -229,14 +229,15 @@ def name_or_one_of(*words: str) -> object:
     return _Read(read_name, {"anyOf": [{"enum": list(words)}, _TEXT_SCHEMA]})
 
 
-def _payment(node: Node) -> int | str:
-    if isinstance(node, Scalar) and keyword(node.text) == "max":
-        return "max"
-    if isinstance(node, Scalar) and node.text[:1].isalpha():
-        raise mismatch(
-            node, "a whole number or `max`", "write digits alone, or `max` for all that can be paid"
-        )
-    return read_number(node)
+def _number_or(word: str, meaning: str) -> object:
+    def read(node: Node) -> int | str:
+        if isinstance(node, Scalar) and keyword(node.text) == word:
+            return word
+        if isinstance(node, Scalar) and node.text[:1].isalpha():
+            raise mismatch(node, f"a whole number or `{word}`", f"write digits alone, or `{word}` {meaning}")
+        return read_number(node)
+
+    return _Read(read, {"anyOf": [{"type": "integer", "minimum": 0}, {"enum": [word]}]})
 
 
 def is_nothing(node: Node) -> bool:
@@ -307,9 +308,8 @@ Whole = Annotated[int, within(0)]
 Positive = Annotated[int, within(1)]
 Signed = Annotated[int, within(-BILLION)]
 Count = Annotated[int, _Read(_count, {"type": "integer", "minimum": 1, "maximum": 1000})]
-Payment = Annotated[
-    int | Literal["max"], _Read(_payment, {"anyOf": [{"type": "integer", "minimum": 0}, {"enum": ["max"]}]})
-]
+Payment = Annotated[int | Literal["max"], _number_or("max", "for all that can be paid")]
+Delay = Annotated[int | Literal["end"], _number_or("end", "to wait until the campaign ends")]
 Truth = Annotated[bool, _Read(_truth, {"type": "boolean"})]
 Coordinate = Annotated[float, _Read(_coordinate, {"type": "number"})]
 Colour = Annotated[str, _Read(_colour, {"type": "string"})]

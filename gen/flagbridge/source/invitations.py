@@ -32,6 +32,11 @@ def new_secret() -> str:
     return secrets.token_hex(16)
 
 
+def exist(root: Path) -> bool:
+    """Whether anyone has been invited, even if the link has since been revoked."""
+    return os.path.lexists(root / FILE)
+
+
 def read(root: Path) -> dict[str, Invitation]:
     """By the faction's folded name. Raises `ProblemError`."""
     return {fold(each.faction): each for each, _ in _lines(root)}
@@ -61,7 +66,7 @@ def text(invitations: Iterable[Invitation]) -> str:
 
 
 def _lines(root: Path) -> list[tuple[Invitation, Scalar]]:
-    if not os.path.lexists(root / FILE):
+    if not exist(root):
         return []
     node = tree.parse(files.read(root, FILE), FILE)
     if is_nothing(node):

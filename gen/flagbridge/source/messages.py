@@ -25,6 +25,7 @@ _QUOTED = re.compile(r"""(?<=[:,\[{]) *(?:"(?:[^"\\]|\\.)*"?|'(?:[^']|'')*'?)| #
 _OPENS_CURLY = re.compile(r"[:,\[{] *[“„”]")
 _CURLY_SINGLES = re.compile(r"(?<=[:,\[]) ?‘([^‘']*?)’(?= *(?:[,\]}]|$))")
 _LONGEST_ORDER = 5000
+_STAGES = ("builds", "go")
 # A mail has a date, and anyone may add notes.
 _ALSO_PROSE = ("turn", "orders", "date", "title", "notes", "note", "reason")
 
@@ -40,6 +41,8 @@ class Message:
     turn: str = ""
     faction: str = ""
     orders: list[str] = field(default_factory=list)
+    # `builds` or `go`, if it says which it is.
+    stage: str = ""
 
     def as_yaml(self, turn: int, faction: str) -> str:
         """An order file. The arguments stand in for what the message leaves out."""
@@ -111,7 +114,7 @@ class _Scanner:
             self.lists.append([value] if value.startswith("[") else [])
             self.depth, self.prose = 0, ""
             return True
-        elif key not in ("turn", "faction"):
+        elif key not in ("turn", "faction") and not (key == "stage" and keyword(value) in _STAGES):
             return False
         if keyword(self.headings.setdefault(key, value)) != keyword(value):
             raise Garbled(f"It gives `{key}` twice, differently. Send one set of orders, and quote no other.")
@@ -168,4 +171,4 @@ class _Scanner:
                 f"This order has no closing bracket, and may have been cut short: {_shown(orders[-1])}"
             )
         turn, faction = (_straightened(f": {self.headings.get(key, '')}")[2:] for key in ("turn", "faction"))
-        return Message(turn, faction, orders)
+        return Message(turn, faction, orders, keyword(self.headings.get("stage", "")))

@@ -54,10 +54,13 @@ def out_of_turn(files: Sequence[common.OrderFile], first: int, coming: int) -> I
 
 
 def clashes(turn: common.Turn, files: Sequence[common.OrderFile]) -> Iterator[Problem]:
-    first = {name.key: name.span for name, orders in turn.orders.items() if orders}
+    typed = {name.key: name.span for name, orders in turn.orders.items() if orders}
+    first: dict[str, Span] = {}
     for file in files:
-        here = file.faction.span
-        if (other := first.setdefault(file.faction.key, here)) != here:
+        here, key = file.faction.span, file.faction.key
+        # The GM may type the go of a faction that has sent only its builds.
+        other = first.setdefault(key, typed.get(key, here) if file.is_whole else here)
+        if other != here:
             message = (
                 f"{file.faction}'s orders for turn {file.turn} are in both {here.file} "
                 f"and {other.file} (line {other.line})"

@@ -1,20 +1,24 @@
 """The next turn's file, whose figures come from playing it on trial, and an open turn's battles."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from flagbridge import games, pipeline
-from flagbridge.chronicle.coming import Coming, Stage
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.coming import Stage
+from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.views import View
 from flagbridge.games.base.drafts import Advice, StandIn
 from flagbridge.games.base.lines import indented, remark
 from flagbridge.names import fold, listing
+from flagbridge.publish.order_sheet import as_text
 from flagbridge.source import tree
 from flagbridge.source.campaign import Campaign
 from flagbridge.source.common import Turn
 from flagbridge.source.writing import comment, inline
-from flagbridge.workbench import CannotDo, saving
+from flagbridge.workbench import CannotDo, HasErrors, saving
 from flagbridge.workbench.founding import SCHEMAS, schema_comment
+from flagbridge.workbench.opening import open_campaign
 from flagbridge.workbench.summary import progress
 
 
@@ -25,35 +29,77 @@ class Draft(NamedTuple):
     warnings: list[str]
 
 
-def draft(campaign: Campaign, now: Position, coming: Coming | None) -> Draft:
-    """The GM's file, round the orders that are in."""
-    if now.over or campaign.coming is None:
-        raise CannotDo(f"the campaign ended on turn {now.turn}, so there is no next turn")
-    number, handed_in = now.turn + 1, campaign.coming.order_files
-    file = saving.free_name(campaign.root, f"turns/{number:03}")
-    drafts = games.load(campaign.rules).drafts
-    # Goes that wait for a battle are received later. Any other faction that has sent nothing holds.
-    later = coming.so_far.to_go if coming and coming.so_far and coming.stage is Stage.BATTLES else ()
-    holding = [each for each in now.players if fold(each.name) not in handed_in and each.id not in later]
-    holders = {player.id for player in holding}
-    stand_ins = [each for each in drafts.stand_ins(now) if each.faction in holders]
-    ahead = _played(campaign, file, _trial(campaign, now, file, stand_ins))
-    cause = _why_open(campaign, ahead)
+class Reminder(NamedTuple):
+    """What the GM must do to a turn's file that is there already."""
 
+    # YAML to paste into it.
+    entries: str
+    notes: list[str]
+
+
+def next_turn(root: Path, *, force: bool) -> Draft | Reminder:
+    """Writes the next turn's file, unless the last one is unfinished."""
+    with saving.locked(root):
+        campaign, chronicle, problems = open_campaign(root)
+        now = chronicle.now
+        if now.open:
+            file = root / campaign.turns[-1].at().file
+            return Reminder(
+                _entries_due(campaign, now), [f"{file} is open: {_still_to_do(campaign, chronicle)}"]
+            )
+        if any(problem.severity == "error" for problem in problems):
+            # Once the turn is played, errors in its orders would stop everything.
+            raise HasErrors([replace(problem, unplayed=False) for problem in problems])
+        if now.over or campaign.coming is None:
+            raise CannotDo(f"the campaign ended on turn {now.turn}, so there is no next turn")
+        if campaign.coming.at().file:
+            return Reminder("", _to_stop_collecting(campaign, campaign.coming))
+        if (campaign.invited or campaign.labels) and not (campaign.coming.order_files or force):
+            raise CannotDo(
+                f"nobody has handed in orders for turn {now.turn + 1}, so nothing was written. Take them "
+                "with `flagbridge receive`. To type them yourself, or to play the turn with none, add --force"
+            )
+        made = _draft(campaign, campaign.coming, chronicle)
+        saving.save(root, {made.file: made.text.encode()})
+        return made
+
+
+def order_sheet_text(root: Path, faction: str) -> list[str]:
+    """That faction's order sheet, as lines for a chat."""
+    seen = pipeline.view_of(open_campaign(root).chronicle, View(faction=faction))
+    return list(as_text(pipeline.order_sheet_of(seen), seen.now.factions[seen.viewer].name))
+
+
+def _draft(campaign: Campaign, turn: Turn, chronicle: Chronicle) -> Draft:
+    """The GM's file, round the orders that are in."""
+    now, coming = chronicle.now, chronicle.coming
+    file = saving.free_name(campaign.root, f"turns/{turn.turn:03}")
+    drafts = games.load(campaign.rules).drafts
+    # Goes that wait for a battle are received later. Any other faction whose orders are not in holds.
+    later = coming.so_far.to_go if coming and coming.so_far and coming.stage is Stage.BATTLES else ()
+    holders = {each.id for each in now.players if not turn.has_all_orders(each.name) and each.id not in later}
+    stand_ins = [each for each in drafts.stand_ins(now) if each.faction in holders]
+    ahead = _played(campaign, file, _trial(campaign.rules, turn, now, file, stand_ins))
+    cause = _why_open(campaign, ahead)
     advice = drafts.advice(now, ahead)
-    notes = {each.id: _where_orders_are(campaign.coming, each.name) for each in now.players}
-    advice.lines = {id: advice.lines.get(id, ()) if id in holders else [note] for id, note in notes.items()}
+    advice.lines = {
+        each.id: [
+            *_where_orders_are(turn, each.name, is_awaited=each.id in later),
+            *(advice.lines.get(each.id, ()) if each.id in holders else ()),
+        ]
+        for each in now.players
+    }
     lines = [schema_comment("turn")] if (campaign.root / SCHEMAS / "turn.json").is_file() else []
-    text = "\n".join([*lines, *_page(now, number, cause, advice)]) + "\n"
+    text = "\n".join([*lines, *_page(now, turn.turn, cause, advice)]) + "\n"
     warnings = [each.warning for each in stand_ins]
-    if handed_in and not later:
-        warnings += _holding(campaign.coming, ahead)
+    if turn.order_files and not later:
+        warnings += _holding(turn, ahead)
     if cause:
         warnings.append(f"the turn is open, since {cause}. `flagbridge next` prints the entries")
     return Draft(file, text, warnings)
 
 
-def to_stop_collecting(campaign: Campaign, turn: Turn) -> list[str]:
+def _to_stop_collecting(campaign: Campaign, turn: Turn) -> list[str]:
     """What to tell a GM whose file of the coming turn is written already."""
     typed = turn.model_copy(update={"collecting": False, "open": True})
     ahead = _played(campaign, turn.at().file, typed)
@@ -63,30 +109,25 @@ def to_stop_collecting(campaign: Campaign, turn: Turn) -> list[str]:
     return said if ahead.due and ahead.to_go else [*said, *_holding(turn, ahead)]
 
 
-def _trial(campaign: Campaign, now: Position, file: str, stand_ins: list[StandIn]) -> Turn:
+def _trial(rules: str, coming: Turn, now: Position, file: str, stand_ins: list[StandIn]) -> Turn:
     """The coming turn, left open, with the orders that are in written into it so that the rest hold."""
-    lines = [f"turn: {now.turn + 1}", "open: true", "orders:"]
+    lines = [f"turn: {coming.turn}", "open: true", "orders:"]
     for player in now.players:
         orders = [each.order for each in stand_ins if each.faction == player.id]
         lines.append(f"  {inline(player.name)}: {inline(orders)}")
-    turn = pipeline.new_reader().read_turn(campaign.rules, tree.parse("\n".join(lines).encode(), file), [])
-    assert turn and campaign.coming
-    handed_in = campaign.coming.order_files
-    orders_in = {name: given for name, given in turn.orders.items() if name.key not in handed_in}
-    return turn.model_copy(update={"orders": orders_in | dict(campaign.coming.orders)})
+    turn = pipeline.new_reader().read_turn(rules, tree.parse("\n".join(lines).encode(), file), [])
+    assert turn
+    return turn.model_copy(update={"orders": turn.with_orders(list(coming.order_files.values())).orders})
 
 
-def _where_orders_are(coming: Turn, faction: str) -> str:
-    file = coming.order_files.get(fold(faction))
-    if file and file.is_whole:
-        return comment(f"Its orders are in {file.at().file}")
-    return comment(f"Its builds are in {file.at().file}" if file else "Its go is still to be received")
+def _where_orders_are(coming: Turn, faction: str, *, is_awaited: bool) -> list[str]:
+    if file := coming.order_files.get(fold(faction)):
+        return [comment(f"Its {'orders' if file.is_whole else 'builds'} are in {file.at().file}")]
+    return [comment("Its go is still to be received")] if is_awaited else []
 
 
 def _holding(turn: Turn, ahead: Position) -> list[str]:
-    given = {name.key for name, orders in turn.orders.items() if orders} - turn.order_files.keys()
-    given |= {key for key, file in turn.order_files.items() if file.is_whole}
-    late = [each.name for each in ahead.players if fold(each.name) not in given and not each.eliminated]
+    late = [each.name for each in ahead.players if not (turn.has_all_orders(each.name) or each.eliminated)]
     verbs = "has not handed in, and holds" if len(late) == 1 else "have not handed in, and hold"
     return [f"{listing(late, most=len(late))} {verbs}"] if late else []
 
@@ -100,8 +141,9 @@ def _why_open(campaign: Campaign, ahead: Position) -> str:
     return listing(causes)
 
 
-def still_to_do(campaign: Campaign, now: Position, coming: Coming | None) -> str:
+def _still_to_do(campaign: Campaign, chronicle: Chronicle) -> str:
     """What an open turn needs from the GM."""
+    now, coming = chronicle.now, chronicle.coming
     options = games.load(campaign.rules).drafts.options(now)
     steps = []
     if options:
@@ -118,7 +160,7 @@ def still_to_do(campaign: Campaign, now: Position, coming: Coming | None) -> str
         steps.append("remove `open: true` to close it")
     elif coming and coming.awaited:
         steps.append(
-            f"{progress(coming)}. Take that with `flagbridge receive`, "
+            f"{progress(chronicle)}. Take that with `flagbridge receive`, "
             "or remove `open: true` to close the turn with the rest holding"
         )
     else:
@@ -126,7 +168,7 @@ def still_to_do(campaign: Campaign, now: Position, coming: Coming | None) -> str
     return ". Then ".join(steps)
 
 
-def entries_due(campaign: Campaign, now: Position) -> str:
+def _entries_due(campaign: Campaign, now: Position) -> str:
     """YAML to follow the outcomes that the open turn's file already has, indented as they are."""
     turn, drafts = campaign.turns[-1], games.load(campaign.rules).drafts
     lines = [line for each in drafts.options(now) for line in (*remark(each.summary), comment(each.entry))]
@@ -137,10 +179,6 @@ def entries_due(campaign: Campaign, now: Position) -> str:
     depth = turn.outcomes[0].at().column - 3 if turn.outcomes else 2
     heading = [] if turn.gives("outcomes") else ["outcomes:"]
     return "\n".join([*heading, *indented(lines, depth if 0 <= depth <= 8 else 2)]) + "\n"
-
-
-def save(campaign: Campaign, made: Draft) -> None:
-    saving.create(campaign.root, {made.file: made.text.encode()})
 
 
 def _played(campaign: Campaign, file: str, turn: Turn) -> Position:

@@ -107,4 +107,4 @@ def write_new(root: Path, made: Mapping[str, bytes]) -> None:
     if in_the_way:
         listed = ", ".join(map(str, dict.fromkeys(in_the_way)))
         raise CannotDo(f"nothing was written, since these are in the way: {listed}. Name a new folder")
-    saving.create(root, made)
+    saving.save(root, made)

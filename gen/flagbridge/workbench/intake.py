@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from flagbridge import games, pipeline
-from flagbridge.names import fold, keyword
+from flagbridge.chronicle.coming import Stage
+from flagbridge.names import as_sentence, fold, keyword
 from flagbridge.problems import Problem, ProblemError
 from flagbridge.publish.markdown import reaches_files
 from flagbridge.source import tree
@@ -22,6 +23,20 @@ class Orders(NamedTuple):
     entry: OrderFile
     # Each of its orders, as one line of YAML.
     lines: list[str]
+    # Whether its message says that it is builds or a go.
+    stage: Stage | None = None
+
+    @property
+    def builds(self) -> list[str]:
+        """The lines that come before anyone's go, in a game that is played in goes."""
+        pairs = zip(self.entry.orders, self.lines, strict=True)
+        return [line for order, line in pairs if order.verb in self.entry.first_verbs]
+
+    @property
+    def go(self) -> list[str]:
+        """All the other lines."""
+        builds = set(self.builds)
+        return [line for line in self.lines if line not in builds]
 
 
 def orders_in(message: bytes, game: str, turn: int, faction: str) -> Orders:
@@ -40,7 +55,7 @@ def orders_in(message: bytes, game: str, turn: int, faction: str) -> Orders:
         raise Refused(f"They are headed with another name than {faction}, and you can order only {faction}.")
     if any(order.note and reaches_files(order.note.text) for order in sent.entry.orders):
         raise Refused("A `note` may have no picture, and no link but to a web address.")
-    return sent
+    return sent._replace(stage=Stage(found.stage) if found.stage and sent.entry.first_verbs else None)
 
 
 def read(text: str, file: str, game: str, *, from_player: bool = False) -> Orders:
@@ -78,6 +93,5 @@ def _line_of(problem: Problem, lines: list[str]) -> str:
 
 def explained(problem: Problem, line: str) -> str:
     """A problem in a few lines for a chat, under the order that it is in."""
-    message = problem.message[:1].upper() + problem.message[1:]
-    said = [f"{message}.", *(f"({note})" for note in problem.notes), f"Hint: {problem.hint}"]
+    said = [as_sentence(problem.message), *(f"({note})" for note in problem.notes), f"Hint: {problem.hint}"]
     return "\n".join([f"In {line[:300]}", *said] if line else said)

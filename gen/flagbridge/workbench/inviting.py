@@ -1,46 +1,59 @@
 """Giving out, replacing and ending the players' private links."""
 
-from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from flagbridge import pipeline
+from flagbridge.chronicle.record import Delay
 from flagbridge.names import fold, listing
+from flagbridge.problems import has_errors
 from flagbridge.source import invitations
 from flagbridge.source.invitations import Invitation
-from flagbridge.workbench import CannotDo
+from flagbridge.workbench import CannotDo, HasErrors, saving
 
 
-def invite(root: Path, faction: str, *, renew: bool) -> tuple[str, bool]:
-    """The faction's secret, and whether it is new."""
-    invited, key = invitations.read(root), fold(faction)
-    is_new = renew or key not in invited
-    if is_new:
-        invited[key] = Invitation(faction, invitations.new_secret())
-        _save(root, invited)
-    return invited[key].secret, is_new
+class Link(NamedTuple):
+    # Empty if the set-up has no `url`.
+    site: str
+    path: str
+    is_new: bool
+    # What the public site is held back by, now that this player is invited.
+    delay: Delay
+
+
+def invite(root: Path, faction: str, *, renew: bool) -> Link:
+    with saving.locked(root):
+        reader = pipeline.new_reader()
+        chronicle, problems = pipeline.play(root, reader=reader)
+        names = {fold(name): name for name in chronicle.player_names().values()} if chronicle else {}
+        key = fold(faction)
+        if chronicle is None or key not in names:
+            # It may be an error that hides the faction.
+            if has_errors(problems):
+                raise HasErrors(problems)
+            raise CannotDo(f"there is no faction {faction}: choose from {listing(names.values(), 'or')}")
+        invited = invitations.read(root)
+        is_new = renew or key not in invited
+        if is_new:
+            invited[key] = Invitation(names[key], invitations.new_secret())
+            _save(root, invited)
+        return Link(
+            chronicle.url, f"{invited[key].secret}/index.html", is_new, reader.read(root).publish_delay
+        )
 
 
 def revoke(root: Path, faction: str) -> None:
-    invited = invitations.read(root)
-    if not invited.pop(fold(faction), None):
-        names = listing(each.faction for each in invited.values())
-        raise CannotDo(
-            f"{faction} has no link to revoke; {f'the links are for {names}' if names else 'nobody has'}"
-        )
-    _save(root, invited)
+    """Needs no replay, so that it serves for a faction that has gone."""
+    with saving.locked(root):
+        invited = invitations.read(root)
+        if not invited.pop(fold(faction), None):
+            names = listing(each.faction for each in invited.values())
+            raise CannotDo(
+                f"{faction} has no link to revoke; {f'the links are for {names}' if names else 'nobody has'}"
+            )
+        _save(root, invited)
 
 
 def _save(root: Path, invited: dict[str, Invitation]) -> None:
-    """By way of a draft, since a file that was cut off would end the other players' links."""
-    path = root / invitations.FILE
-    draft = path.with_name(f".{path.name}.new")
-    try:
-        if invited:
-            draft.unlink(missing_ok=True)
-            draft.write_bytes(invitations.text(invited.values()).encode())
-            draft.replace(path)
-        else:
-            path.unlink()
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise CannotDo(f"cannot write {path}: {error.strerror}") from None
+    """An empty file stays, so that revoking the last link does not open the public site's books."""
+    saving.save(root, {invitations.FILE: invitations.text(invited.values()).encode()})

@@ -1,5 +1,7 @@
 """Takes a player's orders: sees whether they may be given now, tries them, and stores them."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from flagbridge import pipeline
@@ -12,11 +14,13 @@ from flagbridge.source import files
 from flagbridge.source.campaign import Campaign
 from flagbridge.source.common import OrderFile, Turn
 from flagbridge.source.writing import inline
-from flagbridge.workbench import CannotDo, intake, saving
+from flagbridge.workbench import CannotDo, intake, saving, summary
 from flagbridge.workbench.intake import Orders, Refused
+from flagbridge.workbench.opening import open_campaign
 
 # The lines of a stored file that come before its orders.
 _HEADING = 3
+_MOST_REASONS = 10
 
 
 class Held(Exception):
@@ -28,8 +32,36 @@ class Held(Exception):
 
 
 class Receipt(NamedTuple):
-    file: str
+    # For the player.
     reply: str
+    # Where the orders are stored. Empty if they were not taken.
+    file: str = ""
+    # For the GM: how to let in orders that only the GM can.
+    remedy: str = ""
+    # For the GM: what the campaign now waits for. Empty if it has errors.
+    progress: str = ""
+
+
+def receive(root: Path, message: bytes, sender: str, *, force: bool) -> Receipt:
+    with saving.locked(root):
+        reader = pipeline.new_reader()
+        campaign, chronicle, _ = open_campaign(root, reader)
+        inbox = Inbox(campaign, chronicle, sender, force=force)
+        try:
+            receipt = inbox.receive(message)
+        except Refused as refusal:
+            return Receipt(_refusal(inbox.name, refusal.args))
+        except Held as held:
+            return Receipt(_refusal(inbox.name, held.args), remedy=held.remedy)
+        after, problems = pipeline.play(root, reader=reader)
+    if after is None or any(problem.severity == "error" for problem in problems):
+        return receipt
+    return receipt._replace(progress=summary.progress(after))
+
+
+def _refusal(faction: str, reasons: Sequence[str]) -> str:
+    more = ["There are more faults after these."] if len(reasons) > _MOST_REASONS else []
+    return "\n\n".join([f"This message from {faction} was not accepted.", *reasons[:_MOST_REASONS], *more])
 
 
 class Inbox:
@@ -38,7 +70,7 @@ class Inbox:
     def __init__(self, campaign: Campaign, chronicle: Chronicle, sender: str, *, force: bool) -> None:
         self.campaign, self.now, self.coming = campaign, chronicle.now, chronicle.coming
         self.force = force
-        self.names = self.coming.names if self.coming else {each.id: each.name for each in self.now.players}
+        self.names = chronicle.player_names()
         ids = {fold(name): faction for faction, name in self.names.items()}
         if fold(sender) not in ids:
             raise CannotDo(f"there is no faction {sender}: choose from {listing(self.names.values(), 'or')}")
@@ -52,24 +84,25 @@ class Inbox:
         turn = self._turn(sent.entry.turn)
         stored = turn.order_files.get(fold(self.name))
         old_file = self._file_held(turn)
-        early = self._is_early(sent.entry, stored)
-        if old_file and (early or stored is None or stored.is_whole):
-            self._need_force(f"{self.name}'s orders for turn {turn.turn} are already in.", "replaces them")
-
-        builds = self._builds(self._read(old_file)) if old_file and stored and not early else []
-        kept = [] if self._builds(sent) else builds
+        only_builds = self._is_only_builds(sent, stored)
+        if old_file and (only_builds or stored is None or stored.is_whole):
+            what = "builds" if only_builds else "orders"
+            self._need_force(f"{self.name}'s {what} for turn {turn.turn} are already in.", "replaces them")
+        old = self._read(old_file) if old_file and stored else None
+        old_builds, old_go = (old.builds, old.go) if old else ([], [])
+        # A message replaces only its own part of the file.
+        before = [] if only_builds or sent.builds else old_builds
+        after = old_go if only_builds else []
+        has_go = not only_builds or bool(stored and stored.is_whole)
         file = old_file or saving.free_name(self.campaign.root, f"turns/{turn.turn:03}-{self.faction}")
-        text = self._text(turn.turn, [*kept, *sent.lines], early=early)
+        text = self._text(turn.turn, [*before, *sent.lines, *after], has_go=has_go)
         whole = intake.read(text, file, self.campaign.rules)
-        doubts = self._try(turn, whole, kept=len(kept))
-        if not (early or self._at(turn, Stage.BUILDS)) and self._builds(sent) not in ([], builds):
+        doubts = self._try(turn, whole, sent=range(len(before), len(before) + len(sent.lines)))
+        changes_builds = (only_builds or sent.builds) and sent.builds != old_builds
+        if changes_builds and not self._at(turn, Stage.BUILDS):
             self._need_force(f"The builds for turn {turn.turn} are over.", "changes them")
-
-        if old_file:
-            saving.overwrite(self.campaign.root, file, text.encode())
-        else:
-            saving.create(self.campaign.root, {file: text.encode()})
-        return Receipt(file, self._reply(whole.entry, doubts))
+        saving.save(self.campaign.root, {file: text.encode()})
+        return Receipt(self._reply(whole.entry, doubts), file)
 
     def _need_force(self, reason: str, effect: str) -> None:
         if not self.force:
@@ -79,13 +112,13 @@ class Inbox:
         return self.coming is not None and (self.coming.turn, self.coming.stage) == (turn.turn, stage)
 
     def _turn(self, number: int) -> Turn:
-        coming, played = self.coming, self.campaign.turns
-        if 0 < number <= len(played):
+        coming = self.coming
+        if played := self.campaign.turn(number):
             if coming is None or coming.turn != number:
                 self._need_force(f"Turn {number} has been played.", "changes a turn that is played")
             elif self.faction not in (*coming.awaited, *self.now.to_go):
                 self._need_force(f"{self.name}'s go in turn {number} has been played.", "changes it")
-            return played[number - 1]
+            return played
         if coming is None or self.campaign.coming is None:
             raise Held("The campaign is over.", "nothing was stored, since there is no next turn")
         if number != coming.turn:
@@ -97,9 +130,7 @@ class Inbox:
     def _file_held(self, turn: Turn) -> str:
         """The file that has this faction's orders for the turn, even if it cannot be read."""
         key = fold(self.name)
-        if key not in turn.order_files and any(
-            name.key == key and each for name, each in turn.orders.items()
-        ):
+        if turn.has_typed(self.name):
             reason = f"{self.name}'s orders for turn {turn.turn} are already in."
             raise Held(
                 reason, f"nothing was stored; to replace them, first take them out of {turn.at().file}"
@@ -107,28 +138,28 @@ class Inbox:
         labels = self.campaign.labels
         return next((each.file for each in labels if (each.turn, fold(each.faction)) == (turn.turn, key)), "")
 
-    def _is_early(self, sent: OrderFile, stored: OrderFile | None) -> bool:
-        """Whether these are only the builds that come before the goes."""
+    def _is_only_builds(self, sent: Orders, stored: OrderFile | None) -> bool:
+        """Whether these are the builds that come before the goes, and not a go."""
+        if sent.stage is Stage.BUILDS and sent.go:
+            raise Refused("It is headed `stage: builds`, and has other orders. Send those with your go.")
+        if sent.stage:
+            return sent.stage is Stage.BUILDS
         coming = self.coming
-        if not coming or coming.turn != sent.turn or any(o.verb not in sent.first_verbs for o in sent.orders):
+        if not coming or coming.turn != sent.entry.turn or sent.go:
             return False
         # Builds that are sent a second time must not pass for a go in which nothing is done.
-        return coming.stage is Stage.BUILDS or bool(sent.orders and stored and not stored.is_whole)
+        return coming.stage is Stage.BUILDS or bool(sent.builds and stored and not stored.is_whole)
 
     def _read(self, file: str) -> Orders:
         return intake.read("\n".join(files.lines_of(self.campaign.root, file)), file, self.campaign.rules)
 
-    def _builds(self, orders: Orders) -> list[str]:
-        pairs = zip(orders.entry.orders, orders.lines, strict=False)
-        return [line for order, line in pairs if order.verb in orders.entry.first_verbs]
-
-    def _text(self, turn: int, orders: list[str], *, early: bool) -> str:
+    def _text(self, turn: int, orders: list[str], *, has_go: bool) -> str:
         lines = [f"turn: {turn}", f"faction: {inline(self.name)}", "orders:" if orders else "orders: []"]
         lines += [f"- {order}" for order in orders]
-        return "\n".join([*lines, *(["builds_only: true"] if early else [])]) + "\n"
+        return "\n".join([*lines, *([] if has_go else ["builds_only: true"])]) + "\n"
 
-    def _try(self, turn: Turn, orders: Orders, kept: int) -> list[str]:
-        """The warnings. The first `kept` orders are not quoted, since the GM may have added to them."""
+    def _try(self, turn: Turn, orders: Orders, sent: range) -> list[str]:
+        """Returns the warnings. Only the orders just `sent` are quoted: the GM may have edited the rest."""
         reached, found = pipeline.try_orders(self.campaign, turn.with_orders([orders.entry]), self.faction)
         file = orders.entry.at().file
         stage, awaited = (reached.stage, reached.awaited) if reached else (None, ())
@@ -138,12 +169,13 @@ class Inbox:
 
         def told(problem: Problem) -> str:
             index = problem.span.line - _HEADING - 1
-            line = orders.lines[index] if problem.span.file == file and kept <= index else ""
+            line = orders.lines[index] if problem.span.file == file and index in sent else ""
             return intake.explained(problem, line and f"line {problem.span.line}, {line}")
 
         def is_own(problem: Problem) -> bool:
             if problem.span.file == file:
-                return problem.span.line > _HEADING + (kept if problem.severity == "warning" else 0)
+                index = problem.span.line - _HEADING - 1
+                return index in sent if problem.severity == "warning" else index >= 0
             # An order that is missing is blamed on the one, in an earlier turn, that called for it.
             earlier = self.campaign.turn_of.get(problem.span.file, turn.turn) < turn.turn
             return played and earlier and problem.severity == "error"

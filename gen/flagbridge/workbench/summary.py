@@ -1,11 +1,12 @@
 """The position, for reading in a terminal."""
 
 from flagbridge import games
-from flagbridge.chronicle.coming import Coming, Stage
+from flagbridge.chronicle.coming import Stage
 from flagbridge.chronicle.entities import Faction
-from flagbridge.chronicle.record import Chronicle
+from flagbridge.chronicle.public import delay_counts_from, last_public_turn
+from flagbridge.chronicle.record import Chronicle, Delay
 from flagbridge.games.base.reports import condition_of
-from flagbridge.names import listing
+from flagbridge.names import counted, listing
 
 
 def headlines(chronicle: Chronicle) -> list[str]:
@@ -56,11 +57,44 @@ def holdings(chronicle: Chronicle, faction: Faction) -> list[str]:
     return lines + reports.other_holdings(now, faction)
 
 
-def progress(coming: Coming) -> str:
+def progress(chronicle: Chronicle) -> str:
     """For the GM: what the campaign now waits for."""
-    awaited = listing((coming.names[faction] for faction in coming.awaited), most=len(coming.names))
+    coming, now = chronicle.coming, chronicle.now
+    if coming is None:
+        return "the campaign is over"
     if coming.stage is Stage.BATTLES:
-        return "a battle is due: run `flagbridge next`"
-    if not awaited:
+        if (coming.so_far or now).due_now:
+            return "a battle is due: run `flagbridge next`"
+        return f"turn {now.turn} is open, and no battle is due: run `flagbridge next`"
+    if not coming.awaited:
         return f"all the orders for turn {coming.turn} are in: run `flagbridge next`"
+    awaited = listing((coming.names[faction] for faction in coming.awaited), most=len(coming.names))
     return f"turn {coming.turn} waits for the {coming.stage} of {awaited}"
+
+
+def delay_in_force(delay: Delay) -> str:
+    if delay == "end":
+        return (
+            "`publish_delay: end` is in force: until the campaign ends, the public site shows only the "
+            "chart, the rules and your notes. To play with open books, put `publish_delay: 0` in the set-up"
+        )
+    if delay:
+        return f"`publish_delay: {delay}` is in force: the public site stays {counted(delay, 'turn')} behind"
+    return "`publish_delay: 0` is in force: the public site shows everyone every closed turn in full"
+
+
+def what_is_public(chronicle: Chronicle) -> str:
+    """For the GM: how much of the campaign the public site shows, and why."""
+    delay, last = chronicle.publish_delay, last_public_turn(chronicle)
+    if delay and chronicle.is_finished:
+        return (
+            "the campaign is over, so `publish_delay` has ended and the public site shows every turn in full"
+        )
+    if delay in (0, "end"):
+        return delay_in_force(delay)
+    shown = (
+        "only the chart" if last is None else "the set-up" if chronicle.at(last).is_setup else f"turn {last}"
+    )
+    waits = delay_counts_from(chronicle) < chronicle.now.turn
+    until = ", where it stays until the battle that was put off is fought" if waits else ""
+    return f"{delay_in_force(delay)}, and now shows {shown}{until}"

@@ -40,9 +40,11 @@ def order_sheet(view: Chronicle, outlook_of: type[Outlook[Position]]) -> OrderSh
     # A go cannot be taken back, since the next player may have answered it.
     wanted = view.viewer in (*coming.awaited, *(() if coming.stage is Stage.GO else coming.handed_in))
     form = outlook.form() if wanted else None
+    # With no orders in them, builds and a go would look alike.
+    stage = () if coming.stage is Stage.ORDERS else (f"stage: {coming.stage}",)
     form = form and replace(
         form,
-        head=(f"turn: {coming.turn}", f"faction: {inline(faction.name)}"),
+        head=(f"turn: {coming.turn}", f"faction: {inline(faction.name)}", *stage),
         file=f"{faction.id}-turn-{coming.turn}-{coming.stage}.txt",
         occasion=f"{view.title}: {faction.name}, turn {coming.turn}, {coming.stage}",
     )

@@ -35,7 +35,12 @@ def turn_pages(archive: Archive, position: Position, map_styles: str) -> Iterato
 
 
 def time_machine(archive: Archive) -> Page:
-    return Page("time-machine.html", "time-machine.html", partial(overviews.time_machine_page, archive))
+    return _of_play(archive, "time-machine.html", overviews.time_machine_page)
+
+
+def _of_play(archive: Archive, path: str, values: Callable[[Archive], object]) -> Page:
+    """A page that has nothing to show while a delay holds back every turn."""
+    return Page(path, "withheld.html") if archive.now.map_only else Page(path, path, partial(values, archive))
 
 
 def pages(archive: Archive) -> Iterator[Page]:
@@ -50,11 +55,11 @@ def pages(archive: Archive) -> Iterator[Page]:
     yield Page("latest.html", "latest.html")
     if archive.library.pages:
         yield Page("pages.html", "pages.html")
-    yield single("battles.html", overviews.battles_page)
-    yield single("charts.html", overviews.charts_page)
+    yield _of_play(archive, "battles.html", overviews.battles_page)
+    yield _of_play(archive, "charts.html", overviews.charts_page)
     yield single("rules.html", overviews.rules_page)
     yield from index_pages(archive)
-    yield single("honours.html", honours_page)
+    yield _of_play(archive, "honours.html", honours_page)
     if chronicle.game.named_ships:
         yield single("designs.html", designs_page)
     if archive.order_sheet:

@@ -14,6 +14,7 @@ from flagbridge.publish.pages.standings import standings
 from flagbridge.publish.pages.story import Chapter, chapters, latest_battles
 
 MOST_TEASERS = 3
+MOST_BULLETINS = 3
 
 
 class Teaser(NamedTuple):
@@ -36,6 +37,8 @@ class FrontPage:
     battles: list[Teaser]
     # Earlier battles that were written up.
     teasers: list[Teaser]
+    # While every turn is held back: the latest ones on which the GM told everyone something.
+    bulletins: list[Position]
 
 
 def front_page(archive: Archive) -> FrontPage:
@@ -43,6 +46,8 @@ def front_page(archive: Archive) -> FrontPage:
     latest = {battle.id: battle for battle in latest_battles(archive)}
     fought = reversed(archive.chronicle.battles.values())
     written_up = [battle for battle in fought if battle.writeup and battle.id not in latest]
+
+    told = [each for each in archive.chronicle.positions[1:] if each.map_only and (each.notes or each.events)]
 
     def teaser(battle: Battle) -> Teaser:
         return Teaser(battle, library.about(battle.ref)[0].text.plain if battle.writeup else "")
@@ -57,4 +62,5 @@ def front_page(archive: Archive) -> FrontPage:
         story=chapters(archive),
         battles=[teaser(battle) for battle in latest.values()],
         teasers=[teaser(battle) for battle in written_up[:MOST_TEASERS]],
+        bulletins=told[::-1][:MOST_BULLETINS],
     )

@@ -1,11 +1,12 @@
 """Hands a file to the reader of its kind."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
 from flagbridge.problems import ProblemError
 from flagbridge.source import files, tree
-from flagbridge.workbench import CannotDo
+from flagbridge.workbench import CannotDo, saving
 from flagbridge.workbench.importing import builder, designs, headings, sheets, table
 from flagbridge.workbench.importing.found import Imported
 from flagbridge.workbench.importing.records import Unreadable, decoded
@@ -38,6 +39,12 @@ def import_file(path: Path, options: Options, folder: Path) -> Imported:
     if not _fits(imported.text.encode()):
         return Imported("", [], ["this is more than one set-up file may hold; split the file"])
     return imported
+
+
+def save(text: str, out: Path, *, force: bool) -> None:
+    if os.path.lexists(out) and not force:
+        raise CannotDo(f"{out} is there already: give --out a new name, or add --force to replace that file")
+    saving.save(out.parent, {out.name: text.encode()})
 
 
 def _import_table(text: str, options: Options, folder: Path) -> Imported:

@@ -3,23 +3,17 @@
 from collections.abc import Iterable
 
 from flagbridge.chronicle.coming import Coming, Stage
-from flagbridge.engine.collecting import has_handed_in, ids, midway
+from flagbridge.engine.collecting import ids, midway
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000.entries import Turn
 from flagbridge.games.ad4000.numbers import is_production_turn
 from flagbridge.games.ad4000.rules.position import position_of
 from flagbridge.games.ad4000.rules.state import State
-from flagbridge.names import fold
 
 
 def pauses(turn: Turn) -> bool:
     """Whether play stops at a missing go. Where the GM types them all, whoever is left out holds."""
     return turn.collecting or (turn.open and bool(turn.order_files))
-
-
-def has_gone(turn: Turn, faction: FactionState) -> bool:
-    file = turn.order_files.get(fold(faction.name))
-    return has_handed_in(turn, faction) and (file is None or file.is_whole)
 
 
 def has_builds(state: State) -> bool:
@@ -29,28 +23,32 @@ def has_builds(state: State) -> bool:
 def builders_awaited(state: State, turn: Turn) -> list[FactionState]:
     if not has_builds(state):
         return []
-    if not turn.collecting and (not turn.open or any(has_gone(turn, each) for each in state.players)):
+    if not turn.collecting and (
+        not turn.open or any(turn.has_all_orders(each.name) for each in state.players)
+    ):
         return []
     return [
-        each for each in state.remaining if each.id not in state.captured and not has_handed_in(turn, each)
+        each
+        for each in state.remaining
+        if each.id not in state.captured and not turn.has_handed_in(each.name)
     ]
 
 
 def is_missing(state: State, turn: Turn, faction: FactionState) -> bool:
     """A go is passed over if it has nothing to decide, or the GM has typed a later one."""
-    if not (turn.open or turn.collecting) or has_gone(turn, faction):
+    if not (turn.open or turn.collecting) or turn.has_all_orders(faction.name):
         return False
     if faction.eliminated and all(voyage.bound_for for voyage in state.voyages_of(faction).values()):
         return False
     later = state.players[state.players.index(faction) + 1 :]
-    return not any(has_handed_in(turn, each) and fold(each.name) not in turn.order_files for each in later)
+    return not any(turn.has_typed(each.name) for each in later)
 
 
 def waiting_for(state: State, turn: Turn, stage: Stage, awaited: Iterable[FactionState] = ()) -> Coming:
     """The call for these factions' orders, from the board as it now stands."""
     board, wanted = midway(state, position_of(state)), ids(awaited)
-    is_in = has_handed_in if stage is Stage.BUILDS else has_gone
-    handed_in = ids(each for each in state.players if is_in(turn, each) and each.id not in wanted)
+    is_in = turn.has_handed_in if stage is Stage.BUILDS else turn.has_all_orders
+    handed_in = ids(each for each in state.players if is_in(each.name) and each.id not in wanted)
     # Builds are made at one time, so none is shown until all are in.
     begun = stage is not Stage.BUILDS and bool(handed_in or turn.order_files)
     return Coming(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flagbridge.chronicle.coming import Coming, Stage
 from flagbridge.engine import closing, damage, declarations, spending
-from flagbridge.engine.collecting import has_handed_in, ids, midway
+from flagbridge.engine.collecting import ids, midway
 from flagbridge.games.jump_lanes.entries import Turn
 from flagbridge.games.jump_lanes.rules import (
     battles,
@@ -94,8 +94,8 @@ def collect(state: State, turn: Turn) -> None:
         turn=state.turn,
         stage=Stage.ORDERS,
         start=midway(state, position_of(state)),
-        awaited=ids(each for each in playing if not has_handed_in(turn, each)),
-        handed_in=ids(each for each in playing if has_handed_in(turn, each)),
+        awaited=ids(each for each in playing if not turn.has_handed_in(each.name)),
+        handed_in=ids(each for each in playing if turn.has_handed_in(each.name)),
     )
     _carry_out_orders(state, turn)
 
