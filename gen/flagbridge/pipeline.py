@@ -18,8 +18,8 @@ from flagbridge.source.files import lines_of
 from flagbridge.source.meant import unsilenced
 
 if TYPE_CHECKING:
-    from flagbridge.publish.library import Library
-    from flagbridge.publish.order_sheet import OrderSheet
+    from flagbridge.publish.forms.order_sheet import OrderSheet
+    from flagbridge.publish.prose.library import Library
     from flagbridge.publish.site import Site
 
 
@@ -115,7 +115,7 @@ def view_of(chronicle: Chronicle, view: View) -> Chronicle:
 def site_of(root: Path, chronicle: Chronicle, view: View, above: Container[str] = ()) -> "Site":
     """`above` has the public site's attachments, if this view is to be in a folder of that site."""
     from flagbridge.publish.site import Site
-    from flagbridge.publish.theme import Theme
+    from flagbridge.publish.theme.loading import Theme
 
     seen = view_of(chronicle, view)
     pages = games.load(seen.game.rules).pages(seen)
@@ -131,6 +131,6 @@ def order_sheet_of(seen: Chronicle) -> "OrderSheet":
 
 
 def _library(root: Path, chronicle: Chronicle) -> "Library":
-    from flagbridge.publish.library import Library
+    from flagbridge.publish.prose.library import Library
 
     return Library(chronicle, root, cache(partial(lines_of, root)))

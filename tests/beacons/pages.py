@@ -2,9 +2,9 @@ from pathlib import Path
 
 import graphviz
 
-from flagbridge.publish.drawing import label
 from flagbridge.publish.game_pages import GamePages
-from flagbridge.publish.maps import Frame, Map
+from flagbridge.publish.maps.drawing import label
+from flagbridge.publish.maps.pieces import Frame, Map
 
 
 class Coast(Map):

@@ -10,7 +10,7 @@ from writeups import PAGE, WRITEUP, photos, problems, with_writeup
 
 from flagbridge import pipeline
 from flagbridge.chronicle.views import View
-from flagbridge.publish.markdown import reaches_files
+from flagbridge.publish.prose.markdown import reaches_files
 from support import flagbridge
 
 PNG = photograph((40, 30), kind="PNG")

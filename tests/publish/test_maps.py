@@ -24,10 +24,10 @@ from flagbridge.games.jump_lanes.map.looks import looks
 from flagbridge.games.jump_lanes.map.provinces import Provinces
 from flagbridge.games.jump_lanes.map.routes import RIM, lanes_drawn
 from flagbridge.games.jump_lanes.records import System
-from flagbridge.publish import render, workers
-from flagbridge.publish.colours import Liveries
-from flagbridge.publish.drawing import dot_node, polygon
-from flagbridge.publish.hatching import patterns
+from flagbridge.publish.maps.drawing import dot_node, polygon
+from flagbridge.publish.maps.hatching import patterns
+from flagbridge.publish.output import batches, workers
+from flagbridge.publish.theme.colours import Liveries
 from support import write
 
 BLUE, RED = "url(#land-f0)", "url(#land-f1)"
@@ -195,10 +195,10 @@ def test_each_turns_map_is_worked_out_once_among_all_the_workers(tmp_path, monke
 
     log, root = tmp_path / "log", ford_war(tmp_path / "campaign")
     monkeypatch.setattr(lane_map, "looks", noted)
-    monkeypatch.setattr(render, "LEAST_FILES", 0)
-    monkeypatch.setattr(render, "BATCH", 1)
+    monkeypatch.setattr(batches, "LEAST_FILES", 0)
+    monkeypatch.setattr(batches, "BATCH", 1)
     monkeypatch.setattr(workers, "available", lambda: 2 if sys.platform == "linux" else 1)
-    render.all_files(pipeline.site_of(root, pipeline.check(root).chronicle, View()))
+    batches.all_files(pipeline.site_of(root, pipeline.check(root).chronicle, View()))
     # The other worker may need the latest, for the front page.
     assert [log.read_text().split().count(turn) for turn in "012"] == [1, 1, 1]
 

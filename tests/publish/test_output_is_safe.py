@@ -9,7 +9,7 @@ import sys
 import pytest
 from sites import TURNS, Page, differences, ford_war
 
-from flagbridge.publish import output
+from flagbridge.publish.output import folder as site_folder
 from support import contents, flagbridge, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
@@ -118,7 +118,7 @@ def test_an_edited_list_of_files_deletes_nothing_outside(root):
     victim = write(root, {"notes/diary.txt": "mine"}) / "notes/diary.txt"
     write(root / "site", {".git/HEAD": "main", "CNAME": "example.org"})
     (root / "site/link").symlink_to(victim.parent)
-    with (root / "site" / output.MANIFEST).open("a") as manifest:
+    with (root / "site" / site_folder.MANIFEST).open("a") as manifest:
         manifest.write(f"../notes/diary.txt\n{victim}\nlink/diary.txt\nships/../../notes/diary.txt\n")
         manifest.write(".git/HEAD\nCNAME\n\0\n\nships\n" + "x" * 5000)
     assert flagbridge("build", root).exit_code == 0
@@ -185,7 +185,7 @@ def test_a_killed_build_leaves_whole_files_and_the_next_recovers(root, moves):
 def test_builds_at_once_leave_one_whole_site(tmp_path):
     out = tmp_path / "site"
     code = (
-        "import sys, pathlib; from flagbridge.publish.output import *; me = sys.argv[1]\n"
+        "import sys, pathlib; from flagbridge.publish.output.folder import *; me = sys.argv[1]\n"
         "files = {f'{folder}/{n}': me.encode() for folder in ('both', me) for n in range(100)}\n"
         "print(flush=True); input()\n"
         "for _ in range(10): write([Batch(files)], pathlib.Path(sys.argv[2]), Audience(Kind.PUBLIC))"
@@ -208,9 +208,9 @@ def test_check_writes_nothing(tmp_path):
 
 
 def test_a_site_copied_without_its_list_of_files_is_told_so(root):
-    (root / "site" / output.MANIFEST).unlink()
+    (root / "site" / site_folder.MANIFEST).unlink()
     result = flagbridge("build", root)
-    assert (result.exit_code, f"copied without its hidden file {output.MANIFEST}" in result.stderr) == (
+    assert (result.exit_code, f"copied without its hidden file {site_folder.MANIFEST}" in result.stderr) == (
         1,
         True,
     )

@@ -11,7 +11,7 @@ from sites import mentions, photograph, serving, site_of
 from writeups import PAGE, WRITEUP, photos, problems, with_writeup
 
 from flagbridge.problems import Span
-from flagbridge.publish.pictures import IN_PAGE, open_picture
+from flagbridge.publish.media.pictures import IN_PAGE, open_picture
 from support import flagbridge
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)

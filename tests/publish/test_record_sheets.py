@@ -8,7 +8,7 @@ from sites import OPEN_TURN, SETUP, TURNS, Page, ford_war, site_of
 
 from flagbridge.chronicle.entities import Damage, Design, Equipment
 from flagbridge.engine.designs import stock_designs
-from flagbridge.publish.record_sheet import Outfit, record_sheet
+from flagbridge.publish.forms.record_sheet import Outfit, record_sheet
 from support import write
 
 

@@ -10,8 +10,8 @@ from PIL import Image, ImageColor
 from sites import OPEN_TURN, SETUP, TURNS, Page, ford_war, mentions, photograph, site_of
 
 from flagbridge import pipeline
-from flagbridge.publish.colours import DEFAULTS, NIGHT, PAPER, SHAPES, Liveries, contrast, legible
-from flagbridge.publish.map_picture import map_picture
+from flagbridge.publish.maps.picture import map_picture
+from flagbridge.publish.theme.colours import DEFAULTS, NIGHT, PAPER, SHAPES, Liveries, contrast, legible
 
 URL = "https://example.org/ford/"
 PUBLISHED = f"{SETUP}url: {URL}\n"

@@ -13,7 +13,7 @@ from sites import ford_war
 import simulator
 from flagbridge import pipeline
 from flagbridge.chronicle.views import View
-from flagbridge.publish import render, workers
+from flagbridge.publish.output import batches, workers
 from flagbridge.publish.site import Site
 from support import contents, flagbridge, write
 
@@ -38,7 +38,7 @@ def test_a_preview_after_many_edits_equals_a_cold_build(rules, tmp_path):
             pass
         chronicle, problems = pipeline.check(write(root, edit), reader, replays=replays)
         assert problems == pipeline.check(root).problems
-        return render.all_files(pipeline.site_of(root, chronicle, View()))
+        return batches.all_files(pipeline.site_of(root, chronicle, View()))
 
     before = preview({})
     for edit in [
@@ -59,8 +59,8 @@ def in_workers(monkeypatch):
     """Even a small site is shared out. Takes what a worker does before each file."""
     if sys.platform != "linux":
         pytest.skip("only Linux has workers")
-    monkeypatch.setattr(render, "LEAST_FILES", 0)
-    monkeypatch.setattr(render, "BATCH", 5)
+    monkeypatch.setattr(batches, "LEAST_FILES", 0)
+    monkeypatch.setattr(batches, "BATCH", 5)
     monkeypatch.setattr(workers, "available", lambda: 2)
     make, build = Site.make, os.getpid()
 
@@ -80,7 +80,7 @@ def test_workers_make_the_same_site_as_one_process(in_workers, tmp_path):
     site = pipeline.site_of(root, pipeline.check(root).chronicle, View())
     alone = {path: site.make(path) for path in site.plan}
     in_workers()
-    assert render.all_files(pipeline.site_of(root, pipeline.check(root).chronicle, View())) == alone
+    assert batches.all_files(pipeline.site_of(root, pipeline.check(root).chronicle, View())) == alone
 
 
 def test_a_worker_that_is_stopped_stops_the_build_with_a_message(in_workers, tmp_path):
@@ -120,7 +120,7 @@ def test_of_two_faults_the_earlier_jobs_is_raised_though_it_comes_last():
 def test_workers_end_with_a_build_that_is_killed():
     script = """if True:
         import time
-        from flagbridge.publish import workers
+        from flagbridge.publish.output import workers
         list(workers.results([lambda: (print(flush=True), time.sleep(120))] * 2, 2))
     """
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as build:

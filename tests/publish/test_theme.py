@@ -9,7 +9,7 @@ from sites import SETUP, Page, ford_war, photograph, site_of
 import simulator
 from flagbridge.engine import designs
 from flagbridge.games.jump_lanes import numbers
-from flagbridge.publish.built_in import TEMPLATES, THEME
+from flagbridge.publish.theme.built_in import TEMPLATES, THEME
 from support import write
 
 OWN = "themes/default/templates/"

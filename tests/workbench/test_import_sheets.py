@@ -10,7 +10,7 @@ from manual import blocks, page
 
 from flagbridge import games, pipeline
 from flagbridge.chronicle.views import View
-from flagbridge.publish.spreadsheets import as_csv
+from flagbridge.publish.figures.spreadsheets import as_csv
 from support import flagbridge, write
 
 SETUP = """\

@@ -114,7 +114,7 @@ def test_import_replaces_a_file_only_by_force(tmp_path):
 def at_once(root, *commands):
     """Each waits, with the program loaded, until all can start together."""
     code = (
-        "import sys, flagbridge.pipeline as p; from flagbridge.cli import main; p.new_reader().read(p.Path())\n"
+        "import flagbridge.pipeline as p; from flagbridge.cli import main; p.new_reader().read(p.Path())\n"
         "print(flush=True); input(); main()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}

@@ -15,7 +15,7 @@ from flagbridge.cli.server import Note, Server
 from flagbridge.cli.watching import Watch
 from flagbridge.names import counted
 from flagbridge.problems import BuildError, Problem, ProblemError, has_errors
-from flagbridge.publish.theme import Theme
+from flagbridge.publish.theme.loading import Theme
 from flagbridge.source import invitations
 from flagbridge.source.campaign import Reader
 from flagbridge.workbench import summary

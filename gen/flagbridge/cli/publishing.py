@@ -16,7 +16,7 @@ from flagbridge.problems import has_errors
 if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
     from flagbridge.chronicle.views import View
-    from flagbridge.publish.render import Report
+    from flagbridge.publish.output.batches import Report
 
 Through = Annotated[int | None, typer.Option(min=0, metavar="N", help="The archive as it stood on turn N.")]
 As = Annotated[str | None, typer.Option("--as", metavar="FACTION", help="Only what this faction knows.")]

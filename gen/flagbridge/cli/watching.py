@@ -9,8 +9,8 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from flagbridge.publish.attachments import PDF, PICTURE_ENDINGS
-from flagbridge.publish.output import MANIFEST
+from flagbridge.publish.media.attachments import PDF, PICTURE_ENDINGS
+from flagbridge.publish.output.folder import MANIFEST
 from flagbridge.source.files import YAML
 
 _SOURCES = ("content", "turns", "themes")

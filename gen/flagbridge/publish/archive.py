@@ -4,16 +4,16 @@ from collections.abc import Container
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from flagbridge.publish.catalogue import Listing, catalogue
-from flagbridge.publish.charts import Chart, charts
-from flagbridge.publish.colours import Liveries
+from flagbridge.publish.figures.charts import Chart, charts
+from flagbridge.publish.figures.history import History
+from flagbridge.publish.forms.order_sheet import OrderSheet
 from flagbridge.publish.game_pages import GamePages
-from flagbridge.publish.history import History
-from flagbridge.publish.order_sheet import OrderSheet
+from flagbridge.publish.index.catalogue import Listing, catalogue
+from flagbridge.publish.theme.colours import Liveries
 
 if TYPE_CHECKING:
-    from flagbridge.publish.library import Library
-    from flagbridge.publish.maps import Map
+    from flagbridge.publish.maps.pieces import Map
+    from flagbridge.publish.prose.library import Library
 
 
 class Archive:

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.chronicle.record import Chronicle, P
-from flagbridge.publish import spreadsheets
-from flagbridge.publish.history import Action
-from flagbridge.publish.results import Levy, Verdict
-from flagbridge.publish.spreadsheets import Column, Row
+from flagbridge.publish.figures import spreadsheets
+from flagbridge.publish.figures.history import Action
+from flagbridge.publish.figures.spreadsheets import Column, Row
+from flagbridge.publish.forms.results import Levy, Verdict
 
 if TYPE_CHECKING:
     from flagbridge.publish.archive import Archive
-    from flagbridge.publish.catalogue import Listing
-    from flagbridge.publish.maps import Map
+    from flagbridge.publish.index.catalogue import Listing
+    from flagbridge.publish.maps.pieces import Map
     from flagbridge.publish.pages import Page
 
 # A spreadsheet's rows, by the name of its file.

@@ -5,18 +5,21 @@ from functools import cache, cached_property, partial
 
 from flagbridge.chronicle.entities import Design
 from flagbridge.chronicle.record import Position
-from flagbridge.publish import search, spreadsheets, stamps, time_machine
-from flagbridge.publish.address_book import MAP_PICTURE, map_file, sheet_file
 from flagbridge.publish.archive import Archive
+from flagbridge.publish.figures import spreadsheets
+from flagbridge.publish.forms.order_sheet import OrderSheet
+from flagbridge.publish.forms.record_sheet import Outfit
 from flagbridge.publish.game_pages import GamePages
-from flagbridge.publish.library import Library
-from flagbridge.publish.links import root_from
-from flagbridge.publish.map_picture import map_picture
-from flagbridge.publish.order_sheet import OrderSheet
+from flagbridge.publish.index import search
+from flagbridge.publish.index.address_book import MAP_PICTURE, map_file, sheet_file
+from flagbridge.publish.maps import time_machine
+from flagbridge.publish.maps.picture import map_picture
+from flagbridge.publish.output import stamps
 from flagbridge.publish.pages import Page, contents
-from flagbridge.publish.record_sheet import Outfit
-from flagbridge.publish.renderer import Renderer
-from flagbridge.publish.theme import Theme
+from flagbridge.publish.prose.library import Library
+from flagbridge.publish.theme.links import root_from
+from flagbridge.publish.theme.loading import Theme
+from flagbridge.publish.theme.renderer import Renderer
 
 Plan = dict[str, Callable[[], bytes]]
 # Every page needs these, so they are joined to spare a phone the requests.

@@ -10,10 +10,10 @@ from flagbridge import pipeline
 from flagbridge.chronicle.record import Chronicle, Position
 from flagbridge.chronicle.views import View
 from flagbridge.names import fold
-from flagbridge.publish.destinations import objection
-from flagbridge.publish.output import Audience, Batch, Kind, Written, check_destination, write
-from flagbridge.publish.render import Report, all_files, render
-from flagbridge.publish.zip_file import zipped
+from flagbridge.publish.output.batches import Report, all_files, render
+from flagbridge.publish.output.destinations import objection
+from flagbridge.publish.output.folder import Audience, Batch, Kind, Written, check_destination, write
+from flagbridge.publish.output.zip_file import zipped
 from flagbridge.source import invitations
 from flagbridge.workbench import CannotDo
 

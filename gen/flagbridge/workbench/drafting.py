@@ -11,7 +11,7 @@ from flagbridge.chronicle.views import View
 from flagbridge.games.base.drafts import Advice, StandIn
 from flagbridge.games.base.lines import indented, remark
 from flagbridge.names import fold, listing
-from flagbridge.publish.order_sheet import as_text
+from flagbridge.publish.forms.order_sheet import as_text
 from flagbridge.source import tree
 from flagbridge.source.campaign import Campaign
 from flagbridge.source.common import Turn

@@ -6,7 +6,7 @@ from flagbridge import games, pipeline
 from flagbridge.chronicle.coming import Stage
 from flagbridge.names import as_sentence, fold, keyword
 from flagbridge.problems import Problem, ProblemError
-from flagbridge.publish.markdown import reaches_files
+from flagbridge.publish.prose.markdown import reaches_files
 from flagbridge.source import tree
 from flagbridge.source.common import OrderFile, the_gms_keys
 from flagbridge.source.messages import Garbled, read_message

@@ -10,8 +10,8 @@ from flagbridge.engine.repairs import boxes_for, quote
 from flagbridge.engine.slips import wasted_fittings
 from flagbridge.games.base.order_sheet import described
 from flagbridge.names import counted
-from flagbridge.publish import filters
-from flagbridge.publish.order_form import Offer, Option, Question
+from flagbridge.publish.forms.order_form import Offer, Option, Question
+from flagbridge.publish.theme import filters
 from flagbridge.source.writing import inline
 
 FUNDS = "funds"

@@ -10,8 +10,8 @@ from flagbridge.chronicle.record import Chronicle, P, Position
 from flagbridge.games.base.prices import usual_navy
 from flagbridge.games.base.reports import condition_of
 from flagbridge.names import listing
-from flagbridge.publish.order_form import Form
-from flagbridge.publish.order_sheet import Item, OrderSheet, Section
+from flagbridge.publish.forms.order_form import Form
+from flagbridge.publish.forms.order_sheet import Item, OrderSheet, Section
 from flagbridge.source.writing import inline
 
 

@@ -6,8 +6,8 @@ from flagbridge.chronicle.record import P
 from flagbridge.engine.losses import captor_of
 from flagbridge.games.base.drafts import Drafts
 from flagbridge.games.base.lines import indented
+from flagbridge.publish.forms.results import Verdict
 from flagbridge.publish.game_pages import GamePages
-from flagbridge.publish.results import Verdict
 
 
 class TabletopPages(GamePages[P]):

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from flagbridge.chronicle.battles import Battle, Side
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.results import Levy
+from flagbridge.publish.forms.results import Levy
 
 
 class BriefingPage(NamedTuple):

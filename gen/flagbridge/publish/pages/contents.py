@@ -5,8 +5,8 @@ from functools import partial
 
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.record import Position
-from flagbridge.publish.address_book import map_file
 from flagbridge.publish.archive import Archive
+from flagbridge.publish.index.address_book import map_file
 from flagbridge.publish.pages import Page, overviews, page_about
 from flagbridge.publish.pages.battle import battle_page
 from flagbridge.publish.pages.briefing import briefing_page

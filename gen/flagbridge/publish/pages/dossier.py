@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Event
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.history import Action
+from flagbridge.publish.figures.history import Action
 
 if TYPE_CHECKING:
-    from flagbridge.publish.library import Piece
+    from flagbridge.publish.prose.library import Piece
 
 # A record of more entries than the first figure shows the second, and folds the rest.
 _MOST_UNFOLDED, _SHOWN_IF_FOLDED = 14, 10

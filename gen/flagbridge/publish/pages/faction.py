@@ -8,10 +8,10 @@ from typing import NamedTuple
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
 from flagbridge.chronicle.record import Position
-from flagbridge.publish.address_book import sheet_file
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.charts import Chart
-from flagbridge.publish.history import Casualty, Tenure
+from flagbridge.publish.figures.charts import Chart
+from flagbridge.publish.figures.history import Casualty, Tenure
+from flagbridge.publish.index.address_book import sheet_file
 from flagbridge.publish.pages import Page
 from flagbridge.publish.pages.dossier import Dossier, dossier
 from flagbridge.publish.pages.fleets import Lineup, Roster, lineups

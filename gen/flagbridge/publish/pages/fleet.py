@@ -8,9 +8,9 @@ from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.fleet_logs import FleetLog
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.history import Action
+from flagbridge.publish.figures.history import Action
+from flagbridge.publish.maps.route import Leg, RouteMap, route_map
 from flagbridge.publish.pages.dossier import Dossier, dossier
-from flagbridge.publish.route_map import Leg, RouteMap, route_map
 
 
 class Stop(NamedTuple):

@@ -7,11 +7,11 @@ from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.entities import Faction, Ref
 from flagbridge.chronicle.record import Position
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.library import Piece
-from flagbridge.publish.maps import Drawing
+from flagbridge.publish.maps.pieces import Drawing
 from flagbridge.publish.pages.balance import Balance, balance
 from flagbridge.publish.pages.standings import standings
 from flagbridge.publish.pages.story import Chapter, chapters, latest_battles
+from flagbridge.publish.prose.library import Piece
 
 MOST_TEASERS = 3
 MOST_BULLETINS = 3

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.history import Casualty, Tenure
+from flagbridge.publish.figures.history import Casualty, Tenure
 
 PLACES = 5
 MOST_CASUALTIES = 200

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.catalogue import Listing
+from flagbridge.publish.index.catalogue import Listing
 from flagbridge.publish.pages import Page
 
 # More ships than this, living and dead, would make one page too heavy for a phone.

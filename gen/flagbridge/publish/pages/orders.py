@@ -6,8 +6,8 @@ from typing import NamedTuple
 from jinja2.utils import htmlsafe_json_dumps
 
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.maps import Drawing
-from flagbridge.publish.order_form import as_data
+from flagbridge.publish.forms.order_form import as_data
+from flagbridge.publish.maps.pieces import Drawing
 
 
 class OrdersPage(NamedTuple):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.charts import Chart
-from flagbridge.publish.maps import Drawing
+from flagbridge.publish.figures.charts import Chart
+from flagbridge.publish.maps.pieces import Drawing
 
 
 class BattlesPage(NamedTuple):

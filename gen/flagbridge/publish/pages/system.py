@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.entities import System
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.history import Tenure
+from flagbridge.publish.figures.history import Tenure
 from flagbridge.publish.pages.dossier import Dossier, dossier
 from flagbridge.publish.pages.fleets import Lineup, lineups
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from flagbridge.chronicle.entities import NEUTRAL, Faction, Fleet, Ref
 from flagbridge.chronicle.events import Event, Section
 from flagbridge.chronicle.record import Position
-from flagbridge.publish.address_book import sheet_file
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.maps import Drawing
+from flagbridge.publish.index.address_book import sheet_file
+from flagbridge.publish.maps.pieces import Drawing
 from flagbridge.publish.pages.fleets import Lineup, lineups
 from flagbridge.publish.pages.standings import standings
 

@@ -1,4 +1,4 @@
-// One order: an offer of the form, and the player's answers. publish/order_form.py describes the data.
+// One order: an offer of the form, and the player's answers. publish/forms/order_form.py describes the data.
 const form = JSON.parse(document.getElementById("form-data").textContent);
 
 const offerOf = (order) => form.offers.find((offer) => offer.id === order.offer);

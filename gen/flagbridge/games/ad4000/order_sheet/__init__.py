@@ -6,8 +6,8 @@ from flagbridge.chronicle.coming import Stage
 from flagbridge.games.ad4000.order_sheet import home, sections, travel
 from flagbridge.games.ad4000.order_sheet.realm import Realm
 from flagbridge.games.base.offers import answerable, spend
-from flagbridge.publish.order_form import Form
-from flagbridge.publish.order_sheet import Section
+from flagbridge.publish.forms.order_form import Form
+from flagbridge.publish.forms.order_sheet import Section
 
 
 class Outlook(Realm):

@@ -18,7 +18,7 @@ from flagbridge.games.base.offers import (
     ship_option,
     writes,
 )
-from flagbridge.publish.order_form import Limit, Offer, Option
+from flagbridge.publish.forms.order_form import Limit, Offer, Option
 
 
 def limits(realm: Realm) -> dict[str, Limit]:

@@ -11,7 +11,7 @@ from flagbridge.games.base.offers import fitting_name, repair_price
 from flagbridge.games.base.order_sheet import described, price_lists
 from flagbridge.games.base.reports import condition_of
 from flagbridge.names import counted
-from flagbridge.publish.order_sheet import Item, Section
+from flagbridge.publish.forms.order_sheet import Item, Section
 
 
 def sections(realm: Realm) -> list[Section]:

@@ -8,7 +8,7 @@ from flagbridge.games.ad4000.order_sheet.realm import Realm
 from flagbridge.games.ad4000.records import Fleet, System
 from flagbridge.games.base.offers import name_for, one_of, place_of, ship_option, writes
 from flagbridge.names import counted
-from flagbridge.publish.order_form import Duty, FleetButton, Limit, Offer, Option, Question
+from flagbridge.publish.forms.order_form import Duty, FleetButton, Limit, Offer, Option, Question
 
 _DEPARTURE, _WARPS = "departure", "warps"
 

@@ -22,13 +22,13 @@ from flagbridge.games.ad4000.rules.reach import (
 )
 from flagbridge.games.base.pages import TabletopPages
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.built_in import TEMPLATES
-from flagbridge.publish.history import Action
-from flagbridge.publish.results import Question, Verdict
-from flagbridge.publish.spreadsheets import Column
+from flagbridge.publish.figures.history import Action
+from flagbridge.publish.figures.spreadsheets import Column
+from flagbridge.publish.forms.results import Question, Verdict
+from flagbridge.publish.theme.built_in import TEMPLATES
 
 if TYPE_CHECKING:
-    from flagbridge.publish.maps import Map
+    from flagbridge.publish.maps.pieces import Map
 
 
 class Pages(TabletopPages[Position]):

@@ -13,10 +13,10 @@ from flagbridge.games.ad4000.pages.voyages import voyages
 from flagbridge.games.ad4000.records import Position, Sector, System
 from flagbridge.games.ad4000.rules.reach import arrivals, threats
 from flagbridge.names import counted
-from flagbridge.publish.arrows import Box, arrow
-from flagbridge.publish.colours import Point
-from flagbridge.publish.drawing import dot_node, drawn, label, mark, pinned, text_width, wrapped
-from flagbridge.publish.maps import Frame, Layer, Map, Piece, flag_box
+from flagbridge.publish.maps.arrows import Box, arrow
+from flagbridge.publish.maps.drawing import dot_node, drawn, label, mark, pinned, text_width, wrapped
+from flagbridge.publish.maps.pieces import Frame, Layer, Map, Piece, flag_box
+from flagbridge.publish.theme.colours import Point
 
 WIDE, DEEP = 158, 136
 # Each row is set to the left of the one behind it, so that a level reads as a shelf above the next.

@@ -8,8 +8,8 @@ from flagbridge.chronicle.entities import Faction
 from flagbridge.games.ad4000.pages.voyages import Voyage
 from flagbridge.games.ad4000.records import Position
 from flagbridge.names import counted
-from flagbridge.publish.colours import Liveries
-from flagbridge.publish.drawing import label, mark, text_width
+from flagbridge.publish.maps.drawing import label, mark, text_width
+from flagbridge.publish.theme.colours import Liveries
 
 # A player's name has a line to itself, so that it is never cut short.
 _NAME, _SPACE = 26, 38

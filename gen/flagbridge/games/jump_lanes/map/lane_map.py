@@ -15,10 +15,10 @@ from flagbridge.games.jump_lanes.map.looks import Look, facts, looks
 from flagbridge.games.jump_lanes.map.provinces import REACH, Provinces
 from flagbridge.games.jump_lanes.map.routes import RIM, lanes_drawn
 from flagbridge.games.jump_lanes.records import Position
-from flagbridge.publish.arrows import Box, arrow
-from flagbridge.publish.colours import Point
-from flagbridge.publish.drawing import dot_node, mark
-from flagbridge.publish.maps import Frame, Layer, Map, Piece, flag_box
+from flagbridge.publish.maps.arrows import Box, arrow
+from flagbridge.publish.maps.drawing import dot_node, mark
+from flagbridge.publish.maps.pieces import Frame, Layer, Map, Piece, flag_box
+from flagbridge.publish.theme.colours import Point
 
 # About a system that was bombarded.
 _BOLT, _BOLT_BOX = (18, -28), Box(12, -38, 24, -18)

@@ -12,7 +12,7 @@ import pygraphviz
 
 from flagbridge.games.jump_lanes.map.nearby import Nearby
 from flagbridge.games.jump_lanes.records import System
-from flagbridge.publish.colours import Point
+from flagbridge.publish.theme.colours import Point
 
 # The room that a system needs for its label and fleets, and the length of a lane, in points.
 CELL = (134, 104)

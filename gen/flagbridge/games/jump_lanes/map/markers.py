@@ -7,9 +7,9 @@ from flagbridge.games.jump_lanes.map.layout import CELL
 from flagbridge.games.jump_lanes.map.looks import Force, Look
 from flagbridge.games.jump_lanes.map.routes import RIM
 from flagbridge.games.jump_lanes.records import System
-from flagbridge.publish.arrows import Box
-from flagbridge.publish.colours import Liveries
-from flagbridge.publish.drawing import label, text_width, wrapped
+from flagbridge.publish.maps.arrows import Box
+from flagbridge.publish.maps.drawing import label, text_width, wrapped
+from flagbridge.publish.theme.colours import Liveries
 
 _CHIP_WIDTH, _CHIP_ROW, _MOST_CHIPS = 40, 19, 3
 # Where a zone's chips start.

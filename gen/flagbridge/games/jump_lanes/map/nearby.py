@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from flagbridge.publish.colours import Point
+from flagbridge.publish.theme.colours import Point
 
 _SQUARE = 150
 

@@ -8,7 +8,7 @@ import math
 from collections.abc import Collection, Iterator, Mapping
 
 from flagbridge.games.jump_lanes.map.nearby import Nearby
-from flagbridge.publish.colours import Point
+from flagbridge.publish.theme.colours import Point
 
 # How far a province runs into empty space.
 REACH = 112

@@ -8,8 +8,8 @@ import graphviz
 
 from flagbridge.games.jump_lanes.map.layout import Lane
 from flagbridge.games.jump_lanes.map.nearby import Nearby
-from flagbridge.publish.colours import Point
-from flagbridge.publish.drawing import drawn, pinned
+from flagbridge.publish.maps.drawing import drawn, pinned
+from flagbridge.publish.theme.colours import Point
 
 RIM = 22
 _CLEARANCE = 12

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from flagbridge.games.base import offers
 from flagbridge.games.jump_lanes.order_sheet import fleets, personnel, sections, yards
 from flagbridge.games.jump_lanes.order_sheet.realm import Realm
-from flagbridge.publish.order_form import Form
-from flagbridge.publish.order_sheet import Section
+from flagbridge.publish.forms.order_form import Form
+from flagbridge.publish.forms.order_sheet import Section
 
 
 class Outlook(Realm):

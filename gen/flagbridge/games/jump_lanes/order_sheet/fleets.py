@@ -8,7 +8,7 @@ from flagbridge.games.base.offers import name_for, one_of, place_of, ship_option
 from flagbridge.games.jump_lanes.order_sheet.realm import Realm
 from flagbridge.games.jump_lanes.records import Fleet, Ship, System
 from flagbridge.names import counted, fold, listing
-from flagbridge.publish.order_form import FleetButton, Limit, Offer, Option, Question
+from flagbridge.publish.forms.order_form import FleetButton, Limit, Offer, Option, Question
 
 _ZONES = {
     "inner": ("inner system", "Fights any enemy there, and can take the system"),

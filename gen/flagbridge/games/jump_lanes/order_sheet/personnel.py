@@ -11,7 +11,7 @@ from flagbridge.games.jump_lanes.order_sheet.fleets import renaming
 from flagbridge.games.jump_lanes.order_sheet.realm import Realm
 from flagbridge.games.jump_lanes.records import Officer, Ship
 from flagbridge.games.jump_lanes.rules.command import LEAST_SHIPS, PEAK_LOADS, limits_of, loads_of
-from flagbridge.publish.order_form import Command, Limit, Member, Offer, Option, Post, Question
+from flagbridge.publish.forms.order_form import Command, Limit, Member, Offer, Option, Post, Question
 
 _ASHORE = Option(id="shore", label="a post ashore", sets=(("ship", ""),))
 

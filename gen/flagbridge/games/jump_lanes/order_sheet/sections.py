@@ -13,7 +13,7 @@ from flagbridge.games.jump_lanes.records import Fleet, Ship
 from flagbridge.games.jump_lanes.rules.shipyards import price_of, refit_cost, surcharge_on
 from flagbridge.games.jump_lanes.rules.state import upkeep_of
 from flagbridge.names import counted
-from flagbridge.publish.order_sheet import Item, Section
+from flagbridge.publish.forms.order_sheet import Item, Section
 
 
 def sections(realm: Realm) -> list[Section]:

@@ -25,7 +25,7 @@ from flagbridge.games.jump_lanes.rules.command import loads_of
 from flagbridge.games.jump_lanes.rules.shipyards import price_of, refit_cost, surcharge_on
 from flagbridge.games.jump_lanes.rules.state import upkeep_of
 from flagbridge.names import counted, fold
-from flagbridge.publish.order_form import Limit, Offer, Option, Question
+from flagbridge.publish.forms.order_form import Limit, Offer, Option, Question
 
 
 def _cap(planet: str) -> str:

@@ -20,15 +20,15 @@ from flagbridge.games.jump_lanes.records import BaseContact, Battle, Faction, Fl
 from flagbridge.games.jump_lanes.rules.battles import driven_out
 from flagbridge.games.jump_lanes.rules.neutrals import SHIP_NAME
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.built_in import TEMPLATES
-from flagbridge.publish.catalogue import Listing, listing
+from flagbridge.publish.figures.spreadsheets import Column
+from flagbridge.publish.forms.results import Levy, Verdict
 from flagbridge.publish.game_pages import Sheets
+from flagbridge.publish.index.catalogue import Listing, listing
 from flagbridge.publish.pages import Page, page_about
-from flagbridge.publish.results import Levy, Verdict
-from flagbridge.publish.spreadsheets import Column
+from flagbridge.publish.theme.built_in import TEMPLATES
 
 if TYPE_CHECKING:
-    from flagbridge.publish.maps import Map
+    from flagbridge.publish.maps.pieces import Map
 
 
 class Pages(TabletopPages[Position]):

@@ -10,8 +10,8 @@ from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.jump_lanes.numbers import RANKS
 from flagbridge.games.jump_lanes.records import Faction, Fleet, Officer, Position, Posts
 from flagbridge.publish.archive import Archive
+from flagbridge.publish.figures.spreadsheets import Row
 from flagbridge.publish.pages.dossier import Dossier, dossier
-from flagbridge.publish.spreadsheets import Row
 
 
 class Tally(NamedTuple):

@@ -1,8 +1,0 @@
-"""Where the built-in theme is."""
-
-from pathlib import Path
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A checkout keeps the theme at its top level, and a wheel carries it inside the package.
-THEME = (_PACKAGE if (_PACKAGE / "themes").is_dir() else _PACKAGE.parent.parent) / "themes/default"
-TEMPLATES = THEME / "templates"

@@ -1,0 +1,1 @@
+"""The chronicle's figures, arranged for reading: histories, charts, ledgers and spreadsheets."""

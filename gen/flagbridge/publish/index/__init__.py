@@ -1,0 +1,1 @@
+"""What has a page, and the ways to find it."""

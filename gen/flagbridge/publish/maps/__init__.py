@@ -1,0 +1,1 @@
+"""Drawing maps, whatever the game."""

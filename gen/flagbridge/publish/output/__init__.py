@@ -1,0 +1,1 @@
+"""From a site's plan to its files on disk."""

@@ -1,0 +1,152 @@
+"""The built-in theme, a game's templates, and a campaign's overrides of both."""
+
+import io
+import re
+import traceback
+from collections.abc import Iterator, MutableMapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.bccache import Bucket
+
+from flagbridge.problems import BuildError, ProblemError
+from flagbridge.publish.theme import built_in
+
+_INDENTATION = re.compile(r"(<pre\b.*?</pre>)|^ +", re.MULTILINE | re.DOTALL)
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Kept in memory, for a process that makes several sites. Jinja checks each entry against its source."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._entries:
+            bucket.bytecode_from_string(self._entries[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._entries[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is walked at each render and import, which thousands of pages make costly."""
+        return {**self.globals, **(d or {})}
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {name: paths[name] for name in sorted(paths) if "/." not in f"/{name}" and paths[name].is_file()}
+
+
+def _overrides(folder: Path, root: Path) -> dict[str, Path]:
+    found = _files(folder)
+    for path in (*found.values(), *filter(Path.is_dir, folder.rglob("[!.]*"))):
+        if not path.resolve().is_relative_to(root):
+            raise BuildError(
+                f"{path} is a link to outside the campaign; put a copy of the file there instead"
+            )
+    return found
+
+
+class Theme:
+    def __init__(self, root: Path, game_folder: Path) -> None:
+        self._root = root.resolve()
+        overrides = self._root / "themes/default"
+        shared, game = _files(built_in.TEMPLATES), _files(game_folder)
+        # A checkout's own campaign has the built-in theme where its overrides would be.
+        own = {} if overrides == built_in.THEME else _overrides(overrides / "templates", self._root)
+        own_for_game = _files(overrides / "templates" / game_folder.name) if own else {}
+        self.overridden = bool(own)
+        self._built_in = {*shared.values(), *game.values()}
+        # Each replaces those before it.
+        self._layers = (shared, game, own, own_for_game)
+        self.templates = {f"default/{name}": path for name, path in (shared | game).items()}
+        for number, layer in enumerate(self._layers):
+            self.templates |= layer | {f"{number}:{name}": path for name, path in layer.items()}
+        self.assets = _files(built_in.THEME / "assets") | _overrides(overrides / "assets", self._root)
+        # Read now, so that a preview's last good site outlives a bad edit of the theme.
+        with self.blamed("the site"):
+            paths = dict.fromkeys((*self.templates.values(), *self.assets.values()))
+            self.sources = {path: path.read_bytes() for path in paths}
+
+    def environment(self) -> jinja2.Environment:
+        """A new one, with globals of its own."""
+        return _Environment(
+            loader=jinja2.FunctionLoader(self._source),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            bytecode_cache=_COMPILED,
+        )
+
+    def versions(self, name: str) -> list[str]:
+        """A name to load each file of this name by, even one that is replaced. The one in force is last."""
+        return [f"{number}:{name}" for number, layer in enumerate(self._layers) if name in layer]
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        path = self.templates.get(name)
+        if path is None:
+            return None
+        text = self._text(path)
+        if path in self._built_in:
+            # Only to keep pages small: they read the same with it, so a campaign can copy any template.
+            text = _INDENTATION.sub(lambda match: match[1] or "", text)
+        return text, str(path), None
+
+    def _text(self, path: Path) -> str:
+        try:
+            return io.TextIOWrapper(io.BytesIO(self.sources[path]), encoding="utf-8-sig").read()
+        except UnicodeDecodeError:
+            raise BuildError(f"{self._shown(path)} is not UTF-8; save it again with that encoding") from None
+
+    def asset(self, name: str) -> bytes:
+        return self.sources[self.assets[name]]
+
+    def asset_text(self, name: str) -> str:
+        return self._text(self.assets[name])
+
+    def _shown(self, path: Path) -> str:
+        return (path.relative_to(self._root) if path.is_relative_to(self._root) else path).as_posix()
+
+    @contextmanager
+    def blamed(self, page: str) -> Iterator[None]:
+        """Turns a failure in a template into a message with the template's line."""
+        try:
+            yield
+        except (BuildError, ProblemError):
+            raise
+        except OSError as error:
+            if isinstance(error, jinja2.TemplateError):
+                raise self._fault(error, page) or error from None
+            # With no file's name it is a write, such as Graphviz's to its scratch file.
+            attempt = f"read {error.filename}" if error.filename else f"make {page}"
+            raise BuildError(f"cannot {attempt}: {error.strerror}; mend that, and build again") from None
+        except Exception as error:
+            if fault := self._fault(error, page):
+                raise fault from error
+            raise
+
+    def _fault(self, error: Exception, page: str) -> BuildError | None:
+        templates = {str(path) for path in self.templates.values()}
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in templates]
+        own = [frame for frame in frames if Path(frame.filename) not in self._built_in]
+        if not frames:
+            return None
+        frame = (own or frames)[-1]
+        reason = f"{type(error).__name__}: {error}"
+        if isinstance(error, RecursionError):
+            reason = (
+                'it extends or includes itself; to extend the built-in one, put "default/" before its name'
+            )
+        return BuildError(
+            f"the theme fails at {self._shown(Path(frame.filename))}:{frame.lineno}, making {page}: {reason}"
+        )

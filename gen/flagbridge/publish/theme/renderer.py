@@ -1,0 +1,112 @@
+"""Fills in templates for the pages at one depth, so that `root` and every link are right as they are made."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
+
+from markupsafe import Markup
+
+from flagbridge.chronicle import addresses
+from flagbridge.chronicle.entities import NEUTRAL
+from flagbridge.publish.archive import Archive
+from flagbridge.publish.figures import ledgers
+from flagbridge.publish.forms.record_sheet import Outfit, outfit_of, record_sheet
+from flagbridge.publish.index.address_book import MAP_PICTURE, map_file
+from flagbridge.publish.maps.download import map_sheet
+from flagbridge.publish.maps.drawing import outline
+from flagbridge.publish.pages import battle
+from flagbridge.publish.theme.filters import FILTERS
+from flagbridge.publish.theme.links import Links
+from flagbridge.publish.theme.loading import Theme
+from flagbridge.publish.theme.narrator import Narrator, headlines
+
+
+class _Slots:
+    """`slots.ship` has the macros of `slots/ship.html`."""
+
+    def __init__(self, macros: Callable[[str], SimpleNamespace]) -> None:
+        self._macros = macros
+
+    def __getattr__(self, name: str) -> SimpleNamespace:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        setattr(self, name, found := self._macros(f"slots/{name}.html"))
+        return found
+
+
+class Renderer:
+    def __init__(self, archive: Archive, theme: Theme, root: str) -> None:
+        self._theme, self._jinja = theme, theme.environment()
+        self._fragments: dict[Any, dict[Any, str]] = {}
+        links = Links(archive.addresses, archive.liveries, root, archive.above)
+        naming = _naming(archive, links)
+        narrator = Narrator(lambda: self._macros("sentences.html"), naming["flag"])
+        self._jinja.filters |= FILTERS
+        self._jinja.globals |= {
+            **archive.game.template_values(archive),
+            **naming,
+            "chronicle": archive.chronicle,
+            "game": archive.chronicle.game,
+            "words": archive.chronicle.game.words,
+            "between_systems": archive.game.between_systems,
+            "now": archive.now,
+            "order_sheet": archive.order_sheet,
+            "site_url": archive.url,
+            "map_picture": MAP_PICTURE,
+            "map_sheet": map_sheet,
+            "menu": archive.library.pages,
+            "NEUTRAL": NEUTRAL,
+            "slots": _Slots(self._macros),
+            "once": cache(lambda name: Markup(self.render(name))),
+            "each": self._each,
+            "Outfit": Outfit,
+            "outfit_of": outfit_of,
+            "record_sheet": record_sheet,
+            "typeset": lambda text: text.html(links),
+            "note": lambda turn, prose: archive.library.notes[turn, prose].html(links),
+            "attributed": narrator.attributed,
+            "told": narrator.told,
+            "dated": narrator.dated,
+            "notes_on": narrator.notes,
+            "headlines": headlines,
+            "headings": ledgers.headings,
+            "combatants": battle.combatants,
+            "camps": battle.camps,
+            "victors": battle.victors,
+            "vanquished": battle.vanquished,
+        }
+
+    def render(self, template: str, **values: object) -> str:
+        return self._jinja.get_template(template).render(values)
+
+    def _macros(self, name: str) -> SimpleNamespace:
+        """From every file of this name, so that each need define only the macros that it adds or changes."""
+        macros: dict[str, Any] = {}
+        for version in self._theme.versions(name):
+            macros |= vars(self._jinja.get_template(version).module)
+        return SimpleNamespace(**macros)
+
+    def _each(self, macro: Callable[[Any], str], values: Iterable[Any]) -> Markup:
+        """Calls a macro on each value, once for all the pages that show that value."""
+        done = self._fragments.setdefault(macro, {})
+        return Markup("".join([done.get(value) or done.setdefault(value, macro(value)) for value in values]))
+
+
+def _naming(archive: Archive, links: Links) -> dict[str, Any]:
+    """The templates' ways of pointing at things. Flags and places are factions and systems, given by id."""
+    now, root = archive.now, links.root
+    return {
+        "root": root,
+        "link": links.link,
+        "links": links.links,
+        "url": links.url,
+        "turn_url": lambda turn: root + addresses.turn_page(turn),
+        "map_url": lambda turn, suffix: root + map_file(turn, suffix),
+        "flag": cache(lambda faction: links.link(now.factions[faction])),
+        "flags": lambda factions: links.links(now.factions[each] for each in factions),
+        "place": lambda system: links.link(now.systems[system]),
+        "places": lambda systems, last: links.links((now.systems[each] for each in systems), last),
+        "livery": archive.liveries.css_class,
+        "emblem": lambda faction: outline(archive.liveries[faction].shape, 3.6),
+    }
