@@ -30,6 +30,14 @@ def campaign_files(setup, turns=()):
     return files
 
 
+def replaced(text, changes):
+    """The text with each change made in turn. One that matches nothing fails, since it would test nothing."""
+    for old, new in changes.items():
+        assert old in text, f"{old!r} is not in the text"
+        text = text.replace(old, new)
+    return text
+
+
 def flagbridge(*words):
     """Runs the command in this process. A traceback fails the test."""
     return CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)

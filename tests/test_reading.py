@@ -6,7 +6,7 @@ import os
 import pytest
 
 from flagbridge import pipeline
-from support import flagbridge, write
+from support import flagbridge, replaced, write
 
 FILES = {
     "content/campaign.yaml": """\
@@ -23,11 +23,11 @@ fleets: [{name: Home Fleet, faction: NAC, at: Albion, ships: [{name: Alert, desi
     "content/tale.md": "---\ntitle: Réunion\nfaction: NAC\n---\nA secret.\n",
 }
 SAVED_AS = {
-    "Windows line ends": lambda text: text.replace("\n", "\r\n").encode(),
-    "old Mac line ends": lambda text: text.replace("\n", "\r").encode(),
+    "Windows line ends": lambda text: replaced(text, {"\n": "\r\n"}).encode(),
+    "old Mac line ends": lambda text: replaced(text, {"\n": "\r"}).encode(),
     "a byte order mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),
-    "trailing spaces": lambda text: text.replace("\n", "  \n").rstrip("\n").encode(),
+    "trailing spaces": lambda text: replaced(text, {"\n": "  \n"}).rstrip("\n").encode(),
 }
 
 
@@ -150,7 +150,7 @@ def test_a_reader_used_again_sees_what_a_new_one_does(tmp_path):
         {"content/more.yaml": "systems: [{name: Tarn}]"},
         {"content/tale.md": "---\nturn: soon\n---\n"},
         {"content/campaign.yaml": "rules: ["},
-        {"content/campaign.yaml": FILES["content/campaign.yaml"].replace("jump-lanes", "4000ad")},
+        {"content/campaign.yaml": replaced(FILES["content/campaign.yaml"], {"jump-lanes": "4000ad"})},
         FILES,
     ]
     for edit in edits:

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from sites import Page, site_of
 
 from flagbridge import pipeline
-from support import campaign_files, flagbridge, write
+from support import campaign_files, flagbridge, replaced, write
 
 pytestmark = needs_chromium
 
@@ -195,10 +195,10 @@ def test_a_players_taps_reach_the_campaign_by_way_of_the_gm(visit, tmp_path):
 
     desk = briefing(visit, root, "keep", gm=True)
     for sent, reply in (
-        (message.replace("# End", ""), "cut short"),
-        (message.replace("Valour", "Velour"), "does not fit"),
-        (message.replace("Keep", "Ford"), "Nothing here is from this battle"),
-        ("[21:40] Ruth: " + message.replace("  ", "") + "\nGood game!", "Taken"),
+        (replaced(message, {"# End": ""}), "cut short"),
+        (replaced(message, {"Valour": "Velour"}), "does not fit"),
+        (replaced(message, {"Keep": "Ford"}), "Nothing here is from this battle"),
+        ("[21:40] Ruth: " + replaced(message, {"  ": ""}) + "\nGood game!", "Taken"),
     ):
         assert "Valour" not in desk.locator("#side-blue .report pre").text_content()
         desk.locator("#sent").fill(sent)
@@ -275,7 +275,7 @@ def test_marks_outlast_an_edit_or_the_page_says_that_they_did_not(visit, tmp_pat
     root = lanes(tmp_path / "campaign")
     page = briefing(visit, root, "ford", faction="Blue")
     card(page, "Hare").get_by_label("one hull box more lost").tap()
-    write(root, campaign_files(LANES.replace(old, new), [LANES_TURN]))
+    write(root, campaign_files(replaced(LANES, {old: new}), [LANES_TURN]))
     write(tmp_path / "site-4", site_of(root, faction="Blue"))
     page.reload()
     assert ("hull_lost: 1" in entry(page)) == kept
@@ -293,7 +293,7 @@ def test_the_briefing_names_an_interceptions_target(visit, tmp_path):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_every_printed_page_names_its_side_battle_and_number(visit, tmp_path, paper):
     root = write(
-        tmp_path / "campaign", campaign_files(LANES.replace("Jerez}", "Jerez, count: 9}"), [LANES_TURN])
+        tmp_path / "campaign", campaign_files(replaced(LANES, {"Jerez}": "Jerez, count: 9}"}), [LANES_TURN])
     )
     pages = PdfReader(io.BytesIO(briefing(visit, root, "keep", gm=True).pdf(format=paper))).pages
     heads = [" ".join(page.extract_text(extraction_mode="layout").split("\n")[0].split()) for page in pages]

@@ -12,7 +12,7 @@ from phones import needs_chromium
 from playwright.sync_api import expect
 from sites import SETUP, STARS, TURNS, Page, differences, ford_war, site_of
 
-from support import flagbridge, write
+from support import flagbridge, replaced, write
 
 URL = "https://example.org/ford/"
 ASSETS = "themes/default/assets/"
@@ -125,7 +125,7 @@ def files_named(files, path):
     [
         {"turns/002.yaml": f"turn: 2\n{TURNS[1]}"},
         {"turns/001.yaml": "turn: 1\norders: {Blue: [{move: Van, to: Ford, zone: rim}]}"},
-        {"content/campaign.yaml": SETUP.replace("1000}", "1000, colour: '#008080'}") + f"url: {URL}\n"},
+        {"content/campaign.yaml": replaced(SETUP, {"1000}": "1000, colour: '#008080'}"}) + f"url: {URL}\n"},
         {f"{ASSETS}icon.svg": "<svg/>"},
     ],
     ids=["a turn", "a correction", "a colour", "the icon"],

@@ -5,7 +5,7 @@ from sites import OPEN_TURN, SETUP, STARS, TURNS, Page, dead_links, differences,
 
 import simulator
 from flagbridge import pipeline
-from support import contents, flagbridge, write
+from support import contents, flagbridge, replaced, write
 
 END = "publish_delay: end\n"
 ATTACK = (
@@ -58,10 +58,10 @@ def test_the_front_page_has_what_every_faction_knows_and_says_why_there_is_no_mo
 
 def test_no_play_changes_a_byte_until_the_end(tmp_path):
     story = {"content/olga.md": "---\nabout: Quiet Olga\n---\nA spy.", "content/battles/ford.md": "Red won."}
-    played = [TURNS[0], TURNS[1].replace("title: First", "writeup: battles/ford.md\n    title: First")]
+    played = [TURNS[0], replaced(TURNS[1], {"title: First": "writeup: battles/ford.md\n    title: First"})]
     played += [TURNS[2] + "outcomes: [{give: Cellar, to: Blue}, {bombard: Ford, by: Hammer}]", OPEN_TURN]
     idle = ["date: 2026-03-05", "title: The crossing", "", "open: true"]
-    other = SETUP.replace("7777", "5").replace("Sleeper, design: Dart", "Ash, design: Lance, count: 3")
+    other = replaced(SETUP, {"7777": "5", "Sleeper, design: Dart": "Ash, design: Lance, count: 3"})
     one = site_of(ford_war(tmp_path / "one", story, setup=SETUP + END, turns=played))
     assert differences(one, site_of(ford_war(tmp_path / "other", setup=other + END, turns=idle))) == []
 

@@ -2,6 +2,8 @@
 
 from sites import SETUP, Page, dead_links, ford_war, mentions, site_of
 
+from support import replaced
+
 STORY = {"content/lance.md": "---\nabout: Lance\n---\nBuilt in a hurry."}
 
 
@@ -14,7 +16,7 @@ def test_a_story_is_on_its_designs_page(tmp_path):
 
 
 def test_a_faction_learns_nothing_of_ships_that_it_has_not_met(tmp_path):
-    setup = SETUP.replace("Sleeper, design: Dart", "Sleeper, design: Gorshkov")
+    setup = replaced(SETUP, {"Sleeper, design: Dart": "Sleeper, design: Gorshkov"})
     assert "designs/gorshkov.html" in site_of(ford_war(tmp_path, setup=setup))
     files = site_of(tmp_path, faction="Blue")
     assert "designs/gorshkov.html" not in files

@@ -3,6 +3,8 @@
 import pytest
 from sites import OPEN_TURN, STARS, TURNS, Page, dead_links, differences, ford_war, mentions, site_of
 
+from support import replaced
+
 # Latecomer, built on turn 3, sails alone until it joins the Van.
 LATER = (
     *TURNS,
@@ -54,7 +56,7 @@ def test_only_named_fleets_have_pages_and_all_can_be_found(site):
 
 
 def test_a_fleet_that_is_wiped_out_keeps_its_page(tmp_path):
-    turns = (TURNS[0], TURNS[1].replace("[Swift]", "[Swift, Valour]"))
+    turns = (TURNS[0], replaced(TURNS[1], {"[Swift]": "[Swift, Valour]"}))
     text = Page(site_of(ford_war(tmp_path, turns=turns))["fleets/blue-van.html"]).text
     assert "Lost on turn 2, at Ford." in text
     assert "Turn 2 It lost Valour and Swift." in text

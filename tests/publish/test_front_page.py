@@ -3,9 +3,15 @@
 import pytest
 from sites import SETUP, STARS, TURNS, Reader, ford_war
 
-THREE = SETUP.replace("factions:\n", "factions:\n  - {name: Green}\n").replace(
-    "fleets:\n",
-    "fleets:\n  - {name: Scouts, faction: Green, at: Ford, zone: rim, ships: [{name: Fern, design: Dart}]}\n",
+from support import replaced
+
+THREE = replaced(
+    SETUP,
+    {
+        "factions:\n": "factions:\n  - {name: Green}\n",
+        "fleets:\n": "fleets:\n"
+        "  - {name: Scouts, faction: Green, at: Ford, zone: rim, ships: [{name: Fern, design: Dart}]}\n",
+    },
 )
 ALLY = "alliances: [[Blue, Green]]\n"
 ASSAULT = """\

@@ -8,7 +8,7 @@ from sites import SETUP, TURNS, Page, differences, ford_war, mentions, site_of
 from flagbridge import pipeline
 from flagbridge.chronicle.views import View
 from flagbridge.source.comments import without_comments
-from support import flagbridge
+from support import flagbridge, replaced
 
 DELAYED = SETUP + "publish_delay: 1\n"
 SLIPS = {
@@ -198,7 +198,7 @@ def test_a_later_ship_does_not_pass_for_the_unseen_first_of_its_name(tmp_path):
     ],
 )
 def test_a_name_that_two_factions_use(front, warned, readers, tmp_path):
-    setup = SETUP.replace("name: Hammer", "name: Van")
+    setup = replaced(SETUP, {"name: Hammer": "name: Van"})
     root = ford_war(tmp_path, {"content/van.md": f"---\n{front}\n---\nAmbush"}, setup=setup, turns=[""])
     assert warnings(root) == ["ambiguous-name"] * warned
     assert [each for each in (None, "Blue", "Red") if "Ambush" in prose_in(root, faction=each)] == readers

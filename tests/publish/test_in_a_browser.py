@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 from sites import OPEN_TURN, SETUP, TURNS, ford_war, serving, site_of
 
-from support import PROJECT, write
+from support import PROJECT, replaced, write
 
 pytestmark = needs_chromium
 LONG = "Unaussprechlichen" * 4
@@ -28,8 +28,8 @@ def awkward(folder):
     def lengthened(text):
         return re.sub(r"\b(Blue|Ford|Van|Valour|Lance|Blake)\b", rf"\1{LONG}", text)
 
-    setup = SETUP.replace("treasury: 1000", "treasury: 1000, colour: '#ffffaa'")
-    setup = setup.replace("treasury: 7777", "treasury: 7777, colour: '#000011'")
+    setup = replaced(SETUP, {"treasury: 1000": "treasury: 1000, colour: '#ffffaa'"})
+    setup = replaced(setup, {"treasury: 7777": "treasury: 7777, colour: '#000011'"})
     return ford_war(folder, setup=lengthened(setup), turns=map(lengthened, (*TURNS, OPEN_TURN)))
 
 

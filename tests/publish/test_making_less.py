@@ -3,6 +3,7 @@
 from sites import TURNS, Page, dead_links, differences, ford_war, mentions, site_of
 
 from flagbridge.publish.pages import faction, index, turn
+from support import replaced
 
 
 def test_a_quiet_turn_leaves_ships_battles_and_old_turns_as_they_were(tmp_path):
@@ -57,7 +58,7 @@ def test_a_long_roll_of_the_lost_has_a_page_of_its_own(tmp_path, monkeypatch):
         return sorted(link.removeprefix("../ships/") for link in links if "ships/" in link)
 
     monkeypatch.setattr(faction, "MOST_CASUALTIES", 1)
-    files = site_of(ford_war(tmp_path, turns=(TURNS[0], TURNS[1].replace("[Swift]", "[Swift, Valour]"))))
+    files = site_of(ford_war(tmp_path, turns=(TURNS[0], replaced(TURNS[1], {"[Swift]": "[Swift, Valour]"}))))
     assert len(roll(files["factions/blue.html"])) == 1
     assert "../lost/blue.html" in Page(files["factions/blue.html"]).links
     assert roll(files["lost/blue.html"]) == ["blue-swift.html", "blue-valour.html"]

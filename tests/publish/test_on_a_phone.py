@@ -5,7 +5,7 @@ from phones import PHONE, faults_on, needs_chromium
 from playwright.sync_api import expect
 from sites import SETUP, TURNS, ford_war, photograph, site_of
 
-from support import write
+from support import replaced, write
 
 pytestmark = needs_chromium
 RENAMED = {
@@ -25,15 +25,10 @@ PROSE = {
 }
 
 
-def renamed(text):
-    for old, new in RENAMED.items():
-        text = text.replace(old, new)
-    return text
-
-
 @pytest.fixture(scope="module")
 def campaign(tmp_path_factory):
-    return ford_war(tmp_path_factory.mktemp("ford"), PROSE, setup=renamed(SETUP), turns=map(renamed, TURNS))
+    setup, *turns = replaced("\f".join([SETUP, *TURNS]), RENAMED).split("\f")
+    return ford_war(tmp_path_factory.mktemp("ford"), PROSE, setup=setup, turns=turns)
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from sites import OPEN_TURN, SETUP, TURNS, Page, ford_war, site_of
 from flagbridge.chronicle.entities import Damage, Design, Equipment
 from flagbridge.engine.designs import stock_designs
 from flagbridge.publish.forms.record_sheet import Outfit, record_sheet
-from support import write
+from support import replaced, write
 
 
 def sheet_of(name, *fit, **damage):
@@ -98,7 +98,7 @@ def test_a_ships_page_has_its_sheet(tmp_path):
 def test_every_kind_of_system_reaches_the_paper(visit, tmp_path):
     listed = ["salvo", "point defence", "fire control", "screen", "fighter bay", "galley"]
     keys = f"systems: {listed}, fighters: 1, ortillery: 1, ecm: 1, sensors: superior"
-    root = ford_war(tmp_path / "campaign", setup=SETUP.replace("hull: 15", f"hull: 15, {keys}"), turns=())
+    root = ford_war(tmp_path / "campaign", setup=replaced(SETUP, {"hull: 15": f"hull: 15, {keys}"}), turns=())
     page = visit(write(tmp_path / "site", site_of(root)) / "ships/blue-valour.html")
     page.emulate_media(media="print")
     keyed = ["class 2 beam", "class 1 beam", "fighter group", "ortillery", "ECM", "superior sensors"]
@@ -107,7 +107,7 @@ def test_every_kind_of_system_reaches_the_paper(visit, tmp_path):
 
 
 def test_a_sides_pages_are_the_same_for_the_gm_as_for_that_side(tmp_path):
-    setup = SETUP.replace("Spark, design: Dart", "Spark, design: Dart, fit: ecm")
+    setup = replaced(SETUP, {"Spark, design: Dart": "Spark, design: Dart, fit: ecm"})
     root = ford_war(tmp_path, setup=setup, turns=(*TURNS, OPEN_TURN))
 
     def blues(**view):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 from sites import differences, photograph, site_of
 
-from support import PROJECT, campaign_files, contents, flagbridge, write
+from support import PROJECT, campaign_files, contents, flagbridge, replaced, write
 
 VIEWS = {
     "public": {},
@@ -35,6 +35,7 @@ class Pair(NamedTuple):
 def edit(what, files, old, new, knows, blind=""):
     """The other campaign has `new` wherever this one has `old`."""
     changed = {path: text.replace(old, new) for path, text in files.items() if isinstance(text, str)}
+    assert files | changed != files, f"{old!r} is in no file"
     return Pair(what, files, files | changed, knows, blind)
 
 
@@ -123,7 +124,7 @@ SCARRED = lanes(
     FIGHT,
 )
 MINED = lanes(
-    MEETING + "outcomes: [{damage: Anvil, hull_lost: 2, reason: A mine}]", FIGHT.replace(MEETING, "")
+    MEETING + "outcomes: [{damage: Anvil, hull_lost: 2, reason: A mine}]", replaced(FIGHT, {MEETING: ""})
 )
 ALLY_WATCHES = lanes(
     ALLIED + "orders:\n"
@@ -142,7 +143,7 @@ CHASE = (
 # 2 + 1 + 4 against 5 + 6, and then 5 + 1 + 4 against 1 + 6. No edit below changes who wins.
 ESCAPED = lanes(SCOUT, CHASE % (2, 5))
 CAUGHT = lanes(SCOUT, CHASE % (5, 1) + "open: true")
-RUN_DOWN = (CHASE % (5, 1)).replace("evasion: 1}", "evasion: 1}, {battle: Ford, winner: Blue}")
+RUN_DOWN = replaced(CHASE % (5, 1), {"evasion: 1}": "evasion: 1}, {battle: Ford, winner: Blue}"})
 # Sleeper's thrust is cut by Grey, out of Blue's sight, before Blue catches it.
 LAMED = lanes(
     "orders:\n"
@@ -151,12 +152,12 @@ LAMED = lanes(
     "outcomes: [{battle: Keep, winner: Red, losses: {Red: {damaged: {Sleeper 1: {thrust: 1}}}}}]",
     RUN_DOWN,
 )
-CARRIER = lanes(SCOUT, RUN_DOWN.replace("by: Van", "by: Van, fighters: standard")) | {
-    "content/campaign.yaml": LANES.replace("hull: 15,", "hull: 15, fighters: 1, fast_fighters: 1,")
+CARRIER = lanes(SCOUT, replaced(RUN_DOWN, {"by: Van": "by: Van, fighters: standard"})) | {
+    "content/campaign.yaml": replaced(LANES, {"hull: 15,": "hull: 15, fighters: 1, fast_fighters: 1,"})
 }
 FORTS = {"content/more.yaml": "bases: [{name: Bastion, faction: Red, at: Ford, design: Fort}]"}
 ONE_MORE_FORT = ("design: Fort}", "design: Fort}, {name: Redoubt, faction: Red, at: Ford, design: Fort}")
-BATTLE_DUE = lanes(MEETING.replace("rim", "inner") + "open: true")
+BATTLE_DUE = lanes(replaced(MEETING, {"rim": "inner"}) + "open: true")
 PACT = "alliances: [[Red, Grey]]\n"
 THREE_DUE = lanes(
     PACT + "open: true\n"
@@ -219,7 +220,7 @@ OF_OTHERS_IN_JUMP_LANES = {
         secret("to whom, unseen", RAIDED, *RAID_BY_GREY),
         known(
             "to whom, seen",
-            RAIDED | {"content/campaign.yaml": LANES.replace("at: Haven,", "at: Outpost, zone: rim,")},
+            RAIDED | {"content/campaign.yaml": replaced(LANES, {"at: Haven,": "at: Outpost, zone: rim,"})},
             *RAID_BY_GREY,
         ),
     ],
@@ -339,7 +340,7 @@ ROUT = (
     "outcomes: [{battle: Castor, winner: Blue, retreat_to: Vega}]",
 )
 ROUTED = board(*ROUT)
-FAR_ROUTED = board(ROUT[0], ROUT[1].replace("Vega", "Spica, waive: bad-retreat, reason: Agreed"), "")
+FAR_ROUTED = board(ROUT[0], replaced(ROUT[1], {"Vega": "Spica, waive: bad-retreat, reason: Agreed"}), "")
 
 OF_OTHERS_IN_4000_AD = {
     "The board": [

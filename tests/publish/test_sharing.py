@@ -12,6 +12,7 @@ from sites import OPEN_TURN, SETUP, TURNS, Page, ford_war, mentions, photograph,
 from flagbridge import pipeline
 from flagbridge.publish.maps.picture import map_picture
 from flagbridge.publish.theme.colours import DEFAULTS, NIGHT, PAPER, SHAPES, Liveries, contrast, legible
+from support import replaced
 
 URL = "https://example.org/ford/"
 PUBLISHED = f"{SETUP}url: {URL}\n"
@@ -97,7 +98,7 @@ def test_a_name_is_drawn_unless_it_would_be_boxes(tmp_path, name, drawn):
 
 def test_many_factions_are_told_apart_and_the_first_nine_keep_their_looks(tmp_path):
     more = "".join(f"  - {{name: House {number}, treasury: 1}}\n" for number in range(3, 17))
-    root = ford_war(tmp_path, setup=SETUP.replace("designs:", f"{more}designs:"), turns=())
+    root = ford_war(tmp_path, setup=replaced(SETUP, {"designs:": f"{more}designs:"}), turns=())
     _, *liveries = Liveries(pipeline.play(root).chronicle.now).values()
     assert [(each.on_paper, each.shape) for each in liveries[:9]] == [
         (legible(colour, PAPER), shape) for colour, shape in zip(DEFAULTS, SHAPES[:9], strict=True)

@@ -10,7 +10,7 @@ from sites import SETUP, STARS, Page, dead_links, mentions, site_of
 
 from simulator import RULES, simulate
 from simulator.restart import restarted, state_after
-from support import flagbridge, write
+from support import flagbridge, replaced, write
 
 TURNS = 12
 ENDED = ("destroyed", "scrapped", "dispersed", "retired")
@@ -77,15 +77,18 @@ def test_pages_and_downloads_use_the_real_numbers(tmp_path):
     assert [(row[0], row[-1]) for row in (ledger[0], ledger[-1])] == [("9", "1000"), ("11", "1186")]
 
 
-@pytest.mark.parametrize("setup", [SETUP, STARS], ids=["jump-lanes", "4000ad"])
-def test_a_delayed_site_shows_only_the_map_until_it_catches_up(setup, tmp_path):
+@pytest.mark.parametrize(
+    ("setup", "moved"),
+    [(SETUP, {"at: Keep": "at: Ford", "Olga": "Vera"}), (STARS, {"at: Gamma": "at: Delta"})],
+    ids=["jump-lanes", "4000ad"],
+)
+def test_a_delayed_site_shows_only_the_map_until_it_catches_up(setup, moved, tmp_path):
     setup += "publish_delay: 2\n"
     story = {"content/news.md": "---\nturn: 9\n---\nA quarrel."}
     early = site_of(late(tmp_path / "early", setup, [10], story))
     assert dead_links(early) == []
     assert "2 turns behind play, starting with the set-up" in Page(early["index.html"]).text
-    other = setup.replace("7777", "5").replace("Spark, design: Dart", "Ash, design: Dart, count: 3")
-    other = other.replace("at: Keep", "at: Ford").replace("at: Gamma", "at: Delta").replace("Olga", "Vera")
+    other = replaced(setup, {"7777": "5", "Spark, design: Dart": "Ash, design: Dart, count: 3"} | moved)
     other += "bombarded: {Keep: 9}\nalliances: [[Blue, Red]]\n" * ("jump-lanes" in setup)
     assert site_of(late(tmp_path / "other", other, [10])) == early
     caught_up = site_of(late(tmp_path / "later", setup, [10, 11], story))
@@ -94,7 +97,7 @@ def test_a_delayed_site_shows_only_the_map_until_it_catches_up(setup, tmp_path):
 
 
 def test_a_player_knows_its_own_prisoners_and_captors_but_no_others(tmp_path):
-    setup = SETUP.replace("7777}", "7777}\n  - {name: Green}") + (
+    setup = replaced(SETUP, {"7777}": "7777}\n  - {name: Green}"}) + (
         "  - {name: Lost Lew, faction: Blue, rank: admiral, held_by: Red}\n"
     )
     root = late(tmp_path, setup)

@@ -5,7 +5,7 @@ import re
 import pytest
 from sites import Page, site_of
 
-from support import PROJECT, campaign_files, flagbridge, write
+from support import PROJECT, campaign_files, flagbridge, replaced, write
 
 # The sectors lie in a row, so Regulus is two steps from Algol.
 SETUP = """\
@@ -168,8 +168,8 @@ def test_a_game_that_is_over_predicts_nothing(tmp_path):
 
 
 def test_the_track_has_the_spaces_of_that_turns_rules_and_whole_names(tmp_path):
-    setup = SETUP.replace("classic", "classic, track: 4")
-    setup = setup.replace("Red", "New Anglian League").replace("Blue", "New Anglian Union")
+    setup = replaced(SETUP, {"classic": "classic, track: 4"})
+    setup = replaced(setup, {"Red": "New Anglian League", "Blue": "New Anglian Union"})
     files = played(tmp_path, ["", "changes: {house_rules: {track: 9}}"], setup)
     assert [files[f"maps/00{turn}.svg"].count(b'class="space"') for turn in (1, 2)] == [2 * 4, 2 * 9]
     names = re.findall(r'class="name start"[^>]*>(New[^<]*)', files["maps/001.svg"].decode())

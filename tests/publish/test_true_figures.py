@@ -10,7 +10,7 @@ import pytest
 from sites import OPEN_TURN, SETUP, TURNS, Page, Reader, ford_war
 
 import simulator
-from support import write
+from support import replaced, write
 
 ATOM = "{http://www.w3.org/2005/Atom}"
 MORE = """\
@@ -20,9 +20,13 @@ bases:
   - {name: Eye, faction: Red, at: Cellar, design: Fort}
 """
 FORTIFIED = (
-    SETUP.replace(
-        "designs:\n", "designs:\n  - {name: Fort, mass: 30, npv: 90, thrust: 0, base: star}\n"
-    ).replace("factions:\n", "factions:\n  - {name: Green}\n")
+    replaced(
+        SETUP,
+        {
+            "designs:\n": "designs:\n  - {name: Fort, mass: 30, npv: 90, thrust: 0, base: star}\n",
+            "factions:\n": "factions:\n  - {name: Green}\n",
+        },
+    )
     + MORE
 )
 STORMING = """\
@@ -96,9 +100,9 @@ def test_a_turns_contacts_include_bases_as_they_were_then_known(stormed):
 
 def test_a_faction_seen_only_as_a_base_is_a_contact_and_is_dated_from_that_turns_page(tmp_path):
     moves = [f"orders: {{Blue: [{{move: Van, to: {to}, zone: rim}}]}}" for to in ("Ford", "Haven")]
-    setup = FORTIFIED.replace("Ford, production: 30,", "Ford, owner: Red, production: 30,")
+    setup = replaced(FORTIFIED, {"Ford, production: 30,": "Ford, owner: Red, production: 30,"})
     root = ford_war(
-        tmp_path, setup=setup.replace("at: Cellar, design", "at: Ford, design"), turns=(*moves, "", "")
+        tmp_path, setup=replaced(setup, {"at: Cellar, design": "at: Ford, design"}), turns=(*moves, "", "")
     )
     read = Reader(root, faction="Blue")
     assert re.search("Contacts 1 base at Ford(?!;)", read("turns/001.html"))
@@ -180,7 +184,7 @@ def test_so_does_each_row_after_points_come_or_go_in_another_way(tmp_path, turn)
         (SETUP, "agreed", "Red won, holding the most systems", ": 2 to 1."),
         # Anvil 170 and two Darts of 60, against Valour 173 and one.
         (
-            SETUP.replace("Ford, production", "Ford, owner: Blue, production"),
+            replaced(SETUP, {"Ford, production": "Ford, owner: Blue, production"}),
             "agreed",
             "Red won, level on systems but with the fleet of greatest value",
             ": 290 to 233.",
@@ -208,7 +212,7 @@ fleets: [{faction: Blue, at: Alpha, ships: 5}, {faction: Red, at: Beta, ships: 5
 
 
 def classic(root, *turns, tie="defender", red=5):
-    setup = CLASSIC.replace("TIE", tie).replace("Beta, ships: 5", f"Beta, ships: {red}")
+    setup = replaced(CLASSIC, {"TIE": tie, "Beta, ships: 5": f"Beta, ships: {red}"})
     return Reader(ford_war(root, setup=setup, turns=turns))
 
 

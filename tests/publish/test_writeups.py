@@ -2,7 +2,6 @@
 
 import shutil
 import struct
-import time
 import zlib
 
 import pytest
@@ -11,6 +10,7 @@ from sites import Page, dead_links, differences, ford_war, mentions, photograph,
 from writeups import photos, problems, with_writeup
 
 from flagbridge import pipeline
+from flagbridge.publish.prose.places import Places
 from support import flagbridge
 
 
@@ -151,12 +151,24 @@ def test_each_broken_link_has_its_own_place(tmp_path):
 
 
 @pytest.mark.parametrize("link", ["[[Nobody]]", "[a](gone{}.md)"])
-def test_broken_links_on_one_line_cost_no_more_each_as_they_grow(tmp_path, link):
-    def seconds_each(count):
-        root = with_writeup(tmp_path, " ".join(map(link.format, range(count))))
-        start = time.process_time()
-        assert len(set(places_of_problems(root))) == count
-        return (time.process_time() - start) / count
+def test_broken_links_on_one_line_cost_no_more_each_as_they_grow(tmp_path, monkeypatch, link):
+    """The cost is counted in letters searched, since a clock would also count the machine's other work."""
+    searched = []
 
-    seconds_each(1)
-    assert seconds_each(4000) < 3 * seconds_each(400)
+    class Line(str):
+        def find(self, words, start):
+            found = super().find(words, start)
+            searched.append((len(self) if found < 0 else found + len(words)) - start)
+            return found
+
+    monkeypatch.setattr(
+        "flagbridge.publish.prose.text.Places", lambda prose, lines: Places(prose, list(map(Line, lines)))
+    )
+
+    def letters_each(count):
+        searched.clear()
+        root = with_writeup(tmp_path, " ".join(map(link.format, range(count))))
+        assert len(set(places_of_problems(root))) == count
+        return sum(searched) / count
+
+    assert 0 < letters_each(400) < 3 * letters_each(40)

@@ -8,7 +8,7 @@ import sys
 import pytest
 from desk import CLASSIC, LANES, TABLETOP, campaign, on_terminal
 
-from support import CODES, contents, flagbridge, write
+from support import CODES, contents, flagbridge, replaced, write
 
 NO_LANE = "orders:\n  NAC:\n    - {move: Home Fleet, to: Zarya}\n"
 IDLE_WAIVER = "orders:\n  NAC:\n    - {move: Home Fleet, to: Tarn, waive: no-lane, reason: Agreed}\n"
@@ -105,7 +105,10 @@ def test_a_terminal_gets_colour_unless_no_color_is_set(tmp_path, command):
 
 
 def test_a_console_that_is_not_utf_8_loses_nothing_from_json_or_an_import(tmp_path):
-    write(campaign(tmp_path, LANES.replace("Kirov", "Киров")), {"a.csv": "name,mass,npv,thrust\n長城,9,30,4"})
+    write(
+        campaign(tmp_path, replaced(LANES, {"Kirov": "Киров"})),
+        {"a.csv": "name,mass,npv,thrust\n長城,9,30,4"},
+    )
 
     def run(*words):
         command, env = (

@@ -4,7 +4,7 @@ import os
 import pytest
 from desk import CLASSIC, LANES, campaign, commit, edit, git, needs_git
 
-from support import contents, flagbridge, write
+from support import contents, flagbridge, replaced, write
 
 pytestmark = needs_git
 
@@ -155,7 +155,7 @@ def test_against_takes_any_name_for_a_commit(war, revision):
 
 def test_a_campaign_in_a_sub_folder_with_a_writeup_and_odd_file_names(tmp_path):
     root = campaign(tmp_path / "our war", LANES, BUILD)
-    battle = BATTLE.replace("winner: NAC", "writeup: récit.md, winner: NAC")
+    battle = replaced(BATTLE, {"winner: NAC": "writeup: récit.md, winner: NAC"})
     write(root, {"turns/Zweite Runde ü.YML": f"turn: 2\n{battle}", "content/récit.md": "It rained."})
     commit(tmp_path)
     edit(root / "turns/Zweite Runde ü.YML", "winner: NAC", "winner: draw")
@@ -183,7 +183,7 @@ def test_a_4000ad_arrival_elsewhere_changes_who_holds_the_stars(tmp_path):
 def test_a_difference_that_comes_back_is_listed_again(tmp_path):
     out, back = "orders: {Red: [{move: West, to: Wick, ships: 5}]}", "orders: {Red: [{move: Wick, to: West}]}"
     commit(campaign(tmp_path, CLASSIC, out, back, out))
-    campaign(tmp_path, CLASSIC, out.replace("5", "4"), back, out.replace("5", "4"))
+    campaign(tmp_path, CLASSIC, replaced(out, {"5": "4"}), back, replaced(out, {"5": "4"}))
     at_wick = [change for change in changes(tmp_path, "strength") if change[1] == "Red at Wick"]
     assert at_wick == [(1, "Red at Wick", 5, 4), (3, "Red at Wick", 5, 4)]
 

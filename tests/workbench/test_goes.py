@@ -2,7 +2,7 @@
 
 from desk import CLASSIC, TABLETOP, campaign, edit, problems, receive, state, text_of
 
-from support import flagbridge
+from support import flagbridge, replaced
 
 PASS = "orders: []"
 RED_LEAVES = "orders: {Red: [{depart: Spear, from: West, ships: [Lance 1]}]}"
@@ -41,13 +41,13 @@ def test_builds_come_first_and_share_a_file_with_the_go(tmp_path):
         0,
     ]
     # The same builds again are no pass, and other builds are too late.
-    other = f"orders:\n{BUILD.replace('Nail', 'Tack')}- {{move: West, to: Wick}}"
+    other = f"orders:\n{replaced(BUILD, {'Nail': 'Tack'})}- {{move: West, to: Wick}}"
     assert statuses(root, ("Red", f"orders:\n{BUILD}"), ("Red", other)) == [2, 2]
     edit(root / "turns/003-red.yaml", "Harrison}", "Harrison, gm_note: hush}")
     result = receive(root, "Red", f"orders:\n{HOP}")
     assert (result.exit_code, "hush" in result.output) == (0, False)
     stored = (root / "turns/003-red.yaml").read_text()
-    assert stored == f"turn: 3\nfaction: Red\norders:\n{BUILD.replace('}', ', gm_note: hush}')}{HOP}"
+    assert stored == f"turn: 3\nfaction: Red\norders:\n{replaced(BUILD, {'}': ', gm_note: hush}'})}{HOP}"
     assert "Blue has not handed in" in flagbridge("next", root).stderr
     assert {"system": "Wick", "ships": ["Nail"]}.items() <= state(root)["fleets"][1].items()
 
@@ -58,7 +58,9 @@ def test_the_last_to_build_may_send_the_first_go_with_its_builds(tmp_path):
 
 
 def test_play_pauses_for_a_battle_and_then_for_the_next_go(tmp_path):
-    root = campaign(tmp_path, TABLETOP.replace("at: East", "at: Mid"), BOTH_LEAVE.replace("East", "Mid"))
+    root = campaign(
+        tmp_path, replaced(TABLETOP, {"at: East": "at: Mid"}), replaced(BOTH_LEAVE, {"East": "Mid"})
+    )
     assert "a battle is due" in receive(root, "Red", "orders:\n- {arrive: Spear, at: Mid}").stderr
     dart = "orders:\n- {arrive: Dart, at: East}"
     assert "A battle must be fought" in receive(root, "Blue", dart).stdout
@@ -86,7 +88,7 @@ def test_where_the_gm_types_the_goes_one_that_is_left_out_holds_but_can_still_be
 def test_the_reply_does_not_tell_what_another_player_has_named_its_fleet_or_ships(tmp_path):
     replies = set()
     for name in ("Dart", "Bolt"):
-        setup, turn = TABLETOP.replace("Pike", name), BOTH_LEAVE.replace("Dart", name).replace("Pike", name)
+        setup, turn = replaced(TABLETOP, {"Pike": name}), replaced(BOTH_LEAVE, {"Dart": name, "Pike": name})
         root = campaign(tmp_path / name, setup, turn)
         replies.add(receive(root, "Red", "orders:\n- {arrive: Dart, at: Mid}\n- {scrap: Dart 2}").stdout)
     [reply] = replies

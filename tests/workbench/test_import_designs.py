@@ -5,7 +5,7 @@ import pytest
 import yaml
 from desk import LANES, campaign, errors, state
 
-from support import flagbridge, write
+from support import flagbridge, replaced, write
 
 
 def ship(name="Picket", mass=20, points=68, **more):
@@ -143,7 +143,7 @@ def test_system_names_match_in_any_case(designs):
 )
 def test_a_carrier_is_worth_what_the_builder_makes_it(designs, tmp_path, fighters, flag, npv, worth):
     assert designs(ship(points=400, fighters=fighters), "--fighters", flag)[0]["npv"] == npv
-    campaign(tmp_path, LANES.replace("Alert, design: Ticonderoga", "Alert, design: Picket"))
+    campaign(tmp_path, replaced(LANES, {"Alert, design: Ticonderoga": "Alert, design: Picket"}))
     assert [each["value"] for each in state(tmp_path)["ships"] if each["name"] == "Alert"] == [worth]
 
 
@@ -204,15 +204,15 @@ def test_an_unfinished_ship_is_left_out(designs):
     "table",
     [
         TABLE,
-        "\ufeff" + TABLE.replace("\n", "\r\n"),
-        TABLE.replace("\n", "\r"),
-        TABLE.replace(",", ";"),
-        TABLE.replace(",", "\t"),
-        TABLE.replace(",", " , "),
-        "sep=;\n" + TABLE.replace(",", ";"),
+        "\ufeff" + replaced(TABLE, {"\n": "\r\n"}),
+        replaced(TABLE, {"\n": "\r"}),
+        replaced(TABLE, {",": ";"}),
+        replaced(TABLE, {",": "\t"}),
+        replaced(TABLE, {",": " , "}),
+        "sep=;\n" + replaced(TABLE, {",": ";"}),
         'HULL,"Thrust",NPV,Mass,Type,Name\n6,6,"68",20.0,Frigate,Picket',
         "Our designs,,,\n,,,\n\n" + TABLE + ",,,,,\n\n",
-        TABLE.replace("6,6", "6,6,,"),
+        replaced(TABLE, {"6,6": "6,6,,"}),
         TABLE + "Total,,20,68,6,6\n",
         TABLE + "Cruisers,,,,,\n" + TABLE,
         f"```csv\n{TABLE}```\n",
@@ -235,18 +235,18 @@ def test_a_tables_other_columns(designs, cell):
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        (TABLE.replace("68", "about 70"), "line 2, npv: a whole number belongs here, not `about 70`"),
-        (TABLE.replace("68", "1.000"), "line 2, npv: `1.000` could be read in two ways"),
-        (TABLE.replace("68", ""), "line 2: a design needs `npv`"),
-        (TABLE.replace("Picket", "Picket, Mk 2"), "line 2 has more cells than columns"),
-        (TABLE.replace("Picket", '"Picket'), "line 2: this is not CSV"),
+        (replaced(TABLE, {"68": "about 70"}), "line 2, npv: a whole number belongs here, not `about 70`"),
+        (replaced(TABLE, {"68": "1.000"}), "line 2, npv: `1.000` could be read in two ways"),
+        (replaced(TABLE, {"68": ""}), "line 2: a design needs `npv`"),
+        (replaced(TABLE, {"Picket": "Picket, Mk 2"}), "line 2 has more cells than columns"),
+        (replaced(TABLE, {"Picket": '"Picket'}), "line 2: this is not CSV"),
         (ARMED + "2,1,,", "line 2 has more cells than columns"),
         (ARMED + "3/2/2002,,", "line 2, beams: `3/2/2002` looks like a date"),
         (ARMED + "322,,", "line 2, beams: `322` looks like a date, or classes run together"),
-        (TABLE.replace("npv", "points"), "there is no column `npv`"),
-        (TABLE.replace("hull", "hul"), "did you mean `hull`?"),
-        (TABLE.replace("hull", "Mass"), "two columns named `mass`"),
-        (TABLE.replace("Picket", "Côte").encode("cp1252"), "line 2: this file is not UTF-8"),
+        (replaced(TABLE, {"npv": "points"}), "there is no column `npv`"),
+        (replaced(TABLE, {"hull": "hul"}), "did you mean `hull`?"),
+        (replaced(TABLE, {"hull": "Mass"}), "two columns named `mass`"),
+        (replaced(TABLE, {"Picket": "Côte"}).encode("cp1252"), "line 2: this file is not UTF-8"),
         (TABLE.encode("utf-16"), "not UTF-8"),
         ("", "no row names the columns"),
         ("name,mass,npv,thrust\n", "no finished design"),

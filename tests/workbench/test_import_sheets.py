@@ -11,7 +11,7 @@ from manual import blocks, page
 from flagbridge import games, pipeline
 from flagbridge.chronicle.views import View
 from flagbridge.publish.figures.spreadsheets import as_csv
-from support import flagbridge, write
+from support import flagbridge, replaced, write
 
 SETUP = """\
 format: 1
@@ -155,7 +155,7 @@ def test_names_stay_text(run, name):
 
 
 def test_a_planet_under_a_merged_cell_is_of_the_system_above(run):
-    assert printed(run(MAP.replace("Vega,,Wick", ",,Wick"))) == SYSTEMS
+    assert printed(run(replaced(MAP, {"Vega,,Wick": ",,Wick"}))) == SYSTEMS
 
 
 def test_a_lone_ship_does_not_join_a_fleet_of_its_name(run):
@@ -184,8 +184,8 @@ def test_a_sheet_with_a_designs_four_columns_is_designs(run):
         (PLAIN, LANES, [], True, ""),
         (PLAIN, ROW, [], False, ""),
         (PLAIN, LANES, ["--rules", "4000ad"], False, ""),
-        (PLAIN.replace(",at", ",star"), "", [], False, ""),
-        (PLAIN.replace(",at", ",star"), LANES, [], False, "the campaign in this folder is of jump-lanes"),
+        (replaced(PLAIN, {",at": ",star"}), "", [], False, ""),
+        (replaced(PLAIN, {",at": ",star"}), LANES, [], False, "the campaign in this folder is of jump-lanes"),
     ],
     ids=["either", "lanes here", "4000ad here", "flag", "columns", "columns against the folder"],
 )
@@ -196,36 +196,39 @@ def test_the_game_is_never_guessed_silently(run, sheet, setup, words, named_flee
 
 
 FAULTS = [
-    (MAP.replace("120", "lots"), "row 2, column `production`: a whole number belongs here, not `lots`"),
-    (MAP.replace("120", "1.000"), "row 2, column `production`"),
-    (MAP.replace("NAC", "#REF!"), "row 2, column `owner`: `#REF!` is a spreadsheet's error"),
+    (replaced(MAP, {"120": "lots"}), "row 2, column `production`: a whole number belongs here, not `lots`"),
+    (replaced(MAP, {"120": "1.000"}), "row 2, column `production`"),
+    (replaced(MAP, {"NAC": "#REF!"}), "row 2, column `owner`: `#REF!` is a spreadsheet's error"),
     (
-        MAP.replace(",Zarya,", ",Zaria,"),
+        replaced(MAP, {",Zarya,": ",Zaria,"}),
         "row 3, column `lanes`: there is no system named Zaria; did you mean Zarya?",
     ),
-    (MAP.replace(",Zarya,", ",Vega,"), "row 3, column `lanes`: Vega cannot have a lane to itself"),
-    (MAP.replace("-1.5", ""), "row 2, column `x`: a place on the map needs both"),
-    (MAP.replace("-1.5", '"1,500"'), "row 2, column `y`: `1,500` could be read in two ways"),
-    (MAP.replace("Wick,5,,", "Wick,5,,3"), "row 4, column `x`: Vega has `3` here, and `2` in row 3"),
-    (MAP.replace("Wick", "Albion"), "row 4, column `planet`: Albion is also in row 2"),
+    (replaced(MAP, {",Zarya,": ",Vega,"}), "row 3, column `lanes`: Vega cannot have a lane to itself"),
+    (replaced(MAP, {"-1.5": ""}), "row 2, column `x`: a place on the map needs both"),
+    (replaced(MAP, {"-1.5": '"1,500"'}), "row 2, column `y`: `1,500` could be read in two ways"),
+    (replaced(MAP, {"Wick,5,,": "Wick,5,,3"}), "row 4, column `x`: Vega has `3` here, and `2` in row 3"),
+    (replaced(MAP, {"Wick": "Albion"}), "row 4, column `planet`: Albion is also in row 2"),
     (MAP + "Albion,,,1,,,,\n", "row 8, column `system`: Albion is also in row 2"),
-    (MAP.replace('"Vega, Côte",0,-1.5,', "Vega, Côte,0,-1.5,no"), "row 2 has more cells than columns"),
-    (MAP.replace("production", "prodution"), "row 1: a map has no `prodution`; did you mean `production`?"),
-    (MAP.replace("planet", "Owner"), "row 1: there are two columns named `owner`"),
-    (MAP.replace("Vega Prime", '"Vega\nPrime"').replace(",no", ",maybe"), "row 5, column `defended`"),
+    (replaced(MAP, {'"Vega, Côte",0,-1.5,': "Vega, Côte,0,-1.5,no"}), "row 2 has more cells than columns"),
+    (
+        replaced(MAP, {"production": "prodution"}),
+        "row 1: a map has no `prodution`; did you mean `production`?",
+    ),
+    (replaced(MAP, {"planet": "Owner"}), "row 1: there are two columns named `owner`"),
+    (replaced(MAP, {"Vega Prime": '"Vega\nPrime"', ",no": ",maybe"}), "row 5, column `defended`"),
     (MAP.encode("cp1252"), "line 2: this file is not UTF-8"),
     (MAP.splitlines()[0], "a map with nothing in it"),
-    (ROSTER.replace(",at,", ",where,"), "row 1: a roster needs a column `at`, `system` or `location`"),
-    (ROSTER.replace("faction", "side"), "give `--faction NAME`"),
-    (ROSTER.replace("Alert", "valiant"), "row 3, column `ship`: valiant is also in row 2"),
-    (ROSTER.replace("Ticonderoga", ""), "row 3, column `class`: this needs a value"),
-    (ROSTER.replace("Fleet,,", "Fleet,Vega,"), "row 3, column `at`: Home Fleet has `Vega` here"),
-    (ROSTER.replace("Cinder", ""), "row 4, column `at`: this needs a value"),
-    (ROSTER.replace("rim", "outer"), "row 4, column `zone`: `inner` or `rim` belongs here"),
-    (ROSTER.replace(",6,", ",40%,"), "row 2, column `damage`"),
-    (ROSTER.replace("Tower,NAC,", "Tower,NAC,Guard"), "row 6, column `fleet`: this is a base"),
-    (ROSTER.replace("Li; ", ""), "row 8, column `officer`: this row has 1 officer and 2 ranks"),
-    (ROSTER.replace("Ceres,12", "Ceres,13"), "row 7, column `facing`: 13 is out of range"),
+    (replaced(ROSTER, {",at,": ",where,"}), "row 1: a roster needs a column `at`, `system` or `location`"),
+    (replaced(ROSTER, {"faction": "side"}), "give `--faction NAME`"),
+    (replaced(ROSTER, {"Alert": "valiant"}), "row 3, column `ship`: valiant is also in row 2"),
+    (replaced(ROSTER, {"Ticonderoga": ""}), "row 3, column `class`: this needs a value"),
+    (replaced(ROSTER, {"Fleet,,": "Fleet,Vega,"}), "row 3, column `at`: Home Fleet has `Vega` here"),
+    (replaced(ROSTER, {"Cinder": ""}), "row 4, column `at`: this needs a value"),
+    (replaced(ROSTER, {"rim": "outer"}), "row 4, column `zone`: `inner` or `rim` belongs here"),
+    (replaced(ROSTER, {",6,": ",40%,"}), "row 2, column `damage`"),
+    (replaced(ROSTER, {"Tower,NAC,": "Tower,NAC,Guard"}), "row 6, column `fleet`: this is a base"),
+    (replaced(ROSTER, {"Li; ": ""}), "row 8, column `officer`: this row has 1 officer and 2 ranks"),
+    (replaced(ROSTER, {"Ceres,12": "Ceres,13"}), "row 7, column `facing`: 13 is out of range"),
     ("fleet,star,ships,faction\nForce H,hyperspace,4,Red\n", "row 2, column `from`"),
 ]
 

@@ -10,7 +10,7 @@ import pytest
 import yaml
 from desk import commit, edit, git, needs_git, on_terminal, problems, state
 
-from support import contents, flagbridge, write
+from support import contents, flagbridge, replaced, write
 
 URL = "git+https://example.org/club/flagbridge.git"
 
@@ -78,7 +78,7 @@ def test_every_commented_setting_works_once_its_mark_is_removed(tmp_path, rules)
     new(tmp_path, rules)
     before = state(tmp_path)
     path = tmp_path / "content/campaign.yaml"
-    text = path.read_text().replace("\n  # ", "\n  ").replace("# url", "url").replace("# publish", "publish")
+    text = replaced(path.read_text(), {"\n  # ": "\n  ", "# url": "url", "# publish": "publish"})
     path.write_text(text)
     assert len(yaml.safe_load(text)["house_rules"]) == {"jump-lanes": 10, "4000ad": 9}[rules]
     assert problems(tmp_path) == []

@@ -17,7 +17,7 @@ from desk import (
 )
 
 from simulator import RULES, simulate
-from support import contents, flagbridge, write
+from support import contents, flagbridge, replaced, write
 
 ATTACK_VEGA = "open: true\norders:\n  NAC: [{move: Home Fleet, to: Vega, zone: inner}]\n"
 ATTACK_TARN = """\
@@ -109,7 +109,7 @@ designs:
 
 def test_one_foreign_ship_does_not_change_the_navy_of_the_example(tmp_path):
     ships = "{name: Kirov, design: Huron}, {name: Boyky, design: Warsaw, count: 2}"
-    text = advice(campaign(tmp_path, LANES.replace("{name: Kirov, design: Huron}", ships)))
+    text = advice(campaign(tmp_path, replaced(LANES, {"{name: Kirov, design: Huron}": ships})))
     # It has 90 after upkeep, which would buy the NAC's Tacoma (81) or its own Novgorod (73).
     assert "{build: New ship, design: Novgorod, at: Zarya}" in text
 
@@ -180,7 +180,7 @@ def test_a_tabletop_draft_leaves_enough_for_its_repair(tmp_path):
 
 
 def test_names_that_yaml_would_misread_are_quoted(tmp_path):
-    setup = LANES.replace("NAC", '"No: 1"').replace("Home Fleet", '"Force #2, [A]"').replace("Vega", '"007"')
+    setup = replaced(LANES, {"NAC": '"No: 1"', "Home Fleet": '"Force #2, [A]"', "Vega": '"007"'})
     assert try_examples(campaign(tmp_path, setup)) == 6
 
 
@@ -214,7 +214,7 @@ def test_a_forced_arrival_among_enemies_leaves_the_turn_open(tmp_path):
 
 
 def test_where_overshooting_is_allowed_no_arrival_is_invented(tmp_path):
-    setup = CLASSIC.replace("battles: classic", "battles: classic, overshoot: lost")
+    setup = replaced(CLASSIC, {"battles: classic": "battles: classic, overshoot: lost"})
     text = advice(campaign(tmp_path, setup, SORTIE % 5, ""))
     assert "Is lost unless it arrives at East" in text
     assert yaml.safe_load(text)["orders"]["Red"] is None

@@ -7,7 +7,7 @@ import pytest
 from desk import LANES, TABLETOP, campaign, problems, receive, state, text_of
 
 from flagbridge.source import invitations
-from support import contents, flagbridge, write
+from support import contents, flagbridge, replaced, write
 
 MOVE = "orders:\n- {move: Home Fleet, to: Tarn}\n"
 PASS = "orders: []"
@@ -33,8 +33,8 @@ def test_late_orders_go_to_their_own_turn_in_a_campaign_that_starts_late(tmp_pat
 
 @pytest.mark.parametrize("first", [1, 11])
 def test_the_goes_after_a_recorded_battle_are_taken_and_then_no_battle_is_due(tmp_path, first):
-    setup = TABLETOP.replace("at: East", "at: Mid") + f"first_turn: {first}\n"
-    root = campaign(tmp_path, setup, f"turn: {first}\n{BOTH_LEAVE.replace('East', 'Mid')}")
+    setup = replaced(TABLETOP, {"at: East": "at: Mid"}) + f"first_turn: {first}\n"
+    root = campaign(tmp_path, setup, f"turn: {first}\n{replaced(BOTH_LEAVE, {'East': 'Mid'})}")
     assert statuses(root, ("Red", "orders:\n- {arrive: Spear, at: Mid}")) == [0]
     flagbridge("next", root)
     with (root / f"turns/{first + 1:03}.yaml").open("a") as file:
@@ -70,7 +70,7 @@ def test_builds_that_are_sent_again_are_never_taken_for_a_go(tmp_path, builds):
     assert statuses(root, ("Red", builds), ("Red", builds, "--force")) == [2, 0]
     assert statuses(root, ("Red", f"stage: builds\n{go.partition(chr(10))[2]}"), ("Red", go)) == [1, 0]
     # Even by force, new builds replace only the old builds.
-    assert statuses(root, ("Red", "stage: builds\n" + BUILD.replace("Nail", "Tack"), "--force")) == [0]
+    assert statuses(root, ("Red", "stage: builds\n" + replaced(BUILD, {"Nail": "Tack"}), "--force")) == [0]
     stored = (root / "turns/003-red.yaml").read_text().partition("orders:\n")[2]
     assert stored == "- {build: Tack, design: Harrison}\n- {move: West, to: Wick}\n"
 

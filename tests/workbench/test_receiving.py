@@ -6,7 +6,7 @@ import pytest
 from desk import LANES, campaign, commit, edit, errors, needs_git, problems, receive, state, text_of
 
 from flagbridge import pipeline
-from support import contents, flagbridge, write
+from support import contents, flagbridge, replaced, write
 
 HEADING = "turn: 1\nfaction: NAC\norders:\n"
 MOVE = "- {move: Home Fleet, to: Tarn}\n"
@@ -46,18 +46,18 @@ MANGLED = {
     "fence": f"here:\n```yaml\n{CLEAN}```\nthanks",
     "tight fence": f"```{CLEAN.strip()}```",
     "quoted": "Sam wrote:\n" + "".join(f"> > {line}\n" for line in CLEAN.splitlines()),
-    "curly quotes": CLEAN.replace('"Hope, Again"', "“Hope, Again”"),
-    "curly singles": CLEAN.replace('"Hope, Again"', "‘Hope, Again’"),
-    "no-break spaces": CLEAN.replace(" ", "\xa0"),
-    "windows": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "curly quotes": replaced(CLEAN, {'"Hope, Again"': "“Hope, Again”"}),
+    "curly singles": replaced(CLEAN, {'"Hope, Again"': "‘Hope, Again’"}),
+    "no-break spaces": replaced(CLEAN, {" ": "\xa0"}),
+    "windows": "\ufeff" + replaced(CLEAN, {"\n": "\r\n"}),
     "utf-16": CLEAN.encode("utf-16"),
-    "wrapped": CLEAN.replace("Home Fleet", "Home\nFleet").replace("Hope, Again", "Hope,\nAgain"),
-    "bullets": CLEAN.replace("- {", "• {"),
-    "no bullets": CLEAN.replace("- {", "{"),
-    "double spaced": CLEAN.replace("\n", "\n\n"),
+    "wrapped": replaced(CLEAN, {"Home Fleet": "Home\nFleet", "Hope, Again": "Hope,\nAgain"}),
+    "bullets": replaced(CLEAN, {"- {": "• {"}),
+    "no bullets": replaced(CLEAN, {"- {": "{"}),
+    "double spaced": replaced(CLEAN, {"\n": "\n\n"}),
     "indented": "".join(f"    {line}\n" for line in CLEAN.splitlines()),
     "chat copy": f"[26/12, 10:02] Sam: {CLEAN}",
-    "capitals": CLEAN.replace("turn", "Turn").replace("orders", "Orders"),
+    "capitals": replaced(CLEAN, {"turn": "Turn", "orders": "Orders"}),
     "twice": f"{CLEAN}\nagain:\n{CLEAN}",
     "a line for each key": f"{HEADING}- move: Home Fleet\n  to: Tarn\n{BUILD}",
     "lost indent": f"{HEADING}- move: Home Fleet\nto: Tarn\n{BUILD}",
@@ -78,9 +78,9 @@ def noted(note):
 
 REFUSED = {
     "illegal": (HEADING + "- {move: Home Fleet, to: Zarya}\n", "no lane"),
-    "another's": (CLEAN.replace("NAC", "ESU"), "only NAC"),
+    "another's": (replaced(CLEAN, {"NAC": "ESU"}), "only NAC"),
     "another's, nested": (f"{HEADING}  ESU:\n  {MOVE}", "ESU:"),
-    "later turn": (CLEAN.replace("turn: 1", "turn: 2"), "now for turn 1"),
+    "later turn": (replaced(CLEAN, {"turn: 1": "turn: 2"}), "now for turn 1"),
     "waive": (HEADING + "- {move: Home Fleet, to: Zarya, waive: no-lane, reason: x}\n", "`waive`"),
     "waive, respelt": (HEADING + '- {move: Home Fleet, to: Zarya, "W\\x61ive": no-lane}\n', "`waive`"),
     "waive, merged": (HEADING + "- {move: Home Fleet, to: Zarya, <<: {waive: no-lane}}\n", "`waive`"),
@@ -144,7 +144,7 @@ PROBES = {
 @pytest.mark.parametrize("secret", SECRETS)
 def test_a_changed_secret_leaves_the_reply_unchanged(tmp_path, secret):
     files = {
-        "content/campaign.yaml": LANES.replace("production: 20,", "production: 20, defended: false,")
+        "content/campaign.yaml": replaced(LANES, {"production: 20,": "production: 20, defended: false,"})
         + f"{ROCK}bases: []\n",
         "turns/001.yaml": "turn: 1\nalliances: []\n",
         "turns/002-esu.yaml": "turn: 2\nfaction: ESU\norders: []\n",
@@ -167,7 +167,9 @@ def test_a_changed_secret_leaves_the_reply_unchanged(tmp_path, secret):
 )
 def test_a_repair_is_taken_only_at_the_repair_cost(tmp_path, cost, pay, status):
     setup = f"{LANES}house_rules:\n  repair_cost: {cost}\n"
-    root = campaign(tmp_path, setup.replace("Valiant, design: Huron", "Valiant, design: Huron, damage: 4"))
+    root = campaign(
+        tmp_path, replaced(setup, {"Valiant, design: Huron": "Valiant, design: Huron, damage: 4"})
+    )
     result = receive(root, "NAC", f"orders:\n- {{repair: Valiant, at: Albion{pay}}}")
     assert (result.exit_code, "Only the GM" in result.stdout) == (status, bool(status))
 
@@ -198,7 +200,8 @@ def test_orders_in_two_places_are_an_error_that_names_both(root):
 
 
 @pytest.mark.parametrize(
-    "text", [HEADING + "- {scrap: Nobody}", HEADING + "- {scarp: Alert}", CLEAN[:-5], CLEAN.replace("1", "7")]
+    "text",
+    [HEADING + "- {scrap: Nobody}", HEADING + "- {scarp: Alert}", CLEAN[:-5], replaced(CLEAN, {"1": "7"})],
 )
 def test_an_error_in_orders_that_are_not_played_stops_only_check_and_next(root, text):
     write(root, {FILE: text})
@@ -219,7 +222,7 @@ def test_a_collecting_turn_is_not_played_but_its_changes_can_be_ordered_against(
 
 def test_the_front_page_says_who_has_handed_in_and_shows_only_its_readers_orders(root):
     write(root, {"turns/001.yaml": "turn: 1\norders_due: Friday at 8\n"})
-    receive(root, "NAC", CLEAN.replace("turn: 1", "turn: 2"))
+    receive(root, "NAC", replaced(CLEAN, {"turn: 1": "turn: 2"}))
     for view, shown in (
         ({}, False),
         ({"faction": "ESU"}, False),
@@ -247,7 +250,7 @@ def test_an_interception_is_offered_to_the_gm_and_to_the_faction_that_could_try_
     offer = flagbridge("next", root)
     assert "no battle is due" not in offer.stderr
     with (root / "turns/002.yaml").open("a") as file:
-        file.write(offer.stdout.replace("# - ", "- ").replace("DIE", "6", 1).replace("DIE", "1"))
+        file.write(replaced(offer.stdout.replace("DIE", "6", 1), {"# - ": "- ", "DIE": "1"}))
     assert state(root)["pending"] == ["Tarn"]
     assert "intercept:" not in flagbridge("next", root).stdout
     assert "still open" in receive(root, "NAC", "orders: []").stdout

@@ -5,7 +5,7 @@ import yaml
 
 from flagbridge.chronicle.entities import Damage, Design, Ship
 from flagbridge.games.base.offers import boxes_to_mend
-from support import campaign_files, flagbridge, write
+from support import campaign_files, flagbridge, replaced, write
 
 FORCES = """\
 format: 1
@@ -59,7 +59,7 @@ def test_the_gms_price_in_an_earlier_go_does_not_refuse_the_next_player(tmp_path
     root = write(tmp_path / "campaign", campaign_files(FORCES % BOTH_RULES + GAMES["4000ad"], ()))
     assert receive(root, "Red", "{repair: Queen, pay: 46}").exit_code == 0
     [stored] = (root / "turns").rglob("*red*.yaml")
-    stored.write_text(stored.read_text().replace("46", "1"))
+    stored.write_text(replaced(stored.read_text(), {"46": "1"}))
     result = receive(root, "Blue", "")
     assert result.exit_code == 0, result.output
 
