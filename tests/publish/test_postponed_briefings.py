@@ -39,6 +39,14 @@ def test_a_bystander_learns_nothing_of_it(tmp_path):
     assert "was never fought" in Page(site_of(tmp_path, faction="NAC")[BRIEFING]).text
 
 
+def test_an_ally_is_told_that_it_is_put_off_and_that_it_is_called_off(tmp_path):
+    allied = "alliances: [[NAC, NSL]]\n"
+    root = campaign(tmp_path, allied + ATTACK + PUT_OFF, "alliances: [[NAC, ESU]]")
+    site = site_of(root, faction="NSL")
+    assert "was put off: Ruth is away." in Page(site["turns/001.html"]).text
+    assert "The battle for Vega will not be fought" in Page(site["turns/002.html"]).text
+
+
 def test_next_offers_it_and_then_drafts_no_order_that_it_forbids(tmp_path):
     assert "{postpone: Vega," in flagbridge("next", campaign(tmp_path, ATTACK + "open: true")).stdout
     assert (

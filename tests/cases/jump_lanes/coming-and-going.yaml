@@ -66,6 +66,13 @@ cases:
         orders: {NAC: [{move: Guard, zone: rim}], ESU: [{move: Guard, to: Albion, zone: inner}]}
         outcomes: [{retire: NAC}]
     facts: {factions > NSL > systems: 2, factions > ESU > systems: 2, factions > NAC > systems: 0}
+  - name: an ally that also retires takes no system, and so hands none on
+    turns:
+      - |
+        alliances: [[NAC, NSL]]
+        orders: {NSL: [{move: Flotte, to: Vega}]}
+        outcomes: [{retire: NAC}, {retire: NSL, to: ESU}]
+    facts: {systems > Vega > controller: null, factions > ESU > systems: 2}   # Rigel and Wien
   - name: its prisoners go home
     turns:
       - &capture |
