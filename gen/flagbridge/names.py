@@ -109,13 +109,13 @@ def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:
 
 
 def beam_class(system: str) -> int | None:
-    """Of a system named as `class 2 beam` is."""
+    """The class in a name such as `class 2 beam`, or None if the system is no beam."""
     match = re.fullmatch(r"class[ -]?([0-9]{1,9}) beams?", fold(system))
     return int(match[1]) if match else None
 
 
 def arcs_in_words(arcs: Container[str]) -> str:
-    """Clockwise from the first that follows a gap, as in `FP F FS`."""
+    """Lists fire arcs clockwise from the first that follows a gap, as in `FP F FS`."""
     start = next((n for n, arc in enumerate(ARCS) if arc in arcs and ARCS[n - 1] not in arcs), None)
     if start is None:
         return "all" if ARCS[0] in arcs else ""

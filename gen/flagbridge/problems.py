@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 
 class Span(NamedTuple):
-    """`file` is relative to the campaign. Lines and columns count from 1."""
+    """A place in a file, whose path is relative to the campaign. Lines and columns count from 1."""
 
     file: str
     line: int = 1
@@ -51,5 +51,5 @@ class BuildError(Exception):
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:
-    """Those in a turn that is not yet played do not count."""
+    """Whether any is an error, leaving aside those in a turn that is not yet played."""
     return any(problem.severity == "error" and not problem.unplayed for problem in problems)

@@ -13,7 +13,7 @@ from flagbridge.names import fold, keyword, nearest
 from flagbridge.problems import Problem, ProblemError, Span, has_errors
 from flagbridge.source import common, files, invitations, order_files, tree
 from flagbridge.source.entry import read_entry
-from flagbridge.source.fields import Delay, is_nothing, mismatch, read_choice, read_number, shown
+from flagbridge.source.fields import Delay, is_nothing, mismatch, number_or_none, read_choice, shown
 from flagbridge.source.grammar import Grammars, vocabulary_of
 from flagbridge.source.order_files import Label
 from flagbridge.source.passed_over import passed_over
@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 @dataclass
 class Campaign:
-    """With problems, only what could be read."""
+    """All that a campaign's files say. If they have problems, it has only what could be read."""
 
     root: Path
     rules: str = ""
@@ -34,7 +34,7 @@ class Campaign:
     turns: list[common.Turn] = field(default_factory=list)
     # The next, as far as it is known: its file if that is `collecting`, and the orders that are in.
     coming: common.Turn | None = None
-    # Of every order file, legible or not.
+    # Whose each order file is, whether or not the rest of it is legible.
     labels: list[Label] = field(default_factory=list)
     writeups: dict[str, Writeup] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
@@ -46,7 +46,7 @@ class Campaign:
 
     @property
     def publish_delay(self) -> Delay:
-        """The one in force. Private links would be pointless beside a public site that showed everything."""
+        """The delay in force. Private links set one, being pointless beside a site that shows everything."""
         if self.setup and self.setup.publish_delay is not None:
             return self.setup.publish_delay
         return "end" if self.invited else 0
@@ -168,10 +168,9 @@ class Reader:
             return _TurnFile(None, orders=self.read_orders(game, node, problems), label=label)
         turn = self.read_turn(game, node, problems)
         number = node.get("turn") if isinstance(node, Pairs) else None
-        try:
-            return _TurnFile(turn, read_number(number), number.span) if number else _TurnFile(None)
-        except ProblemError:
+        if number is None or (legible := number_or_none(number)) is None:
             return _TurnFile(None)
+        return _TurnFile(turn, legible, number.span)
 
     def _read_turns(self, campaign: Campaign, first: int | None) -> None:
         found = files.find(campaign.root, "turns", files.YAML, deep=False)
@@ -205,20 +204,20 @@ class Reader:
     def _join_orders(
         self, campaign: Campaign, turns: list[common.Turn], handed_in: list[common.OrderFile]
     ) -> None:
-        """The last of the turns is the coming one."""
+        """Gives the campaign these turns, each with its order files. The last is the one not yet played."""
         by_turn: dict[int, list[common.OrderFile]] = {}
         for file in handed_in:
             by_turn.setdefault(file.turn, []).append(file)
         for turn in turns:
             own = by_turn.get(turn.turn, [])
             campaign.problems += order_files.clashes(turn, own)
-            campaign.turns.append(self._joined(turn, own))
+            campaign.turns.append(self._with_orders(turn, own))
         coming = campaign.coming = campaign.turns.pop()
         unplayed = {label.file for label in campaign.labels if campaign.turn_of[label.file] >= coming.turn}
         campaign.problems = [replace(p, unplayed=p.span.file in unplayed) for p in campaign.problems]
 
-    def _joined(self, turn: common.Turn, own: list[common.OrderFile]) -> common.Turn:
-        """The very same entry as last time if no file of it has changed, so that it need not be replayed."""
+    def _with_orders(self, turn: common.Turn, own: list[common.OrderFile]) -> common.Turn:
+        """Adds order files to a turn. With no file changed it is the same object, which spares a replay."""
         if not own:
             return turn
         parts, (known, whole) = [turn, *own], self._joins.get(turn.turn, ([], turn))
@@ -249,7 +248,7 @@ def _setup_part(data: bytes, file: str, problems: list[Problem]) -> Pairs:
 
 
 def _joined(parts: list[Pairs], list_keys: Collection[str], start: Span) -> Pairs:
-    """Several set-up files as one. Keys that cannot be joined stay twice, for the entry to report."""
+    """Joins several set-up files. Keys that cannot be joined stay twice, for the entry to report."""
     pairs: list[tuple[Scalar, Node]] = []
     lists: dict[str, int] = {}
     for part in parts:
@@ -277,11 +276,10 @@ def _games(setup: Pairs | None, known: tuple[str, ...], problems: list[Problem])
         return list(known)
     number, rules = setup.get("format"), setup.get("rules")
     # A `format` that is no number, and a missing `rules`, are reported when the set-up is read.
-    with suppress(ProblemError):
-        if number and (given := read_number(number)) > common.FORMAT:
-            message = f"this campaign is in format {given}, and this release reads format {common.FORMAT}"
-            problems.append(Problem("format-version", number.span, message, "install a newer Flagbridge"))
-            return []
+    if number and (given := number_or_none(number) or 0) > common.FORMAT:
+        message = f"this campaign is in format {given}, and this release reads format {common.FORMAT}"
+        problems.append(Problem("format-version", number.span, message, "install a newer Flagbridge"))
+        return []
     with suppress(ProblemError):
         if rules:
             return [read_choice(rules, known)]
@@ -289,12 +287,10 @@ def _games(setup: Pairs | None, known: tuple[str, ...], problems: list[Problem])
 
 
 def _first_turn(setup: Pairs | None, *, whole: bool) -> int | None:
-    """None if it is illegible, or may be in a file that is. The set-up's own problems say so."""
-    with suppress(ProblemError):
-        if setup and (number := setup.get("first_turn")) and not is_nothing(number):
-            return read_number(number)
-        return 1 if whole else None
-    return None
+    """The first turn's number, or None if that is illegible or may be in a file that is."""
+    if setup and (number := setup.get("first_turn")) and not is_nothing(number):
+        return number_or_none(number)
+    return 1 if whole else None
 
 
 def _sequence_problems(numbered: list[tuple[int, Span]], first: int, *, complete: bool) -> Iterator[Problem]:

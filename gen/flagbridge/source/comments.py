@@ -52,11 +52,6 @@ class Doubt(NamedTuple):
         return Problem("held-back", span, self.message, self.hint, severity="warning")
 
 
-class Uncommented(NamedTuple):
-    text: str
-    doubts: tuple[Doubt, ...] = ()
-
-
 class _Comment(NamedTuple):
     start: int
     # None if it is never closed.
@@ -90,16 +85,16 @@ def _kind(token: "Token", before: "Token") -> _Kind:
     return "fenced" if token.type == "fence" and token.map[1] - token.map[0] == lines + 2 else "loose"
 
 
-def without_comments(text: str) -> Uncommented:
+def without_comments(text: str) -> tuple[str, tuple[Doubt, ...]]:
     if not _OPENING.search(text):
-        return Uncommented(text)
+        return text, ()
     comments, doubts = _widened(text, list(_comments(text)))
     kept: list[str] = []
     position, opens_line = 0, True
     for start, end in comments:
         before = text[position:start]
         if end is None:
-            return Uncommented("".join([*kept, before]), doubts)
+            return "".join([*kept, before]), doubts
         # The space round a comment goes with it, so that nothing shows where it stood.
         trimmed = before.rstrip(" \t")
         opens_line = trimmed.endswith("\n") if trimmed else opens_line
@@ -111,7 +106,7 @@ def without_comments(text: str) -> Uncommented:
         else:
             kept.append(before)
             position = gap.end() if opens_line or trimmed != before else end
-    return Uncommented("".join([*kept, text[position:]]), doubts)
+    return "".join([*kept, text[position:]]), doubts
 
 
 def _widened(text: str, comments: list[_Comment]) -> tuple[list[_Comment], tuple[Doubt, ...]]:
@@ -135,7 +130,7 @@ def _widened(text: str, comments: list[_Comment]) -> tuple[list[_Comment], tuple
 
 
 def _first_suspect(text: str, comments: list[_Comment]) -> int:
-    """The last comment is never closed. This is the start of the first that may be the cause."""
+    """Where the first comment starts that may be the reason why the last is never closed."""
     unclosed = comments[-1].start
     if not text.startswith("%%", unclosed):
         return unclosed
@@ -149,12 +144,12 @@ def _first_suspect(text: str, comments: list[_Comment]) -> int:
 
 
 def _follows_number(text: str, offset: int, gap: int = 0) -> bool:
-    """`gap` is how many spaces may come between."""
+    """Whether a digit comes before that offset, with at most `gap` spaces between."""
     return text[max(0, offset - gap - 1) : offset].rstrip(" ")[-1:].isdigit()
 
 
 def _comments(text: str) -> Iterator[_Comment]:
-    """Unlike HTML in Markdown, one may run on over blank lines from anywhere."""
+    """Finds the comments. Unlike HTML in Markdown, one may run on over blank lines from anywhere."""
     position, layout = 0, _layout(text, 0)
     while mark := _MARK.search(text, position):
         while layout and layout[-1][1] <= mark.start():

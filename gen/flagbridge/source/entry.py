@@ -13,7 +13,7 @@ from flagbridge.problems import Problem, ProblemError, Span, has_errors
 from flagbridge.source.fields import DIGITS_ALONE, is_nothing, is_prose, mismatch, shown
 from flagbridge.source.findings import AbortReading, Findings, Vocabulary, findings_of
 from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
-from flagbridge.source.passages import vetted
+from flagbridge.source.passages import publishable
 from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
 
 
@@ -129,7 +129,7 @@ def _sort_keys(model: type[Entry], node: Node, findings: Findings) -> tuple[dict
                 places[f"{key}:"] = written.span
     for key in seen:
         if key in prose and isinstance(given := values.get(key), Scalar) and given.text:
-            values[key] = vetted(key, given, known.keys() - seen.keys(), findings)
+            values[key] = publishable(key, given, known.keys() - seen.keys(), findings)
             if not (values[key].text.strip() or given.cut_off or given.text.isspace()):
                 # A title or a reason that was given still counts as given.
                 if key in required or key == "reason":

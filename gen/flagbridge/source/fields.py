@@ -119,6 +119,14 @@ def read_number(node: Node, least: int = 0, most: int = BILLION) -> int:
     return number
 
 
+def number_or_none(node: Node | None) -> int | None:
+    """Reads a number ahead of its entry, which will report it if it is illegible."""
+    try:
+        return read_number(node) if node else None
+    except ProblemError:
+        return None
+
+
 def _count(node: Node) -> int:
     number = read_number(node, 1)
     if number > 1000:
@@ -164,10 +172,8 @@ def _real_day(node: Node, read: Callable[[Node], str], info: ValidationInfo) -> 
         try:
             date(*map(int, match.groups()))
         except ValueError:
-            message, hint = (
-                f"there is no such day as {match[0]}",
-                "write the year, the month and then the day",
-            )
+            message = f"there is no such day as {match[0]}"
+            hint = "write the year, the month and then the day"
             findings_of(info).add(Problem("odd-date", node.span, message, hint, severity="warning"))
     return text
 
@@ -190,7 +196,7 @@ def read_by(read: Callable[[Node], object], schema: dict[str, Any]) -> object:
 
 
 def read_with_vocabulary(read: Callable[[Node, Vocabulary], str], words: str) -> PlainValidator:
-    """For a keyword that the games supply. In a schema, `words` stands for them until they are known."""
+    """Reads a keyword that the games supply. In a schema, `words` stands for them until they are known."""
 
     def validate(node: Node, info: ValidationInfo) -> object:
         return noting(lambda each: read(each, findings_of(info).vocabulary))(node, info)
@@ -225,7 +231,7 @@ def one_of(*words: str) -> object:
 
 
 def name_or_one_of(*words: str) -> object:
-    """For a keyword that a campaign may add to, so that only the rules can check it."""
+    """Marks a field whose keywords a campaign may add to, so that only the rules can check it."""
     return _Read(read_name, {"anyOf": [{"enum": list(words)}, _TEXT_SCHEMA]})
 
 

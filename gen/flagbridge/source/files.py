@@ -15,7 +15,7 @@ def _is_hidden(name: str) -> bool:
 
 
 def find(root: Path, folder: str, suffixes: tuple[str, ...], *, deep: bool) -> list[str]:
-    """Paths from the root, in name order. Editors' hidden and lock files are passed over.
+    """Lists files by path from the root, in name order. Editors' hidden and lock files are passed over.
 
     A folder that cannot be listed is among them, for `read` to report: it must not pass for an empty one.
     """
@@ -33,7 +33,7 @@ def find(root: Path, folder: str, suffixes: tuple[str, ...], *, deep: bool) -> l
 
 
 def read(root: Path, file: str) -> bytes:
-    """Raises `ProblemError`."""
+    """Reads a file of the campaign. Raises `ProblemError` if it is unreadable, too large or outside."""
 
     def refusal(message: str, hint: str) -> ProblemError:
         return ProblemError("bad-value", Span(file.encode(errors="replace").decode()), message, hint)

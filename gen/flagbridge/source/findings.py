@@ -66,7 +66,7 @@ def findings_of(info: ValidationInfo) -> Findings:
 
 
 def noting(read: Callable[[Any], object]) -> Callable[[Any, ValidationInfo], object]:
-    """A validator, from a function that may raise `ProblemError`."""
+    """Makes a pydantic validator of a function, and notes any `ProblemError` that it raises."""
 
     def validate(node: Any, info: ValidationInfo) -> object:
         try:

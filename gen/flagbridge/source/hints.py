@@ -51,7 +51,7 @@ def merge_conflict(file: str, lines: list[str]) -> ProblemError | None:
 
 
 def malformed(error: yaml.MarkedYAMLError, file: str, lines: list[str], bracket: Span | None) -> ProblemError:
-    """`bracket` is the innermost one that was open when the parser gave up."""
+    """Guesses the slip behind a YAML error. `bracket` is the innermost one that was open at the time."""
 
     def at(line: int, column: int, message: str, hint: str) -> ProblemError:
         return ProblemError("syntax", Span(file, line + 1, column + 1), message, hint)

@@ -28,7 +28,7 @@ class Invitation(NamedTuple):
 
 
 def new_secret() -> str:
-    """128 bits. In one letter case, since some hosts and disks ignore case."""
+    """Makes a secret of 128 bits. It is in one letter case, since some hosts and disks ignore case."""
     return secrets.token_hex(16)
 
 
@@ -38,7 +38,7 @@ def exist(root: Path) -> bool:
 
 
 def read(root: Path) -> dict[str, Invitation]:
-    """By the faction's folded name. Raises `ProblemError`."""
+    """Reads the invitations, by each faction's folded name. Raises `ProblemError`."""
     return {fold(each.faction): each for each, _ in _lines(root)}
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from flagbridge.problems import Problem, ProblemError, Span
+from flagbridge.problems import Problem, Span
 from flagbridge.source import common
-from flagbridge.source.fields import read_number
+from flagbridge.source.fields import number_or_none
 from flagbridge.source.tree import Node, Pairs, Scalar
 
 
@@ -19,15 +19,15 @@ class Label(NamedTuple):
 
 
 def label_of(node: Node, file: str) -> Label | None:
-    """None if this is no order file."""
+    """Reads the label of a parsed file. None means that it is no order file."""
     faction = node.get("faction") if isinstance(node, Pairs) else None
     if faction is None or not isinstance(node, Pairs):
         return None
-    return Label(file, _number(node.get("turn")), faction.text if isinstance(faction, Scalar) else "")
+    return Label(file, number_or_none(node.get("turn")), faction.text if isinstance(faction, Scalar) else "")
 
 
 def label_in(lines: Sequence[str], file: str) -> Label | None:
-    """The same, for a file that is not well-formed YAML."""
+    """Searches for the label in a file that is not well-formed YAML."""
 
     def value(key: str) -> str | None:
         found = (re.match(rf"{key}\s*:([^#]*)", line, re.IGNORECASE) for line in lines)
@@ -36,14 +36,7 @@ def label_in(lines: Sequence[str], file: str) -> Label | None:
     faction = value("faction")
     if faction is None:
         return None
-    return Label(file, _number(Scalar(Span(file), value("turn") or "")), faction)
-
-
-def _number(node: Node | None) -> int | None:
-    try:
-        return read_number(node) if node else None
-    except ProblemError:
-        return None
+    return Label(file, number_or_none(Scalar(Span(file), value("turn") or "")), faction)
 
 
 def out_of_turn(files: Sequence[common.OrderFile], first: int, coming: int) -> Iterator[Problem]:

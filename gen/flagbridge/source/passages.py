@@ -18,7 +18,7 @@ _KEY = re.compile(r"(?P<item>- +\{? *)?(?P<key>\w[\w -]{0,30}):(?:\s+(?P<value>.
 _ENTRY = re.compile(r"- +(\{|[a-z_]+: )|[^:]+: *([\[{#]|$)")
 
 
-def vetted(key: str, node: Scalar, absent: Collection[str], findings: Findings) -> Scalar:
+def publishable(key: str, node: Scalar, absent: Collection[str], findings: Findings) -> Scalar:
     """What may be published of the value of `key`. `absent` has the keys that its entry could still take."""
     swallowed = _swallowed(node.lines, absent, findings.verbs)
     if swallowed and not is_meant(node.lines[0]):

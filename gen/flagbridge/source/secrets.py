@@ -11,7 +11,7 @@ _GO_PRIVATE = "make the repository private"
 
 
 def secrets_in(campaign: Campaign, *, is_finished: bool) -> Iterator[Problem]:
-    """Each is an error at its own place. A delay hides nothing once the campaign is finished."""
+    """Gives an error at each secret. A delay hides nothing once the campaign is finished."""
     setup = campaign.setup
     if invitations.read(campaign.root):
         hint = f"{_GO_PRIVATE}, and replace each link with `flagbridge invite FACTION --renew`"

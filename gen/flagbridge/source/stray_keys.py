@@ -54,11 +54,11 @@ def stray_keys(text: str) -> Iterator[StrayKey]:
                     yield StrayKey(number, fold(match["key"]), exact, ruled)
 
 
-def _is_prose(match: re.Match[str], above: str) -> bool:
+def _is_prose(match: re.Match[str], previous: str) -> bool:
     key, value = match["key"], match["value"]
     if fold(key) in _HOLDING:
         return not _HOLDING[fold(key)].fullmatch(value)
-    if len(value.split()) > 3 and _UNFINISHED_SENTENCE.fullmatch(above):
+    if len(value.split()) > 3 and _UNFINISHED_SENTENCE.fullmatch(previous):
         return True
     if fold(key) == "turn":
         # Such as the heading `# Turn: 3`, or the head of a table.

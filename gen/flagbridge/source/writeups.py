@@ -112,7 +112,7 @@ def _blank_keys(header: tree.Node) -> Iterator[Problem]:
 
 
 def _unread_keys(body: Passage, front: FrontMatter | None, has_keys: bool) -> Iterator[Problem]:
-    """Real front matter gives the benefit of the doubt, and empty front matter gives more of it."""
+    """Warns of keys in the prose. Fewer are suspected if there is front matter, and fewest if it is empty."""
     for stray in stray_keys(body.text):
         if front is None or (not front.gives(stray.key) and (stray.ruled or (stray.exact and has_keys))):
             span = Span(body.span.file, body.span.line + stray.line)

@@ -12,7 +12,7 @@ from flagbridge.source.tree import Scalar
 
 # An entry of the set-up. Its values are cells, or lists and mappings of them; None stands for no value.
 Keys = dict[str, Any]
-# By key, the headings that a column may have. Of two in one sheet, the earlier is read.
+# By key, the headings that a column may have. Of two in one spreadsheet, the earlier is read.
 Columns = Mapping[str, Sequence[str]]
 
 _TICKS = {
@@ -30,7 +30,7 @@ def reworded(cell: Scalar, text: str) -> Scalar:
 
 
 def parts(cell: Scalar, separators: str = ",;") -> list[Scalar]:
-    """Of a cell that holds a list."""
+    """Splits a cell that holds a list."""
     if fold(cell.text) == "none":
         return []
     return [reworded(cell, part) for part in re.split(f"[{separators}]", cell.text) if part.strip()]
@@ -38,12 +38,12 @@ def parts(cell: Scalar, separators: str = ",;") -> list[Scalar]:
 
 @dataclass
 class Row:
-    """A cell's span has its column's heading for a file, and its row for a line."""
+    """One row of a spreadsheet. A cell's span has its column's heading for a file, and its row for a line."""
 
     number: int
     # By key, those that are filled in.
     cells: dict[str, Scalar]
-    # By key, for every column that this kind of sheet may have.
+    # By key, for every column that this kind of spreadsheet may have.
     headings: Mapping[str, str]
 
     @property
@@ -74,7 +74,7 @@ class Row:
         return cell and reworded(cell, _TICKS.get(fold(cell.text), cell.text))
 
     def ticked(self, key: str) -> Scalar | None:
-        """For a key that is false unless it is given."""
+        """The cell of a key that is false by default, or None if the cell says no."""
         cell = self.truth(key)
         return None if cell and fold(cell.text) == "false" else cell
 
@@ -83,7 +83,7 @@ class Row:
 
 
 def agree(shared: Keys, key: str, cell: Scalar | None, whose: str) -> None:
-    """For a value that several rows have in common, and that any of them may give."""
+    """Notes a value that any of several rows may give, and refuses a row that gives a different one."""
     first = shared[key] = shared.get(key) or cell
     if cell and first and fold(cell.text) != fold(first.text):
         message = f"{whose} has `{cell.text}` here, and `{first.text}` in row {first.span.line}"
@@ -101,7 +101,7 @@ class Surroundings(NamedTuple):
 
 @dataclass
 class Conversion:
-    """One sheet, on its way to being part of a set-up."""
+    """One spreadsheet, on its way to being part of a set-up."""
 
     surroundings: Surroundings
     # By the set-up's key, such as `fleets`.

@@ -34,7 +34,7 @@ _SEVERAL = re.compile(r"(?P<before>[1-9]\d?) ?[x×] (.+)|(.+) [x×] ?(?P<after>[
 
 
 def rows_in_play(rows: Iterable[Row], conversion: Conversion) -> Iterator[Row]:
-    """Less subheadings, and ships that are lost."""
+    """Yields the rows that count, and notes each subheading and lost ship as left out."""
     odd: dict[str, None] = {}
     for row in rows:
         if row.is_subheading:
@@ -62,7 +62,7 @@ def _fleet_of(row: Row) -> tuple[str, str]:
 
 
 def ship(row: Row, conversion: Conversion, among: str = "") -> Keys:
-    """Its name must be its own within its faction, or within the part of it that `among` names."""
+    """A ship's keys. Its name must be its own within its faction, or the part of that which `among` names."""
     name, count = row.need("name"), None if row.folded("count") == "1" else row.get("count")
     if not count:
         conversion.claim(name, "ship", row.folded("faction"), among)

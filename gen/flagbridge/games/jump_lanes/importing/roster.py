@@ -65,7 +65,7 @@ def _add_ship(row: Row, fleet_names: set[str], conversion: Conversion) -> None:
 def _is_hull(row: Row) -> bool:
     if row.folded("status") in ("active", "building"):
         return row.folded("status") == "building"
-    # Some sheets fill the whole column with 0, and a ship that has a fleet is then in service.
+    # Some spreadsheets fill the whole column with 0, and a ship that has a fleet is then in service.
     return bool(row.unless_zero("paid") if row.get("fleet") else row.get("paid"))
 
 

@@ -42,16 +42,16 @@ def _convert(rows: Sequence[Row], conversion: Conversion) -> None:
 
 def _by_system(rows: Sequence[Row], conversion: Conversion) -> dict[str, list[Row]]:
     systems: dict[str, list[Row]] = {}
-    above: list[Row] = []
+    current: list[Row] = []
     for row in rows:
         with conversion.noting_errors():
-            if above and row.get("planet") and not row.get("name"):
-                above.append(row)
+            if current and row.get("planet") and not row.get("name"):
+                current.append(row)
             elif len(row.cells) == 1 and not row.get("name"):
                 conversion.leave_out(row.number, "it names no system")
             else:
-                above = systems.setdefault(fold(row.need("name").text), [])
-                above.append(row)
+                current = systems.setdefault(fold(row.need("name").text), [])
+                current.append(row)
     return systems
 
 
