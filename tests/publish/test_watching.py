@@ -2,7 +2,7 @@
 
 import pytest
 
-from flagbridge.cli import watching
+from flagbridge.workbench.serving import watching
 from support import write
 
 

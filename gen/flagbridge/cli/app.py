@@ -4,7 +4,19 @@ from typing import Annotated
 
 import typer
 
-from flagbridge.cli import auditing, comparing, inviting, publishing, receiving, reference, writing
+from flagbridge.cli.briefs import briefs
+from flagbridge.cli.build import build
+from flagbridge.cli.check import check
+from flagbridge.cli.diff import diff
+from flagbridge.cli.explain import explain
+from flagbridge.cli.import_ import import_file
+from flagbridge.cli.invite import invite
+from flagbridge.cli.new import new
+from flagbridge.cli.next import next_turn
+from flagbridge.cli.receive import receive
+from flagbridge.cli.schema import schema
+from flagbridge.cli.serve import serve
+from flagbridge.cli.state import state
 
 app = typer.Typer(
     name="flagbridge",
@@ -36,16 +48,16 @@ def _options(
     pass
 
 
-app.command()(writing.new)
-app.command("next")(writing.next_turn)
-app.command()(receiving.receive)
-app.command()(auditing.check)
-app.command()(publishing.build)
-app.command()(publishing.serve)
-app.command()(publishing.briefs)
-app.command()(inviting.invite)
-app.command()(auditing.state)
-app.command()(comparing.diff)
-app.command("import")(writing.import_file)
-app.command()(reference.schema)
-app.command()(reference.explain)
+app.command()(new)
+app.command("next")(next_turn)
+app.command()(receive)
+app.command()(check)
+app.command()(build)
+app.command()(serve)
+app.command()(briefs)
+app.command()(invite)
+app.command()(state)
+app.command()(diff)
+app.command("import")(import_file)
+app.command()(schema)
+app.command()(explain)

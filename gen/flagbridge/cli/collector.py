@@ -11,7 +11,7 @@ def pause() -> None:
 
 
 def resume() -> None:
-    """For rendering, which does leave garbage. What is alive by now is never looked at again."""
+    """Collects again, since rendering does leave garbage. What is alive by now is never looked at."""
     if not gc.isenabled():
         gc.freeze()
         gc.set_threshold(50_000)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from flagbridge.cli.report import printable
+from flagbridge.cli.output import printable
 from flagbridge.problems import Problem
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

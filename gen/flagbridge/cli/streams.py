@@ -1,7 +1,8 @@
 """Standard output and error, made to fail in one way whichever library is writing to them.
 
-Catching `OSError` round the command would not do: a lost warning would stop a build half way, and nothing
-would tell a failed `print` from any other failure.
+Typer and Rich each handle a closed pipe, but give a traceback for a full disk. Catching `OSError` round the
+command would not do: a lost warning would stop a build half way, and nothing would tell a failed `print` from
+any other failure.
 """
 
 import io

@@ -10,54 +10,62 @@ from flagbridge import pipeline
 from flagbridge.chronicle.record import Chronicle, Position
 from flagbridge.chronicle.views import View
 from flagbridge.names import fold
+from flagbridge.problems import Problem, has_errors
 from flagbridge.publish.output.batches import Report, all_files, render
 from flagbridge.publish.output.destinations import objection
 from flagbridge.publish.output.folder import Audience, Batch, Kind, Written, check_destination, write
 from flagbridge.publish.output.zip_file import zipped
 from flagbridge.source import invitations
-from flagbridge.workbench import CannotDo
+from flagbridge.workbench import CannotDo, HasErrors, summary
 
+# Is given the campaign's problems before any page is made, since rendering may be slow, or fail.
+ShowProblems = Callable[[list[Problem]], None]
 # Shows how a piece of work with that label is getting on.
 Progress = Callable[[str], AbstractContextManager[Report]]
 
 
 class Built(NamedTuple):
+    folder: Path
     # The last turn that any part of the site shows.
     reached: Position
     written: Written
+    # Whether this view is the one that is published, and so carries the private links.
+    has_links: bool
     # The factions whose private links it has.
     invited: list[str]
+    # For the GM, if there is a delay or a link: how much of the campaign everyone can read.
+    what_is_public: str
 
 
-def site_folder(root: Path, out: Path | None, view: View) -> Path:
-    """Where that view is to be written. Raises `CannotDo` if its secrets would reach other readers."""
+def build(root: Path, view: View, out: Path | None, show: ShowProblems, progress: Progress) -> Built:
+    """Checks the campaign and writes that view. Raises `CannotDo` if secrets would reach other readers."""
     if not view.is_public:
         _keep_private(root, out, "--gm" if view.gm else "--as")
-    return _safe(root, out or root / "site", _audience(view))
-
-
-def briefs_folder(root: Path, out: Path | None) -> Path:
-    out = out or root / "briefs"
-    _keep_private(root, out, "briefs")
-    return _safe(root, out, Audience(Kind.BRIEFS))
-
-
-def build(root: Path, chronicle: Chronicle, view: View, out: Path, progress: Progress) -> Built:
+    out = out or root / "site"
+    _check_folder(root, out, _audience(view))
+    chronicle = _checked(root, view.through, show)
     site = pipeline.site_of(root, chronicle, view)
-    invited = _invited(root, chronicle) if view == View() else {}
+    has_links = view == View()
+    invited = _invited(root, chronicle) if has_links else {}
     views = {
         secret: partial(pipeline.site_of, root, chronicle, View(faction=name), site.attachments)
         for name, secret in invited.items()
     }
     with progress("Rendering") as report:
         written = write(render(site, views, report), out, _audience(view))
-    return Built(chronicle.now if view == View() else site.chronicle.now, written, list(invited))
+    reached = chronicle.now if has_links else site.chronicle.now
+    public = summary.what_is_public(chronicle) if has_links and (invited or chronicle.publish_delay) else ""
+    return Built(out, reached, written, has_links, list(invited), public)
 
 
 def briefs(
-    root: Path, chronicle: Chronicle, through: int | None, out: Path, progress: Progress
+    root: Path, through: int | None, out: Path | None, show: ShowProblems, progress: Progress
 ) -> dict[str, Path]:
-    """Each player's zip file, by the faction's name."""
+    """Checks the campaign and writes each player's zip file. Returns their paths, by the faction's name."""
+    out = out or root / "briefs"
+    _keep_private(root, out, "briefs")
+    _check_folder(root, out, Audience(Kind.BRIEFS))
+    chronicle = _checked(root, through, show)
     turn = chronicle.now.turn if through is None else through
     zip_files, paths = {}, {}
     for faction, name in chronicle.player_names(through).items():
@@ -67,6 +75,15 @@ def briefs(
         paths[name] = out / f"{faction}.zip"
     write([Batch(zip_files)], out, Audience(Kind.BRIEFS))
     return paths
+
+
+def _checked(root: Path, through: int | None, show: ShowProblems) -> Chronicle:
+    chronicle, problems = pipeline.check(root, through=through)
+    show(problems)
+    if chronicle is None or has_errors(problems):
+        # They have been shown, so none is left to report.
+        raise HasErrors([])
+    return chronicle
 
 
 def _audience(view: View) -> Audience:
@@ -80,11 +97,10 @@ def _keep_private(root: Path, out: Path | None, what: str) -> None:
         raise CannotDo(f"{what} shows secrets, so it needs --out with a folder outside the published site/")
 
 
-def _safe(root: Path, out: Path, audience: Audience) -> Path:
+def _check_folder(root: Path, out: Path, audience: Audience) -> None:
     check_destination(out, root)
     if reason := objection(out, audience):
         raise CannotDo(reason)
-    return out
 
 
 def _invited(root: Path, chronicle: Chronicle) -> dict[str, str]:

@@ -23,7 +23,7 @@ Facts = dict[tuple[str, str], tuple[str, Value]]
 
 
 class Change(NamedTuple):
-    """None stands for a thing that does not exist. If `was` equals `now`, an earlier difference ends here."""
+    """One difference, where None means that the thing does not exist. Equal values end an earlier one."""
 
     turn: int
     kind: str
@@ -66,6 +66,19 @@ class Comparison:
         """Whether the turn that now has errors used to be sound."""
         return bool(self.new.errors) and self.old.reached > self.new.reached
 
+    @property
+    def problems(self) -> list[Problem]:
+        return self.new.tallies + self.new.errors
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "against": self.commit,
+            "turns": {"was": self.old.last_turn, "now": self.new.last_turn},
+            "compared": self.compared if self.compared >= 0 else None,
+            "changes": [change._asdict() for change in self.changes],
+            "problems": [problem.as_json() for problem in self.problems],
+        }
+
 
 def compare(root: Path, revision: str) -> Comparison:
     commit = revisions.commit_of(root, revision)
@@ -104,7 +117,7 @@ def _version(root: Path) -> Version:
 
 
 def _shared_turns(old: Version, new: Version) -> set[int]:
-    """The two need not start at the same one."""
+    """The turns that both versions can play. The two need not start at the same turn."""
     return {position.turn for position in old.positions} & {position.turn for position in new.positions}
 
 

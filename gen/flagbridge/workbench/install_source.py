@@ -17,7 +17,7 @@ _MEND = "put its git URL there, or the path of a wheel that you commit with the 
 
 
 class InstallSource(NamedTuple):
-    """`requirement` is a line for requirements.txt; it is empty if no source is known."""
+    """Where to install from. `requirement` is a line for requirements.txt, or empty if none is known."""
 
     requirement: str
     warnings: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ class InstallSource(NamedTuple):
 
 
 def of_this_copy() -> InstallSource:
-    """From the record that installers keep of a direct URL (PEP 610)."""
+    """Finds where this copy came from, in the record that installers keep of a direct URL (PEP 610)."""
     try:
         record = json.loads(metadata.distribution("flagbridge").read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:

@@ -43,7 +43,7 @@ def invite(root: Path, faction: str, *, renew: bool) -> Link:
 
 
 def revoke(root: Path, faction: str) -> None:
-    """Needs no replay, so that it serves for a faction that has gone."""
+    """Ends a faction's link. It plays no turn, so that it serves for a faction that has gone."""
     with saving.locked(root):
         invited = invitations.read(root)
         if not invited.pop(fold(faction), None):
@@ -55,5 +55,5 @@ def revoke(root: Path, faction: str) -> None:
 
 
 def _save(root: Path, invited: dict[str, Invitation]) -> None:
-    """An empty file stays, so that revoking the last link does not open the public site's books."""
+    """Writes even an empty file, so that revoking the last link does not open the public site's books."""
     saving.save(root, {invitations.FILE: invitations.text(invited.values()).encode()})

@@ -1,4 +1,4 @@
-"""A campaign that has been read and played, for the commands that go on to change it."""
+"""A campaign that has been read and played, for the commands that need one with no errors."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -18,9 +18,19 @@ class Opened(NamedTuple):
 
 
 def open_campaign(root: Path, reader: Reader | None = None) -> Opened:
-    """Raises `HasErrors` if the set-up or a played turn has any."""
+    """Reads and plays a campaign. Raises `HasErrors` if the set-up or a played turn has any."""
     reader = reader or pipeline.new_reader()
     chronicle, problems = pipeline.play(root, reader=reader)
     if chronicle is None or has_errors(problems):
         raise HasErrors(problems)
     return Opened(reader.read(root), chronicle, problems)
+
+
+def played_through(root: Path, turn: int | None) -> Chronicle:
+    """Plays as far as that turn, or to the last. Raises `HasErrors`, or `NoSuchView` for a turn it lacks."""
+    chronicle, problems = pipeline.play(root, turn)
+    if chronicle is None or has_errors(problems):
+        raise HasErrors(problems)
+    if turn is not None:
+        chronicle.at(turn)
+    return chronicle

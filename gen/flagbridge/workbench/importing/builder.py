@@ -12,9 +12,10 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_va
 from flagbridge.engine.designs import FAST_GROUP, STANDARD_GROUP, stock_designs
 from flagbridge.names import counted, fold, keyword
 from flagbridge.source.fields import BILLION, shown
+from flagbridge.workbench.importing import Unreadable
 from flagbridge.workbench.importing.builder_systems import COUNTED, spelt_out, systems_of
-from flagbridge.workbench.importing.checking import checked, tidy
-from flagbridge.workbench.importing.found import Candidate, Found
+from flagbridge.workbench.importing.designs import Candidate, Found
+from flagbridge.workbench.importing.values import tidy
 
 # What ftLibShip charges for a group, and for each modification to it, by folded name.
 _GROUP_PRICES = {
@@ -95,7 +96,7 @@ class _Ship(_Part, coerce_numbers_to_str=True):
 
     @property
     def layers(self) -> list[int]:
-        """Of armour, from the innermost."""
+        """The boxes in each layer of armour, from the innermost."""
         return [layer if isinstance(layer, int) else sum(layer) for layer in self.armour]
 
     @property
@@ -104,34 +105,41 @@ class _Ship(_Part, coerce_numbers_to_str=True):
 
 
 def read(data: bytes, fighters: str | None) -> Found:
-    """`fighters` says whether the file's points have them `included` or `excluded`, if the GM has said."""
+    """Reads a file. `fighters` is `included` or `excluded`, if the GM has said which its points have."""
     found = Found()
+    for number, given in enumerate(_ships_in(data), 1):
+        with found.noting_errors():
+            _convert(*_validated(given, f"ship {number}"), fighters, found)
+    return found
+
+
+def _ships_in(data: bytes) -> list[Any]:
     if not data.strip():
-        return Found(errors=[f"this file is empty; {_SAVE}"])
+        raise Unreadable(f"this file is empty; {_SAVE}")
     try:
-        ships = list(_ships(json.loads(data, object_pairs_hook=_once_each)))
+        return list(_ships(json.loads(data, object_pairs_hook=_once_each)))
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        return Found(errors=[f"{where}: this is not JSON ({error.msg}); {_SAVE}"])
+        raise Unreadable(f"{where}: this is not JSON ({error.msg}); {_SAVE}") from None
     except UnicodeDecodeError:
-        return Found(errors=[f"this file is not UTF-8; {_SAVE}"])
+        raise Unreadable(f"this file is not UTF-8; {_SAVE}") from None
     except (ValueError, RecursionError) as error:
-        return Found(errors=[f"this is not a Ship Builder file: {error}"])
-    for number, given in enumerate(ships, 1):
-        place = f"ship {number}"
-        if not isinstance(given, dict) or given.keys().isdisjoint({"hull", "mass", "systems"}):
-            found.errors.append(f"{place} is not a Ship Builder ship: it has no `hull`, `mass` or `systems`")
-            continue
-        if isinstance(given.get("name"), str) and tidy(given["name"]):
-            place += f" ({tidy(given['name'])[:60]})"
-        try:
-            _convert(_Ship.model_validate(given), place, fighters, found)
-        except ValidationError as failure:
-            fault = failure.errors()[0]
-            key = ".".join(map(str, fault["loc"][: 2 if fault["loc"][:1] == ("armour",) else 3]))
-            wrong = "this should be an object" if fault["type"] == "model_type" else fault["msg"].lower()
-            found.errors.append(f"{place}, {key}: {wrong}; {_SAVE}")
-    return found
+        raise Unreadable(f"this is not a Ship Builder file: {error}") from None
+
+
+def _validated(given: Any, place: str) -> tuple[_Ship, str]:
+    """Returns the ship, and its place with its name added."""
+    if not isinstance(given, dict) or given.keys().isdisjoint({"hull", "mass", "systems"}):
+        raise Unreadable(f"{place} is not a Ship Builder ship: it has no `hull`, `mass` or `systems`")
+    if isinstance(given.get("name"), str) and tidy(given["name"]):
+        place += f" ({tidy(given['name'])[:60]})"
+    try:
+        return _Ship.model_validate(given), place
+    except ValidationError as failure:
+        fault = failure.errors()[0]
+        key = ".".join(map(str, fault["loc"][: 2 if fault["loc"][:1] == ("armour",) else 3]))
+        wrong = "this should be an object" if fault["type"] == "model_type" else fault["msg"].lower()
+        raise Unreadable(f"{place}, {key}: {wrong}; {_SAVE}") from None
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -143,7 +151,7 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _ships(value: Any) -> Iterator[Any]:
-    """Of one ship, a fleet, a game saved by ftGameViewer, or a list of those."""
+    """Finds the ships in JSON that is one ship, a fleet, a game saved by ftGameViewer, or a list of those."""
     if isinstance(value, list):
         for each in value:
             yield from _ships(each)
@@ -167,14 +175,11 @@ def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> Non
         if part not in _COUNTED and (close := difflib.get_close_matches(part, _COUNTED, n=1, cutoff=0.85)):
             found.errors.append(f"{place}: the Ship Builder has no {shown(part)}; did you mean `{close[0]}`?")
     total = _total_value(ship, ship.points, place, fighters, found)
-    if total is None:
-        return
     fast = sum("fast" in group.mods for group in ship.fighters)
     standard = len(ship.fighters) - fast
     npv = total - standard * STANDARD_GROUP - fast * FAST_GROUP
     if npv < 0:
-        found.errors.append(f"{place}: its {total:,} points cannot include fighters that cost more than that")
-        return
+        raise Unreadable(f"{place}: its {total:,} points cannot include fighters that cost more than that")
     if odd := len(ship.odd_groups):
         found.notes.append(
             f"{place} has {counted(odd, 'fighter group')} of a kind that the campaign does not tell apart; "
@@ -182,8 +187,7 @@ def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> Non
         )
     drives, sensors = ship.fitted("drive"), ship.fitted("sensors")
     if drives and drives[0].thrust is None:
-        found.errors.append(f"{place}: its drive has no `thrust`")
-        return
+        raise Unreadable(f"{place}: its drive has no `thrust`")
     if not drives:
         found.notes.append(f"{place} has no drive, so its thrust is 0; if it is a base, add `base: star`")
     name, kind = tidy(ship.name), tidy(ship.class_)
@@ -208,7 +212,7 @@ def _convert(ship: _Ship, place: str, fighters: str | None, found: Found) -> Non
         **({"hull_rows": ship.hull.rows} if ship.hull and ship.hull.rows else {}),
         "notes": " ".join(_traits(ship)),
     }
-    if design := checked(values, place, found):
+    if design := found.read_design(values, place):
         design.beams.sort(reverse=True)
         found.candidates.append(Candidate(design, place, named=bool(fold(name))))
 
@@ -230,8 +234,8 @@ def _traits(ship: _Ship) -> Iterator[str]:
         yield f"Fighters: {', '.join(counted(n, f'{kind} group') for kind, n in sorted(kinds.items()))}."
 
 
-def _total_value(ship: _Ship, points: int, place: str, fighters: str | None, found: Found) -> int | None:
-    """With its fighters. Each ship is settled by itself: a fleet may mix ships saved by several versions."""
+def _total_value(ship: _Ship, points: int, place: str, fighters: str | None, found: Found) -> int:
+    """A ship's worth with its fighters. Each is settled alone, as a fleet may mix the Builder's versions."""
     if not ship.fighters:
         return points
     prices = [group.price for group in ship.fighters]
@@ -248,17 +252,15 @@ def _total_value(ship: _Ship, points: int, place: str, fighters: str | None, fou
         return points
     if fighters is None:
         either = f", so it is worth {points:,} or {points + cost:,}" if cost else ""
-        found.errors.append(
+        raise Unreadable(
             f"{place}: the file does not say whether its points include its fighters{either}. Add "
             "`--fighters included` if it was saved since July 2026 (ftLibShip 5), or `--fighters excluded`"
         )
-    elif cost is None:
+    if cost is None:
         unknown = next(group for group in ship.fighters if group.price is None)
         kind = shown(" ".join([*sorted(unknown.mods), unknown.type]))
-        found.errors.append(
+        raise Unreadable(
             f"{place}: the price of {kind} fighters is not known. Save it from the present Ship Builder, "
             "which counts them, and use `--fighters included`"
         )
-    else:
-        return points + cost
-    return None
+    return points + cost

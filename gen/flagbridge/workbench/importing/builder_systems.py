@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from flagbridge.names import ARCS, keyword
-from flagbridge.workbench.importing.checking import tidy
+from flagbridge.workbench.importing.values import tidy
 
 # A design has keys for these, so they are listed only if they are of a special kind.
 COUNTED = ("drive", "ecm", "ftl", "ortillery", "sensors")

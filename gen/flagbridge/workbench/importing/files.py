@@ -2,25 +2,25 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
 
 from flagbridge.problems import ProblemError
 from flagbridge.source import files, tree
 from flagbridge.workbench import CannotDo, saving
-from flagbridge.workbench.importing import builder, designs, headings, sheets, table
-from flagbridge.workbench.importing.found import Imported
-from flagbridge.workbench.importing.records import Unreadable, decoded
+from flagbridge.workbench.importing import (
+    Imported,
+    Unreadable,
+    builder,
+    design_spreadsheet,
+    designs,
+    game_spreadsheet,
+    headings,
+)
+from flagbridge.workbench.importing.csv_rows import decoded
 from flagbridge.workbench.importing.surroundings import surroundings_of
 
 
-class Options(NamedTuple):
-    fighters: str | None
-    faction: str
-    rules: str
-
-
-def import_file(path: Path, options: Options, folder: Path) -> Imported:
-    """`folder` may hold the campaign that the file is for, or as much of its set-up as is written."""
+def import_file(path: Path, folder: Path, fighters: str | None, faction: str, rules: str) -> Imported:
+    """Converts a file. `folder` may hold the campaign that it is for, or part of that campaign's set-up."""
     if path.suffix.lower() not in (".json", ".csv", ".tsv"):
         raise CannotDo(
             f"{path.name} is neither a Ship Builder file (.json) nor a table (.csv); "
@@ -29,9 +29,11 @@ def import_file(path: Path, options: Options, folder: Path) -> Imported:
     try:
         data = path.read_bytes()
         if path.suffix.lower() == ".json":
-            imported = designs.as_set_up(builder.read(data, options.fighters))
+            imported = designs.as_set_up(builder.read(data, fighters))
+        elif readings := headings.readings(text := decoded(data)):
+            imported = game_spreadsheet.as_set_up(text, readings, faction, rules, surroundings_of(folder))
         else:
-            imported = _import_table(decoded(data), options, folder)
+            imported = designs.as_set_up(design_spreadsheet.read(text, fighters))
     except OSError as error:
         raise CannotDo(f"cannot read {path}: {error.strerror}") from None
     except Unreadable as error:
@@ -45,15 +47,6 @@ def save(text: str, out: Path, *, force: bool) -> None:
     if os.path.lexists(out) and not force:
         raise CannotDo(f"{out} is there already: give --out a new name, or add --force to replace that file")
     saving.save(out.parent, {out.name: text.encode()})
-
-
-def _import_table(text: str, options: Options, folder: Path) -> Imported:
-    if readings := headings.readings(text):
-        surroundings = surroundings_of(folder)
-        reading, notes = headings.choose(readings, options.rules, surroundings.rules)
-        imported = sheets.as_set_up(text, reading, options.faction, surroundings)
-        return imported._replace(notes=notes + imported.notes)
-    return designs.as_set_up(table.read(text, options.fighters))
 
 
 def _fits(data: bytes) -> bool:

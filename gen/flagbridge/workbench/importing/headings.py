@@ -1,4 +1,4 @@
-"""Finds the row that names a sheet's columns, and tells from it the sheet's kind and game."""
+"""Finds the row that names a spreadsheet's columns, and tells from it the kind and the game."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,17 +6,17 @@ from typing import NamedTuple
 from flagbridge import games
 from flagbridge.games.base.importing import SheetKind
 from flagbridge.names import keyword, listing
-from flagbridge.workbench.importing import table
-from flagbridge.workbench.importing.records import DELIMITERS, Record, Unreadable, records
+from flagbridge.workbench.importing import Unreadable, design_spreadsheet
+from flagbridge.workbench.importing.csv_rows import DELIMITERS, CsvRow, csv_rows
 
 
 class Reading(NamedTuple):
-    """One way to take a sheet."""
+    """One way to take a spreadsheet."""
 
     game: str
     kind: SheetKind
     delimiter: str
-    heading: Record
+    heading: CsvRow
     # By key, the index of each column that is read.
     columns: dict[str, int]
 
@@ -30,16 +30,16 @@ def heading_word(cell: str) -> str:
 
 
 def readings(text: str) -> list[Reading]:
-    """Of the row that names most columns of any kind. There are none for a sheet of designs."""
+    """The ways to take the row that names most columns. There are none for a spreadsheet of designs."""
     kinds = [(game, kind) for game in games.PACKAGES for kind in games.load(game).sheets]
     best: list[Reading] = []
     most = 1
-    for delimiter, record in _every_way(text):
-        of_designs = {keyword(cell) for cell in record.cells}.intersection(table.COLUMNS)
-        if of_designs.issuperset(table.NEEDED):
+    for delimiter, csv_row in _every_way(text):
+        of_designs = {keyword(cell) for cell in csv_row.cells}.intersection(design_spreadsheet.COLUMNS)
+        if of_designs.issuperset(design_spreadsheet.NEEDED):
             return []
-        words = [heading_word(cell) for cell in record.cells]
-        here = [Reading(game, kind, delimiter, record, _columns(kind, words)) for game, kind in kinds]
+        words = [heading_word(cell) for cell in csv_row.cells]
+        here = [Reading(game, kind, delimiter, csv_row, _columns(kind, words)) for game, kind in kinds]
         named = max((len(each.columns) for each in here), default=0)
         if max(named, len(of_designs)) > most:
             most = max(named, len(of_designs))
@@ -47,12 +47,12 @@ def readings(text: str) -> list[Reading]:
     return best
 
 
-def _every_way(text: str) -> Iterator[tuple[str, Record]]:
+def _every_way(text: str) -> Iterator[tuple[str, CsvRow]]:
     for delimiter in DELIMITERS:
         try:
-            yield from ((delimiter, record) for record in records(text, delimiter, strict=False))
+            yield from ((delimiter, csv_row) for csv_row in csv_rows(text, delimiter, strict=False))
         except Unreadable:
-            # It is reported if the sheet is then read with this delimiter.
+            # It is reported if the spreadsheet is then read with this delimiter.
             continue
 
 
@@ -65,10 +65,10 @@ def _columns(kind: SheetKind, words: list[str]) -> dict[str, int]:
 
 
 def choose(possible: list[Reading], asked: str, here: str) -> tuple[Reading, list[str]]:
-    """`asked` is the game that `--rules` names, and `here` the campaign's. The notes own up to a guess."""
+    """Picks a reading, with a note if it is a guess. `asked` is `--rules`, and `here` the campaign's game."""
     ranked = sorted(possible, key=lambda each: (-len(each.columns), len(each.missing)))
     closest = ranked[0]
-    # Each game's own kind of the same sheet.
+    # Each game's own kind of the same spreadsheet.
     alike = [each for each in ranked if each.kind.noun == closest.kind.noun]
     whole = [each for each in alike if not each.missing]
     if asked:

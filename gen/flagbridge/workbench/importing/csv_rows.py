@@ -5,7 +5,8 @@ import io
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from flagbridge.workbench.importing.checking import tidy
+from flagbridge.workbench.importing import Unreadable
+from flagbridge.workbench.importing.values import tidy
 
 DELIMITERS = ",;\t"
 TOTALS = ("total", "totals", "subtotal", "grand_total")
@@ -16,11 +17,7 @@ OVERFLOWS = (
 )
 
 
-class Unreadable(Exception):
-    pass
-
-
-class Record(NamedTuple):
+class CsvRow(NamedTuple):
     # Where it starts in the file, and its number in the spreadsheet. A cell of several lines parts the two.
     line: int
     row: int
@@ -38,8 +35,8 @@ def decoded(data: bytes) -> str:
     return text
 
 
-def records(text: str, delimiter: str, *, strict: bool = True) -> Iterator[Record]:
-    """Those that are not empty."""
+def csv_rows(text: str, delimiter: str, *, strict: bool = True) -> Iterator[CsvRow]:
+    """Yields each row that is not empty. Raises `Unreadable`."""
     reader = csv.reader(
         io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
     )
@@ -47,7 +44,7 @@ def records(text: str, delimiter: str, *, strict: bool = True) -> Iterator[Recor
     try:
         for row, written in enumerate(reader, 1):
             if any(cells := [tidy(cell) for cell in written]):
-                yield Record(line, row, cells)
+                yield CsvRow(line, row, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise Unreadable(f"line {line}: this is not CSV ({error}); check its quotes, or {SAVE}") from None

@@ -23,11 +23,11 @@ def receive(
 
     # It is read before the campaign is locked, since the GM may be slow to paste it.
     text = message.read(intake.MOST_BYTES + 1)
-    with output.failures(folder):
+    with report.failures(folder):
         receipt = receiving.receive(folder, text, sender, force=force)
     output.chat_text(receipt.reply.split("\n"))
     if receipt.remedy:
-        report.fail(receipt.remedy, 2)
+        output.fail(receipt.remedy, 2)
     if not receipt.file:
         raise typer.Exit(1)
     # These lines may be copied along with the reply, so they quote nothing.

@@ -19,8 +19,8 @@ def invite(
     from flagbridge.workbench import inviting, summary
 
     if renew and revoke:
-        report.fail("--renew gives a new link and --revoke leaves none: give one of them", 2)
-    with output.failures(folder):
+        output.fail("--renew gives a new link and --revoke leaves none: give one of them", 2)
+    with report.failures(folder):
         if revoke:
             inviting.revoke(folder, faction)
             output.say(f"Revoked. The link still works until you commit {FILE} and publish the site.")

@@ -12,10 +12,10 @@ from flagbridge.problems import Problem, Span
 from flagbridge.source.entry import Entry, read_entry
 from flagbridge.source.tree import Scalar
 from flagbridge.source.writing import inline
-from flagbridge.workbench.importing.checking import as_node, tidy
-from flagbridge.workbench.importing.found import Imported
-from flagbridge.workbench.importing.headings import Reading, heading_word
-from flagbridge.workbench.importing.records import OVERFLOWS, TOTALS, Record, Unreadable, records
+from flagbridge.workbench.importing import Imported, Unreadable
+from flagbridge.workbench.importing.csv_rows import OVERFLOWS, TOTALS, CsvRow, csv_rows
+from flagbridge.workbench.importing.headings import Reading, choose, heading_word
+from flagbridge.workbench.importing.values import as_node, tidy
 
 _NOTHING = ("", "-", "--", "–", "—", "n/a")
 _FORMULA_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!|ERROR!|##+)|Err:5\d\d")
@@ -23,13 +23,16 @@ _FORMULA_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!|ERROR!|
 _TEXT_MARK = re.compile(r"^'(?=\s*[=+@-])")
 
 
-def as_set_up(text: str, reading: Reading, faction: str, surroundings: Surroundings) -> Imported:
-    conversion = Conversion(surroundings)
+def as_set_up(
+    text: str, readings: list[Reading], faction: str, rules: str, surroundings: Surroundings
+) -> Imported:
+    reading, notes = choose(readings, rules, surroundings.rules)
+    conversion = Conversion(surroundings, notes=notes)
     faction = tidy(faction)
     conversion.notes += _check_heading(reading, faction)
     rows = list(_rows(text, reading, conversion))
     if faction:
-        _stand_in(faction, rows, reading, conversion)
+        _fill_in_faction(faction, rows, reading, conversion)
     reading.kind.convert(rows, conversion)
     conversion.notes += _unknown_designs(rows, surroundings)
     problems: list[Problem] = []
@@ -47,7 +50,7 @@ def as_set_up(text: str, reading: Reading, faction: str, surroundings: Surroundi
 
 
 def _check_heading(reading: Reading, faction: str) -> list[str]:
-    """Returns a note for the columns that are not read."""
+    """Raises `Unreadable` for a faulty heading, and returns a note for the columns that are not read."""
     kind, (_, row, cells) = reading.kind, reading.heading
     words = [heading_word(cell) for cell in cells]
     read = [words[index] for index in reading.columns.values()]
@@ -82,32 +85,32 @@ def _rows(text: str, reading: Reading, conversion: Conversion) -> Iterator[Row]:
     headings = {key: names[0] for key, names in reading.kind.columns.items()}
     headings |= {key: heading.cells[index] for key, index in reading.columns.items()}
     words = [heading_word(cell) for cell in heading.cells]
-    for record in records(text, reading.delimiter):
-        if record.row < heading.row:
-            conversion.leave_out(record.row, "it is above the column names")
-        elif [heading_word(cell) for cell in record.cells[: len(words)]] == words:
+    for csv_row in csv_rows(text, reading.delimiter):
+        if csv_row.row < heading.row:
+            conversion.leave_out(csv_row.row, "it is above the column names")
+        elif [heading_word(cell) for cell in csv_row.cells[: len(words)]] == words:
             continue
-        elif any(record.cells[len(words) :]):
-            raise Unreadable(f"row {record.row} {OVERFLOWS}")
-        elif _is_totals(record):
-            conversion.leave_out(record.row, "it is a row of totals")
-        elif cells := dict(_cells(record, reading, conversion)):
-            yield Row(record.row, cells, headings)
+        elif any(csv_row.cells[len(words) :]):
+            raise Unreadable(f"row {csv_row.row} {OVERFLOWS}")
+        elif _is_totals(csv_row):
+            conversion.leave_out(csv_row.row, "it is a row of totals")
+        elif cells := dict(_cells(csv_row, reading, conversion)):
+            yield Row(csv_row.row, cells, headings)
         else:
-            conversion.leave_out(record.row, f"it has nothing in the columns of {reading.kind.noun}")
+            conversion.leave_out(csv_row.row, f"it has nothing in the columns of {reading.kind.noun}")
 
 
-def _is_totals(record: Record) -> bool:
-    """A label such as `Total` or `NAC total`, and nothing else but figures."""
-    labels = [heading_word(cell) for cell in record.cells if re.match(r"[^\W\d]", cell)]
+def _is_totals(csv_row: CsvRow) -> bool:
+    """Whether a row has a label such as `Total` or `NAC total`, and nothing else but figures."""
+    labels = [heading_word(cell) for cell in csv_row.cells if re.match(r"[^\W\d]", cell)]
     return len(labels) == 1 and (labels[0] in TOTALS or labels[0].rpartition("_")[2] in TOTALS)
 
 
-def _cells(record: Record, reading: Reading, conversion: Conversion) -> Iterator[tuple[str, Scalar]]:
+def _cells(csv_row: CsvRow, reading: Reading, conversion: Conversion) -> Iterator[tuple[str, Scalar]]:
     for key, index in reading.columns.items():
-        written = record.cells[index] if index < len(record.cells) else ""
+        written = csv_row.cells[index] if index < len(csv_row.cells) else ""
         cell = Scalar(
-            Span(reading.heading.cells[index], record.row), _TEXT_MARK.sub("", written), plain=False
+            Span(reading.heading.cells[index], csv_row.row), _TEXT_MARK.sub("", written), plain=False
         )
         if _FORMULA_ERROR.fullmatch(written):
             message = f"`{written}` is a spreadsheet's error"
@@ -116,7 +119,7 @@ def _cells(record: Record, reading: Reading, conversion: Conversion) -> Iterator
             yield key, cell
 
 
-def _stand_in(faction: str, rows: list[Row], reading: Reading, conversion: Conversion) -> None:
+def _fill_in_faction(faction: str, rows: list[Row], reading: Reading, conversion: Conversion) -> None:
     wanting = [row for row in rows if "faction" in reading.kind.needs and not row.get("faction")]
     for row in wanting:
         row.cells["faction"] = Scalar(Span("--faction", 0), faction, plain=False)
@@ -135,7 +138,7 @@ def _first_row(keys: Keys) -> int:
 
 
 def _errors(of_rows: list[Problem], of_entries: list[Problem]) -> list[str]:
-    """One for each faulty cell. A row that was given up halfway leaves its entry short of keys."""
+    """Words one error for each faulty cell, and none for the keys that a row given up halfway lacks."""
     first: dict[Span, Problem] = {}
     for problem in of_rows + [each for each in of_entries if each.code != "missing-key" or not of_rows]:
         first.setdefault(problem.span, problem)
@@ -161,7 +164,7 @@ def _stated(value: Any, keys: Any) -> Any:
 
 
 def _lines(entry: Keys) -> list[str]:
-    """An entry on one line, unless it lists entries of its own."""
+    """Writes an entry on one line, unless it lists entries of its own."""
     nested = [key for key, value in entry.items() if isinstance(value, list) and dict in map(type, value)]
     if not nested:
         return [f"  - {inline(entry)}"]

@@ -21,22 +21,13 @@ def diff(
     """Show what the edits since a git revision change, turn by turn."""
     from flagbridge.workbench.comparison import compare
 
-    with output.failures(folder):
+    with report.failures(folder):
         found = compare(folder, against)
-    problems = found.new.tallies + found.new.errors
     if as_json:
-        report.print_json(
-            {
-                "against": found.commit,
-                "turns": {"was": found.old.last_turn, "now": found.new.last_turn},
-                "compared": found.compared if found.compared >= 0 else None,
-                "changes": [change._asdict() for change in found.changes],
-                "problems": [problem.as_json() for problem in problems],
-            }
-        )
+        output.print_json(found.as_json())
     else:
         _tell(folder, found, against)
-    if problems:
+    if found.problems:
         raise typer.Exit(1)
 
 
@@ -88,10 +79,10 @@ def _tell(folder: Path, found: "Comparison", against: str) -> None:
     if new.tallies:
         output.say()
         output.say("Your tallies under `expect` no longer match, starting here", "bold red")
-        report.console().print(report.described(folder, new.tallies))
+        output.console().print(report.described(folder, new.tallies))
     if new.errors:
         output.say()
         verdict = "is no longer legal" if found.newly_illegal and new.positions else "has errors"
         output.say(f"{_faulty(new).capitalize()} {verdict}", "bold red")
-        report.console().print(report.described(folder, new.errors))
+        output.console().print(report.described(folder, new.errors))
         output.say("Mend this and run `flagbridge diff` again to see the rest.")

@@ -8,11 +8,11 @@ from flagbridge.engine.designs import FAST_GROUP, STANDARD_GROUP
 from flagbridge.names import keyword, listing
 from flagbridge.source.common import Design
 from flagbridge.source.fields import shown
-from flagbridge.workbench.importing.checking import checked
-from flagbridge.workbench.importing.found import SHEET_KEYS, Candidate, Found
-from flagbridge.workbench.importing.records import DELIMITERS, OVERFLOWS, SAVE, TOTALS, Unreadable, records
+from flagbridge.workbench.importing import Unreadable
+from flagbridge.workbench.importing.csv_rows import DELIMITERS, OVERFLOWS, SAVE, TOTALS, csv_rows
+from flagbridge.workbench.importing.designs import RECORD_SHEET_KEYS, Candidate, Found
 
-COLUMNS = [key for key in Design.model_fields if key not in ("places", *SHEET_KEYS)]
+COLUMNS = [key for key in Design.model_fields if key not in ("places", *RECORD_SHEET_KEYS)]
 NEEDED = [key for key in COLUMNS if Design.model_fields[key].is_required()]
 # One to some spreadsheets, and a thousand to others.
 _AMBIGUOUS_NUMBER = re.compile(r"[1-9]\d{0,2}\.000")
@@ -22,14 +22,13 @@ _RUN_TOGETHER = re.compile(r"(?<![\d.])0*[1-9]\d")
 
 def read(text: str, fighters: str | None) -> Found:
     found = Found()
-    try:
-        rows = ((each.line, each.cells) for each in records(text, _delimiter(text)))
+    with found.noting_errors():
+        rows = ((each.line, each.cells) for each in csv_rows(text, _delimiter(text)))
         columns = _columns(rows, found)
         for line, cells in rows:
             if [keyword(cell) for cell in cells[: len(columns)]] != columns:
-                _convert(columns, cells, f"line {line}", fighters, found)
-    except Unreadable as error:
-        found.errors.append(str(error))
+                with found.noting_errors():
+                    _convert(columns, cells, f"line {line}", fighters, found)
     return found
 
 
@@ -38,9 +37,9 @@ def _is_heading(cells: list[str]) -> bool:
 
 
 def _delimiter(text: str) -> str:
-    """The one that splits some row into our column names."""
+    """Finds the delimiter that splits some row into a design's column names."""
     for delimiter in DELIMITERS:
-        if any(_is_heading(each.cells) for each in records(text, delimiter, strict=False)):
+        if any(_is_heading(each.cells) for each in csv_rows(text, delimiter, strict=False)):
             return delimiter
     raise Unreadable(
         f"no row names the columns; add one with {listing(NEEDED)} for designs, or with those of a map or "
@@ -49,7 +48,7 @@ def _delimiter(text: str) -> str:
 
 
 def _columns(rows: Iterator[tuple[int, list[str]]], found: Found) -> list[str]:
-    """Reads down to the heading."""
+    """Reads rows down to the heading, and returns the key of each of its columns."""
     for line, cells in rows:
         if not _is_heading(cells):
             found.notes.append(f"line {line} is left out: it is above the column names")
@@ -79,36 +78,35 @@ def _overflows(columns: list[str], cells: list[str]) -> bool:
     return any(spare)
 
 
+def _why_left_out(cells: list[str], given: dict[str, str]) -> str:
+    if not given:
+        return "it has nothing in a design's columns"
+    if sum(map(bool, cells)) == 1:
+        return f"it has only {shown(max(cells))}"
+    return "it is a row of totals" if keyword(given.get("name", "").rstrip(":")) in TOTALS else ""
+
+
 def _convert(columns: list[str], cells: list[str], place: str, fighters: str | None, found: Found) -> None:
     if _overflows(columns, cells):
-        found.errors.append(f"{place} {OVERFLOWS}")
-        return
+        raise Unreadable(f"{place} {OVERFLOWS}")
     given = {key: cell for key, cell in zip(columns, cells, strict=False) if cell and key in COLUMNS}
-    if not given:
-        found.notes.append(f"{place} is left out: it has nothing in a design's columns")
-        return
-    if sum(map(bool, cells)) == 1:
-        found.notes.append(f"{place} is left out: it has only {shown(max(cells))}")
-        return
-    if keyword(given.get("name", "").rstrip(":")) in TOTALS:
-        found.notes.append(f"{place} is left out: it is a row of totals")
+    if why := _why_left_out(cells, given):
+        found.notes.append(f"{place} is left out: {why}")
         return
     for key, cell in given.items():
         if key not in ("name", "type") and _AMBIGUOUS_NUMBER.fullmatch(cell):
-            found.errors.append(f"{place}, {key}: `{cell}` could be read in two ways; write digits alone")
-            return
+            raise Unreadable(f"{place}, {key}: `{cell}` could be read in two ways; write digits alone")
     values: dict[str, object] = {"name": given.get("type", "Unnamed")[:190], **given}
     if "beams" in given:
         values["beams"] = re.findall(r"[^\s,;/\[\]]+", given["beams"])
         if _RUN_TOGETHER.search(given["beams"]):
-            found.errors.append(
+            raise Unreadable(
                 f"{place}, beams: {shown(given['beams'])} looks like a date, or classes run together; "
                 "write each battery's class with spaces between, as in `3 2 2`"
             )
-            return
-    design = checked(values, place, found)
+    design = found.read_design(values, place)
     if design and fighters == "included":
         npv = design.npv - design.fighters * STANDARD_GROUP - design.fast_fighters * FAST_GROUP
-        design = checked(values | {"npv": npv}, f"{place}, less its fighters", found)
+        design = found.read_design(values | {"npv": npv}, f"{place}, less its fighters")
     if design:
         found.candidates.append(Candidate(design, place, named="name" in given))

@@ -1,0 +1,1 @@
+"""The preview that `serve` runs. Start at `preview.py`."""
