@@ -2,23 +2,21 @@
 
 from collections.abc import Container
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from flagbridge.chronicle.entities import Ref
 from flagbridge.publish.figures.charts import Chart, charts
-from flagbridge.publish.figures.history import History
 from flagbridge.publish.forms.order_sheet import OrderSheet
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.publish.index.catalogue import Listing, catalogue
+from flagbridge.publish.maps.pieces import Map
+from flagbridge.publish.pages.dossier import Dossier
+from flagbridge.publish.prose.library import Library
 from flagbridge.publish.theme.colours import Liveries
-
-if TYPE_CHECKING:
-    from flagbridge.publish.maps.pieces import Map
-    from flagbridge.publish.prose.library import Library
 
 
 class Archive:
     def __init__(
-        self, game: GamePages, library: "Library", order_sheet: OrderSheet | None, above: Container[str]
+        self, game: GamePages, library: Library, order_sheet: OrderSheet | None, above: Container[str]
     ) -> None:
         chronicle = game.chronicle
         self.game, self.chronicle, self.now = game, chronicle, chronicle.now
@@ -27,7 +25,7 @@ class Archive:
         self.order_sheet = order_sheet
         # Behind a private link: the attachments that the public site has already.
         self.above = above
-        self.history = History(chronicle)
+        self.history = game.history
         self.liveries = Liveries(self.now)
         # An open turn has no final figures, so standings are those of the turn before.
         self.settled = chronicle.at(self.now.turn - self.now.open)
@@ -35,8 +33,11 @@ class Archive:
         private = chronicle.viewer or chronicle.gm
         self.url = chronicle.url.rstrip("/") + "/" if chronicle.url and not private else ""
 
+    def dossier(self, ref: Ref) -> Dossier:
+        return Dossier(ref, self.history, self.library)
+
     @cached_property
-    def map(self) -> "Map":
+    def map(self) -> Map:
         return self.game.map()
 
     @cached_property
@@ -45,7 +46,7 @@ class Archive:
 
     @cached_property
     def catalogue(self) -> list[Listing]:
-        return catalogue(self)
+        return catalogue(self.library, self.game.listings(self.library))
 
     @cached_property
     def letters(self) -> dict[str, list[Listing]]:

@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.chronicle.record import Chronicle, P
 from flagbridge.publish.figures import spreadsheets
-from flagbridge.publish.figures.history import Action
+from flagbridge.publish.figures.history import Action, History
 from flagbridge.publish.figures.spreadsheets import Column, Row
 from flagbridge.publish.forms.results import Levy, Verdict
+from flagbridge.publish.index.catalogue import Listing
+from flagbridge.publish.pages import Page
 
+# Every command loads a game, and only some should wait for Graphviz, Markdown and Pillow to load.
 if TYPE_CHECKING:
-    from flagbridge.publish.archive import Archive
-    from flagbridge.publish.index.catalogue import Listing
     from flagbridge.publish.maps.pieces import Map
-    from flagbridge.publish.pages import Page
+    from flagbridge.publish.prose.library import Library
 
 # A spreadsheet's rows, by the name of its file.
 Sheets = dict[str, Callable[[], Iterable[Row]]]
@@ -29,27 +30,27 @@ class GamePages(ABC, Generic[P]):
     Records are `Any` here so that a game can take them as its own subclasses.
     """
 
-    # A folder with `sentences.html` and `rules-text.html`, and perhaps `map-key.html` and `slots/`.
+    # A folder with `sentences.html` and `rules-text.html`, and perhaps `slots/`.
     templates: ClassVar[Path]
     # Where a fleet is while it is in no system.
     between_systems: ClassVar[str] = "open space"
 
     def __init__(self, chronicle: Chronicle[P]) -> None:
-        self.chronicle = chronicle
+        self.chronicle, self.history = chronicle, History(chronicle)
 
     @abstractmethod
     def map(self) -> "Map":
         """Import it here, so that commands that draw nothing do not load Graphviz."""
 
-    def template_values(self, archive: "Archive") -> Mapping[str, object]:
+    def template_values(self) -> Mapping[str, object]:
         """Constants and functions for the game's own templates."""
         return {}
 
-    def own_pages(self, archive: "Archive") -> Iterable["Page"]:
+    def own_pages(self, library: "Library") -> Iterable[Page]:
         """Among them must be one for each of the position's `other_entities`."""
         return ()
 
-    def listings(self, archive: "Archive") -> Iterable["Listing"]:
+    def listings(self, library: "Library") -> Iterable[Listing]:
         """More entries for the index and for search."""
         return ()
 

@@ -1,6 +1,6 @@
 """The values that each kind of page is given. Its template sees them as `page`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,7 +16,8 @@ class Page(NamedTuple):
     subject: Mapping[str, object] = {}
 
 
-def page_about(thing: Any, values: Callable[[Any], object]) -> Page:
-    """Its address, its template and its subject's name all come from the thing's kind."""
-    kind = thing.ref.kind
-    return Page(addresses.page(kind, thing.id), f"{kind}.html", partial(values, thing), {kind: thing})
+def pages_about(things: Iterable[Any], values: Callable[[Any], object]) -> Iterator[Page]:
+    """A page for each thing. Its address, its template and its subject's name come from the thing's kind."""
+    for thing in things:
+        kind = thing.ref.kind
+        yield Page(addresses.page(kind, thing.id), f"{kind}.html", partial(values, thing), {kind: thing})

@@ -1,7 +1,6 @@
 """The balance of power: who leads, who is gaining, and who is allied."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import Faction
@@ -30,39 +29,19 @@ class Alliance(NamedTuple):
     since: int
 
 
-@dataclass(frozen=True, kw_only=True)
 class Balance:
-    # The turn from whose end the trends are measured.
-    since: int
-    # By faction. One that has joined since then has none.
-    trends: dict[str, Trend]
-    # None if no faction has any systems, or has gained or lost any.
-    leading: Extreme | None
-    gaining: Extreme | None
-    losing: Extreme | None
-    alliances: list[Alliance]
-
-    @property
-    def has_shifted(self) -> bool:
-        return any(change for trend in self.trends.values() for change in trend)
-
-
-def balance(archive: Archive) -> Balance:
-    chronicle, settled = archive.chronicle, archive.settled
-    then = chronicle.at(max(chronicle.setup.turn, settled.turn - TREND_TURNS))
-    trends = {
-        each.id: _trend(then.factions[each.id], each) for each in settled.players if each.id in then.factions
-    }
-    playing = {each.id: each.systems for each in settled.players if not each.eliminated}
-    gains = {faction: trend.systems for faction, trend in trends.items() if faction in playing}
-    return Balance(
-        since=then.turn,
-        trends=trends,
-        leading=_most(playing),
-        gaining=_most(gains),
-        losing=_most({faction: -gain for faction, gain in gains.items()}),
-        alliances=list(_alliances(archive)),
-    )
+    def __init__(self, archive: Archive) -> None:
+        chronicle, players = archive.chronicle, archive.settled.players
+        # Trends are measured from the end of this turn. A faction that has joined since then has none.
+        self.since = max(chronicle.setup.turn, archive.settled.turn - TREND_TURNS)
+        then = chronicle.at(self.since).factions
+        self.trends = {each.id: _trend(then[each.id], each) for each in players if each.id in then}
+        self.has_shifted = any(change for trend in self.trends.values() for change in trend)
+        playing = {each.id: each.systems for each in players if not each.eliminated}
+        gains = {faction: trend.systems for faction, trend in self.trends.items() if faction in playing}
+        self.leading, self.gaining = _most(playing), _most(gains)
+        self.losing = _most({faction: -gain for faction, gain in gains.items()})
+        self.alliances = list(_alliances(archive))
 
 
 def _trend(before: Faction, after: Faction) -> Trend:

@@ -5,15 +5,12 @@ from typing import NamedTuple
 from flagbridge.chronicle.battles import Battle, Side
 from flagbridge.chronicle.events import BattleFought, Event
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.pages.dossier import Dossier, dossier
 
 
-class BattlePage(NamedTuple):
-    dossier: Dossier
-    # The event that carries the GM's notes on it.
-    report: Event
-    # What followed from it, up to the next battle in that system.
-    aftermath: list[Event]
+class BattlePage:
+    def __init__(self, archive: Archive, battle: Battle) -> None:
+        self.dossier = archive.dossier(battle.ref)
+        self.report, self.aftermath = report_and_aftermath(archive, battle)
 
 
 class Camp(NamedTuple):
@@ -29,11 +26,8 @@ class Camp(NamedTuple):
         return [side.faction for side in self.sides]
 
 
-def battle_page(archive: Archive, battle: Battle) -> BattlePage:
-    return BattlePage(dossier(archive, battle.ref), *report_and_aftermath(archive, battle))
-
-
 def report_and_aftermath(archive: Archive, battle: Battle) -> tuple[Event, list[Event]]:
+    """The event that has the GM's notes on the battle, and what followed from it up to the next one there."""
     events = iter(archive.chronicle.at(battle.turn).events)
     report = next(each for each in events if isinstance(each, BattleFought) and each.battle.id == battle.id)
     aftermath = []

@@ -1,36 +1,28 @@
 """The briefing for a battle that is due."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from flagbridge.chronicle.battles import Battle, Side
+from flagbridge.chronicle.battles import Battle
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.forms.results import Levy
 
 
-class BriefingPage(NamedTuple):
-    # Those whose ships the reader knows.
-    sides: list[Side]
-    # Those due in the same place that must be fought first.
-    earlier: list[Battle]
-    # YAML for the GM to fill in.
-    blank_result: str
-    levy: Levy | None
-    # For the page's script.
-    table: dict[str, Any]
-
-
-def briefing_page(archive: Archive, battle: Battle) -> BriefingPage:
-    game, due = archive.game, archive.now.due
-    sides = [side for side in battle.sides if not side.hidden]
-    earlier = [each for each in due[: due.index(battle)] if each.system == battle.system]
-    table = {"campaign": archive.chronicle.title, "place": battle.system.name}
-    if archive.chronicle.viewer:
-        return BriefingPage(sides, earlier, "", None, table)
-    levy = game.levy(battle)
-    winners = [*(side.faction for side in sides), None]
-    verdicts = [_verdict(archive, battle, winner) for winner in winners]
-    blank = "\n".join(game.blank_result(battle))
-    return BriefingPage(sides, earlier, blank, levy, {**table, "verdicts": verdicts, "levy": _levy(levy)})
+class BriefingPage:
+    def __init__(self, archive: Archive, battle: Battle) -> None:
+        game, due = archive.game, archive.now.due
+        # Those whose ships the reader knows.
+        self.sides = [side for side in battle.sides if not side.hidden]
+        # The battles in the same place that must be fought first.
+        self.earlier = [each for each in due[: due.index(battle)] if each.system == battle.system]
+        # For the page's script.
+        self.table: dict[str, Any] = {"campaign": archive.chronicle.title, "place": battle.system.name}
+        # The rest is for entering the result, which no faction's view does.
+        self.blank_result, self.levy = "", None
+        if not archive.chronicle.viewer:
+            self.blank_result, self.levy = "\n".join(game.blank_result(battle)), game.levy(battle)
+            winners = [*(side.faction for side in self.sides), None]
+            self.table["verdicts"] = [_verdict(archive, battle, winner) for winner in winners]
+            self.table["levy"] = _levy(self.levy) if self.levy else None
 
 
 def _verdict(archive: Archive, battle: Battle, winner: str | None) -> dict[str, Any]:
@@ -44,13 +36,10 @@ def _verdict(archive: Archive, battle: Battle, winner: str | None) -> dict[str, 
     }
 
 
-def _levy(levy: Levy | None) -> dict[str, Any] | None:
-    if levy is None:
-        return None
+def _levy(levy: Levy) -> dict[str, Any]:
     designs = [
         {"name": design.name, "about": f"{design.navy} {design.type}", "mass": design.mass, "value": value}
         for design, value in levy.values.items()
     ]
-    return {"verb": levy.verb, "faction": levy.faction, "budget": levy.budget, "naming": levy.naming} | {
-        "designs": designs
-    }
+    terms = {"verb": levy.verb, "faction": levy.faction, "budget": levy.budget, "naming": levy.naming}
+    return terms | {"designs": designs}

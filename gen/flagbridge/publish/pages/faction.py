@@ -1,20 +1,16 @@
 """A faction's page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from flagbridge.chronicle.battles import Battle
-from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
+from flagbridge.chronicle.entities import NEUTRAL, Faction, System
 from flagbridge.chronicle.record import Position
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.figures.charts import Chart
 from flagbridge.publish.figures.history import Casualty, Tenure
 from flagbridge.publish.index.address_book import sheet_file
 from flagbridge.publish.pages import Page
-from flagbridge.publish.pages.dossier import Dossier, dossier
-from flagbridge.publish.pages.fleets import Lineup, Roster, lineups
+from flagbridge.publish.pages.fleets import Roster, lineups
 
 MOST_CASUALTIES = 30
 
@@ -52,56 +48,31 @@ class Accounts(NamedTuple):
         return self.by_turn[0] if self.by_turn else None
 
 
-@dataclass(frozen=True, kw_only=True)
 class FactionPage:
-    dossier: Dossier
-    figures: list[Figure]
-    figures_turn: int
-    lineups: list[Lineup]
-    other_contacts: list[object]
-    # Empty unless the reader knows its ships.
-    rosters: list[Roster]
-    ships_met: list[Ship]
-    systems: list[Holding]
-    accounts: Accounts | None
-    # None until there is something to chart.
-    charts: list[Chart] | None
-    # Latest first.
-    battles: list[Battle]
-    victories: int
-    # The latest.
-    casualties: list[Casualty]
-    # Empty unless there are more than those.
-    whole_roll: str
-    # The address of each download, by name.
-    sheets: dict[str, str]
+    def __init__(self, archive: Archive, faction: Faction) -> None:
+        chronicle, now = archive.chronicle, archive.now
+        self.dossier = archive.dossier(faction.ref)
+        self.systems = _systems(archive, faction)
+        self.figures, self.figures_turn = _figures(archive, faction, len(self.systems)), now.turn - now.sealed
+        self.accounts = None if faction.treasury is None else _accounts(archive, faction)
+        self.spreadsheets = {name: sheet_file(faction.id, name) for name in archive.game.sheets(faction)}
 
+        fleets = [fleet for fleet in now.fleets if fleet.faction == faction.id]
+        self.lineups = lineups(archive, now, fleets)
+        self.other_contacts = archive.game.other_contacts(now, faction)
+        # Of a foreign faction's ships, the reader knows only those that it has met.
+        rostered = fleets if chronicle.game.named_ships and not faction.foreign else []
+        self.rosters = [Roster(fleet, [now.ships[ship] for ship in fleet.ships]) for fleet in rostered]
+        ships = chronicle.ships.values() if faction.foreign else ()
+        self.ships_met = [ship for ship in ships if ship.faction == faction.id and ship.ended is None]
 
-def faction_page(archive: Archive, faction: Faction) -> FactionPage:
-    chronicle, now, history = archive.chronicle, archive.now, archive.history
-    fleets = [fleet for fleet in now.fleets if fleet.faction == faction.id]
-    rostered = fleets if chronicle.game.named_ships and not faction.foreign else []
-    ships = chronicle.ships.values() if faction.foreign else ()
-    systems, actions = _systems(archive, faction), history.actions(faction.ref)
-    charts = [chart.only(faction.id) for chart in archive.charts if faction.id in chart.series]
-    lost = _lost(archive, faction)
-    return FactionPage(
-        dossier=dossier(archive, faction.ref),
-        figures=_figures(archive, faction, len(systems)),
-        figures_turn=now.turn - now.sealed,
-        lineups=lineups(archive, now, fleets),
-        other_contacts=archive.game.other_contacts(now, faction),
-        rosters=[Roster(fleet, [now.ships[ship] for ship in fleet.ships]) for fleet in rostered],
-        ships_met=[ship for ship in ships if ship.faction == faction.id and ship.ended is None],
-        systems=systems,
-        accounts=None if faction.treasury is None else _accounts(archive, faction),
-        charts=charts if faction.id != NEUTRAL and not archive.settled.is_setup else None,
-        battles=[action.battle for action in reversed(actions)],
-        victories=sum(action.side.won for action in actions),
-        casualties=lost[:MOST_CASUALTIES],
-        whole_roll=_roll_file(faction) if lost[MOST_CASUALTIES:] else "",
-        sheets={name: sheet_file(faction.id, name) for name in archive.game.sheets(faction)},
-    )
+        charts = [chart.only(faction.id) for chart in archive.charts if faction.id in chart.series]
+        self.charts = charts if faction.id != NEUTRAL and not archive.settled.is_setup else None
+        actions, lost = archive.history.actions(faction.ref), _lost(archive, faction)
+        self.battles = [action.battle for action in reversed(actions)]
+        self.victories = sum(action.side.won for action in actions)
+        self.casualties = lost[:MOST_CASUALTIES]
+        self.whole_roll = _roll_file(faction) if lost[MOST_CASUALTIES:] else ""
 
 
 def roll_pages(archive: Archive) -> Iterator[Page]:

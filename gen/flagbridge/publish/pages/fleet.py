@@ -3,14 +3,13 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import Fleet, Ref, Ship
+from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.fleet_logs import FleetLog
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures.history import Action
 from flagbridge.publish.maps.route import Leg, RouteMap, route_map
-from flagbridge.publish.pages.dossier import Dossier, dossier
 
 
 class Stop(NamedTuple):
@@ -48,20 +47,6 @@ class Ending(NamedTuple):
     alone: list[Ref]
 
 
-class FleetPage(NamedTuple):
-    dossier: Dossier
-    # Only while it is in service.
-    present: Fleet | None
-    ships: list[Ship]
-    ending: Ending | None
-    # These three are latest first.
-    changes: list[Change]
-    commanders: list[Spell]
-    actions: list[Action]
-    stops: list[Stop]
-    route: RouteMap | None
-
-
 class _Muster(NamedTuple):
     """Who was with a fleet as it went into a battle, or at the end of a turn."""
 
@@ -70,26 +55,25 @@ class _Muster(NamedTuple):
     commander: Ref | None
 
 
-def fleet_page(archive: Archive, log: FleetLog) -> FleetPage:
-    chronicle, game = archive.chronicle, archive.game
-    events = [each for each in archive.history.record(log.ref) if isinstance(each, Event)]
-    actions = [*archive.history.actions(log.ref), *(a for e in events[-1:] for a in game.actions_after(e))]
-    legs = [(event.turn, leg) for event in events if (leg := game.leg(event))]
-    present = log.stages[-1].fleet if log.ended is None else None
-    musters = _musters(chronicle, log)
-    changes = _changes(musters, log.ended, archive.history.actions(log.ref))
-    return FleetPage(
-        dossier=dossier(archive, log.ref),
-        present=present,
-        ships=[archive.now.ships[ship] for ship in present.ships] if present else [],
-        ending=None if log.ended is None else _ending(archive, log, log.ended, changes),
+class FleetPage:
+    def __init__(self, archive: Archive, log: FleetLog) -> None:
+        game, history = archive.game, archive.history
+        self.dossier = archive.dossier(log.ref)
+        self.present = log.stages[-1].fleet if log.ended is None else None
+        self.ships = [archive.now.ships[ship] for ship in self.present.ships] if self.present else []
+
+        events = [each for each in history.record(log.ref) if isinstance(each, Event)]
+        actions = [*history.actions(log.ref), *(game.actions_after(events[-1]) if events else ())]
+        legs = [(event.turn, leg) for event in events if (leg := game.leg(event))]
+        self.actions = actions[::-1]
+        self.stops, self.route = _stops(log, legs), _route(archive, log, legs, actions)
+
+        musters = _musters(archive.chronicle, log)
+        changes = _changes(musters, log.ended, history.actions(log.ref))
+        self.commanders = _commanders(musters, log.ended)[::-1]
+        self.ending = None if log.ended is None else _ending(archive, log, log.ended, changes)
         # That the last ships left is told by its ending.
-        changes=[each for each in changes[::-1] if each.ships or each.joined or each.lost],
-        commanders=_commanders(musters, log.ended)[::-1],
-        actions=actions[::-1],
-        stops=_stops(log, legs),
-        route=_route(archive, log, legs, actions),
-    )
+        self.changes = [each for each in changes[::-1] if each.ships or each.joined or each.lost]
 
 
 def _musters(chronicle: Chronicle, log: FleetLog) -> list[_Muster]:

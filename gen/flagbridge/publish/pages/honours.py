@@ -1,14 +1,13 @@
 """The honours that every game has."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import dropwhile
 from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle
-from flagbridge.chronicle.entities import NEUTRAL, Faction, Ship, System
+from flagbridge.chronicle.entities import NEUTRAL, Ship, System
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.figures.history import Casualty, Tenure
+from flagbridge.publish.figures.history import Tenure
 
 PLACES = 5
 MOST_CASUALTIES = 200
@@ -33,31 +32,18 @@ class Contest(NamedTuple):
     changes: int
 
 
-@dataclass(frozen=True, kw_only=True)
 class HonoursPage:
-    bloodiest: list[Toll]
-    longest_serving: list[Service]
-    most_contested: list[Contest]
-    # The latest of all the `ships_lost`.
-    casualties: list[Casualty]
-    ships_lost: int
-    losers: list[Faction]
+    def __init__(self, archive: Archive) -> None:
+        def merit(service: Service) -> tuple[int, int, int, str]:
+            return -service.turns, -service.battles, -service.ship.value, service.ship.id
 
-
-def honours_page(archive: Archive) -> HonoursPage:
-    def merit(service: Service) -> tuple[int, int, int, str]:
-        return -service.turns, -service.battles, -service.ship.value, service.ship.id
-
-    casualties = archive.history.casualties
-    losers = dict.fromkeys(each.ship.faction for each in casualties)
-    return HonoursPage(
-        bloodiest=sorted(_tolls(archive), key=lambda toll: (-toll.points, -toll.ships))[:PLACES],
-        longest_serving=sorted(_services(archive), key=merit)[:PLACES],
-        most_contested=sorted(_contests(archive), key=lambda contest: -contest.changes)[:PLACES],
-        casualties=casualties[:MOST_CASUALTIES],
-        ships_lost=len(casualties),
-        losers=[archive.now.factions[faction] for faction in losers],
-    )
+        self.bloodiest = sorted(_tolls(archive), key=lambda toll: (-toll.points, -toll.ships))[:PLACES]
+        self.longest_serving = sorted(_services(archive), key=merit)[:PLACES]
+        self.most_contested = sorted(_contests(archive), key=lambda contest: -contest.changes)[:PLACES]
+        lost = archive.history.casualties
+        self.casualties, self.ships_lost = lost[:MOST_CASUALTIES], len(lost)
+        losers = dict.fromkeys(each.ship.faction for each in lost)
+        self.losers = [archive.now.factions[faction] for faction in losers]
 
 
 def _tolls(archive: Archive) -> Iterator[Toll]:

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import Design, Fleet, Ship, Worth
+from flagbridge.chronicle.entities import Design, Ship, Worth
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.pages.dossier import Dossier, dossier
 
 
 class Build(NamedTuple):
@@ -15,12 +14,8 @@ class Build(NamedTuple):
     worth: tuple[Worth, ...]
 
 
-class ShipPage(NamedTuple):
-    dossier: Dossier
-    build: Build
-    fleet: Fleet | None
-
-
-def ship_page(archive: Archive, ship: Ship) -> ShipPage:
-    build = Build(ship.design, ship.mass, ship.worth)
-    return ShipPage(dossier(archive, ship.ref), build, archive.history.fleet_of.get(ship.id))
+class ShipPage:
+    def __init__(self, archive: Archive, ship: Ship) -> None:
+        self.dossier = archive.dossier(ship.ref)
+        self.build = Build(ship.design, ship.mass, ship.worth)
+        self.fleet = archive.history.fleet_of.get(ship.id)

@@ -1,7 +1,6 @@
-"""A turn's page, and its map as a file."""
+"""A turn's page."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import NEUTRAL, Faction, Fleet, Ref
@@ -9,7 +8,6 @@ from flagbridge.chronicle.events import Event, Section
 from flagbridge.chronicle.record import Position
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.index.address_book import sheet_file
-from flagbridge.publish.maps.pieces import Drawing
 from flagbridge.publish.pages.fleets import Lineup, lineups
 from flagbridge.publish.pages.standings import standings
 
@@ -28,44 +26,24 @@ class FactionPart(NamedTuple):
     ledger_file: str
 
 
-@dataclass(frozen=True, kw_only=True)
 class TurnPage:
-    map: Drawing
-    action: list[Event]
-    intelligence: list[Event]
-    changes: list[Event]
-    rulings: list[Event]
-    standings: list[Faction]
-    factions: list[FactionPart]
-    backlinks: Mapping[str, str]
-
-
-class MapFile(NamedTuple):
-    map: Drawing
-    styles: str
-
-
-def turn_page(archive: Archive, position: Position) -> TurnPage:
-    action, intelligence = [], []
-    changes: list[Event] = []
-    orders: dict[str, list[Event]] = {faction: [] for faction in position.factions}
-    for event in position.events:
-        if event.sighting:
-            intelligence.append(event)
-        elif event.section is Section.ACTION:
-            action.append(event)
-        else:
-            orders.get(event.faction, changes).append(event)
-    return TurnPage(
-        map=archive.map.drawing(position),
-        action=action,
-        intelligence=intelligence,
-        changes=changes,
-        rulings=[event for event in position.events if event.ruling],
-        standings=standings(archive.chronicle, position),
-        factions=[] if position.sealed else list(_parts(archive, position, orders)),
-        backlinks=archive.library.backlinks(Ref("turn", str(position.turn), "")),
-    )
+    def __init__(self, archive: Archive, position: Position) -> None:
+        self.map = archive.map.drawing(position)
+        self.standings = standings(archive.chronicle, position)
+        self.backlinks = archive.library.backlinks(Ref("turn", str(position.turn), ""))
+        self.rulings = [event for event in position.events if event.ruling]
+        self.intelligence: list[Event] = []
+        self.action: list[Event] = []
+        self.changes: list[Event] = []
+        orders: dict[str, list[Event]] = {faction: [] for faction in position.factions}
+        for event in position.events:
+            if event.sighting:
+                self.intelligence.append(event)
+            elif event.section is Section.ACTION:
+                self.action.append(event)
+            else:
+                orders.get(event.faction, self.changes).append(event)
+        self.factions = [] if position.sealed else list(_parts(archive, position, orders))
 
 
 def _parts(archive: Archive, position: Position, orders: dict[str, list[Event]]) -> Iterator[FactionPart]:

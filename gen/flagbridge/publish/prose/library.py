@@ -42,7 +42,7 @@ class Library:
         self.pieces: list[Piece] = []
         self.notes: dict[tuple[int, Prose], Text] = {}
         self.addresses = AddressBook(chronicle)
-        self._chronicle = chronicle
+        self.chronicle = chronicle
         self._about: dict[Identity, list[Piece]] = {}
         self._backlinks: dict[Identity, dict[str, str]] = {}
         self._directory = Directory(chronicle)
@@ -73,7 +73,7 @@ class Library:
         return [*(piece.text for piece in self.pieces), *self.notes.values()]
 
     def _turn_notes(self) -> Iterator[tuple[int, Prose]]:
-        for position in self._chronicle.positions:
+        for position in self.chronicle.positions:
             notes = [position.notes, position.gm_note]
             notes += [note for event in position.events for note in (event.note, event.gm_note)]
             yield from ((position.turn, note) for note in notes if note)
@@ -88,7 +88,7 @@ class Library:
         return subjects
 
     def _set_articles(self) -> None:
-        chronicle, ids = self._chronicle, Ids()
+        chronicle, ids = self.chronicle, Ids()
         battles: dict[str, list[Battle]] = {}
         for battle in chronicle.battles.values():
             battles.setdefault(battle.writeup, []).append(battle)
@@ -126,10 +126,8 @@ class Library:
         return addresses.page("article", page_id)
 
     def _set_article(self, article: Article, subjects: list[Ref], address: str) -> None:
-        first, last = self._chronicle.setup.turn, self._chronicle.now.turn
-        battle = (
-            self._chronicle.battles[subjects[0].id] if subjects and subjects[0].kind == "battle" else None
-        )
+        first, last = self.chronicle.setup.turn, self.chronicle.now.turn
+        battle = self.chronicle.battles[subjects[0].id] if subjects and subjects[0].kind == "battle" else None
         cast = {ref.id for side in battle.sides for ref in side.cast} if battle else set()
         turn = battle.turn if battle else article.turn
         own_page = not subjects and address != "index.html"
@@ -152,10 +150,10 @@ class Library:
             self._about.setdefault(identity(subject), []).append(piece)
         if article.subjects and not subjects:
             text.mentions[article.subjects[0]] = None
-        self._link_back(text, address, title or (subjects[0].name if subjects else self._chronicle.title))
+        self._link_back(text, address, title or (subjects[0].name if subjects else self.chronicle.title))
 
     def _check_reader(self, article: Article) -> None:
-        factions = self._chronicle.now.players
+        factions = self.chronicle.now.players
         if article.faction and article.faction not in {fold(faction.name) for faction in factions}:
             names = listing((faction.name for faction in factions), "or")
             hint = f"choose from {names}; until then only the GM sees it"
@@ -165,7 +163,7 @@ class Library:
 
     def _check_subject(self, article: Article) -> None:
         if len(article.subjects) > 1:
-            factions = self._chronicle.now.factions
+            factions = self.chronicle.now.factions
             names = listing((f"{factions[ref.faction].name}/{ref.name}" for ref in article.subjects), "or")
             message = f"several factions have a {article.subjects[0].kind} named {article.about}"
             hint = f"write {names}; until then only those who know of them all see this file"

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from html import unescape
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -11,7 +10,6 @@ from markupsafe import Markup, escape
 from flagbridge.chronicle.entities import Equipment
 from flagbridge.names import beam_class, counted, slug
 
-_TAG = re.compile(r"<[^>]*>")
 _HEADING = re.compile(r"<h2>(.*?)</h2>")
 _LINE_BREAK = re.compile(r"\n[ \n]*")
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -71,7 +69,7 @@ def unwrapped(html: str) -> Markup:
 
 def plain(html: str) -> str:
     """The theme's own HTML as text, for a description."""
-    return " ".join(unescape(_TAG.sub("", html)).split())
+    return " ".join(Markup(html).striptags().split())
 
 
 def anchored(html: str) -> Markup:

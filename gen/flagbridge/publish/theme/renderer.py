@@ -13,7 +13,6 @@ from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures import ledgers
 from flagbridge.publish.forms.record_sheet import Outfit, outfit_of, record_sheet
 from flagbridge.publish.index.address_book import MAP_PICTURE, map_file
-from flagbridge.publish.maps.download import map_sheet
 from flagbridge.publish.maps.drawing import outline
 from flagbridge.publish.pages import battle
 from flagbridge.publish.theme.filters import FILTERS
@@ -44,7 +43,7 @@ class Renderer:
         narrator = Narrator(lambda: self._macros("sentences.html"), naming["flag"])
         self._jinja.filters |= FILTERS
         self._jinja.globals |= {
-            **archive.game.template_values(archive),
+            **archive.game.template_values(),
             **naming,
             "chronicle": archive.chronicle,
             "game": archive.chronicle.game,
@@ -54,7 +53,6 @@ class Renderer:
             "order_sheet": archive.order_sheet,
             "site_url": archive.url,
             "map_picture": MAP_PICTURE,
-            "map_sheet": map_sheet,
             "menu": archive.library.pages,
             "NEUTRAL": NEUTRAL,
             "slots": _Slots(self._macros),

@@ -41,7 +41,7 @@ class Pages(TabletopPages[Position]):
 
         return GridMap(self.chronicle)
 
-    def template_values(self, archive: Archive) -> Mapping[str, object]:
+    def template_values(self) -> Mapping[str, object]:
         _, _, levels = self.chronicle.now.board
         return {
             "designs": designs,

@@ -23,12 +23,13 @@ from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures.spreadsheets import Column
 from flagbridge.publish.forms.results import Levy, Verdict
 from flagbridge.publish.game_pages import Sheets
-from flagbridge.publish.index.catalogue import Listing, listing
-from flagbridge.publish.pages import Page, page_about
+from flagbridge.publish.index.catalogue import Listing, listing_of
+from flagbridge.publish.pages import Page, pages_about
 from flagbridge.publish.theme.built_in import TEMPLATES
 
 if TYPE_CHECKING:
     from flagbridge.publish.maps.pieces import Map
+    from flagbridge.publish.prose.library import Library
 
 
 class Pages(TabletopPages[Position]):
@@ -40,15 +41,15 @@ class Pages(TabletopPages[Position]):
 
         return LaneMap(self.chronicle)
 
-    def template_values(self, archive: Archive) -> Mapping[str, object]:
+    def template_values(self) -> Mapping[str, object]:
         now = self.chronicle.now
-        officers, held = Officers(now, archive), Holdings(self.chronicle)
+        officers, held = Officers(self.chronicle, self.history), Holdings(self.chronicle)
         return {
             "numbers": numbers,
             "designs": designs,
             "repairs": repairs,
             "lanes_from": lambda system: list(now.lanes[system.id]),
-            "fleet_of": archive.history.fleet_of,
+            "fleet_of": self.history.fleet_of,
             "bases_of": held.bases,
             "hulls_of": held.hulls,
             "moored_at": held.moored_at,
@@ -64,24 +65,21 @@ class Pages(TabletopPages[Position]):
             "fate_in": battles.fate_in,
         }
 
-    def own_pages(self, archive: Archive) -> Iterable[Page]:
-        now = self.chronicle.now
-        officers = Officers(now, archive)
-        return [page_about(officer, officers.page) for officer in now.officers.values()]
+    def own_pages(self, library: "Library") -> Iterable[Page]:
+        page = partial(Officers(self.chronicle, self.history).page, library)
+        return pages_about(self.chronicle.now.officers.values(), page)
 
-    def listings(self, archive: Archive) -> Iterator[Listing]:
+    def listings(self, library: "Library") -> Iterator[Listing]:
         now = self.chronicle.now
         for system in now.systems.values():
             for planet in system.planets:
                 if planet.name != system.name:
-                    yield Listing(
-                        planet.name, f"planet of {system.name}", archive.addresses.address(system.ref)
-                    )
+                    address = library.addresses.address(system.ref)
+                    yield Listing(planet.name, f"planet of {system.name}", address)
         for officer in now.officers.values():
             status = "" if officer.status == "serving" else f", {officer.status}"
-            yield listing(
-                archive, officer.ref, f"{now.factions[officer.faction].name} {officer.rank}{status}"
-            )
+            about = f"{now.factions[officer.faction].name} {officer.rank}{status}"
+            yield listing_of(library, officer.ref, about)
 
     def player_sheets(self, faction: Faction) -> Sheets:
         return {"officers": partial(officer_sheet, self.chronicle, faction)}

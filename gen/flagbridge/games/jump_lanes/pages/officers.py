@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from flagbridge.chronicle.entities import Ship
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.jump_lanes.numbers import RANKS
 from flagbridge.games.jump_lanes.records import Faction, Fleet, Officer, Position, Posts
-from flagbridge.publish.archive import Archive
+from flagbridge.publish.figures.history import History
 from flagbridge.publish.figures.spreadsheets import Row
-from flagbridge.publish.pages.dossier import Dossier, dossier
+from flagbridge.publish.pages.dossier import Dossier
+
+if TYPE_CHECKING:
+    from flagbridge.publish.prose.library import Library
 
 
 class Tally(NamedTuple):
@@ -49,15 +52,16 @@ class OfficerPage(NamedTuple):
 
 
 class Officers:
-    def __init__(self, now: Position, archive: Archive) -> None:
-        self._now, self._archive = now, archive
-        self._all = list(now.officers.values())
+    def __init__(self, chronicle: Chronicle[Position], history: History) -> None:
+        self._chronicle, self._history = chronicle, history
+        self._all = list(chronicle.now.officers.values())
 
-    def page(self, officer: Officer) -> OfficerPage:
+    def page(self, library: "Library", officer: Officer) -> OfficerPage:
         _, ship, fleet = self._posting(officer)
         commander = fleet.command.officer if fleet and fleet.command else None
         commands = commander is not None and commander.id == officer.id
-        return OfficerPage(dossier(self._archive, officer.ref), ship, fleet, commands, self._tally(officer))
+        dossier = Dossier(officer.ref, self._history, library)
+        return OfficerPage(dossier, ship, fleet, commands, self._tally(officer))
 
     def corps(self, faction: Faction) -> Corps | None:
         """None if the reader knows of no officer and no post."""
@@ -85,12 +89,12 @@ class Officers:
         return sorted(fought, key=lambda each: (-each.won, each.lost, each.officer.id))
 
     def _tally(self, officer: Officer) -> Tally:
-        results = Counter(action.result for action in self._archive.history.actions(officer.ref))
+        results = Counter(action.result for action in self._history.actions(officer.ref))
         return Tally(officer, results["won"], results["lost"], results["drawn"])
 
     def _posting(self, officer: Officer) -> Posting:
-        fleet = next((each for each in self._now.fleets if officer.ship in each.ships), None)
-        return Posting(officer, self._archive.chronicle.ships.get(officer.ship), fleet)
+        fleet = next((each for each in self._chronicle.now.fleets if officer.ship in each.ships), None)
+        return Posting(officer, self._chronicle.ships.get(officer.ship), fleet)
 
     @cached_property
     def _by_ship(self) -> dict[str, list[Officer]]:

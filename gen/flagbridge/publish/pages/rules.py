@@ -1,0 +1,17 @@
+"""The rules page. Its words are in the game's `rules-text.html`."""
+
+from typing import NamedTuple
+
+from flagbridge.publish.archive import Archive
+
+
+class HouseRule(NamedTuple):
+    name: str
+    value: object
+    usual: object
+
+
+class RulesPage:
+    def __init__(self, archive: Archive) -> None:
+        rules, usual = archive.now.house_rules, archive.chronicle.house_defaults
+        self.house_rules = [HouseRule(key.replace("_", " "), rules[key], usual[key]) for key in rules]
