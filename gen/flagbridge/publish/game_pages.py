@@ -1,9 +1,10 @@
 """What a game adds to the site."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from flagbridge.chronicle.entities import NEUTRAL
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 # A spreadsheet's rows, by the name of its file.
 Sheets = dict[str, Callable[[], Iterable[Row]]]
+Filters = dict[str, Callable[..., object]]
 
 
 class GamePages(ABC, Generic[P]):
@@ -42,8 +44,12 @@ class GamePages(ABC, Generic[P]):
     def map(self) -> "Map":
         """Import it here, so that commands that draw nothing do not load Graphviz."""
 
-    def template_values(self) -> Mapping[str, object]:
-        """Constants and functions for the game's own templates."""
+    def rule_numbers(self) -> dict[str, ModuleType]:
+        """The modules that hold the fixed numbers of its rules, under the names that its templates use."""
+        return {}
+
+    def template_filters(self) -> Filters:
+        """What its templates may ask about a record, as in `faction|bases`."""
         return {}
 
     def own_pages(self, library: "Library") -> Iterable[Page]:

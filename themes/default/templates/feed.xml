@@ -19,7 +19,7 @@
         <summary>
           {{- battles.verdict(battle)|plain }} at {{ battle.system.name }}.
           {{- " " }}{{ [slots.battle.tie_break(battle), battles.toll(battle)]|phrases(" ")|plain }}
-          {%- for event in entry.upshot %} {{ attributed(event)|plain }}{% endfor -%}
+          {%- for event in entry.upshot %} {{ event|attributed|plain }}{% endfor -%}
         </summary>
       {% else %}
         <title>{{ turns.title(entry.position) }}</title>

@@ -1,17 +1,27 @@
 """The pages of a game whose battles are fought on a table."""
 
+from types import ModuleType
 from typing import Any, ClassVar
 
 from flagbridge.chronicle.record import P
+from flagbridge.engine import designs, repairs
 from flagbridge.engine.losses import captor_of
 from flagbridge.games.base.drafts import Drafts
 from flagbridge.games.base.lines import indented
 from flagbridge.publish.forms.results import Verdict
-from flagbridge.publish.game_pages import GamePages
+from flagbridge.publish.game_pages import Filters, GamePages
 
 
 class TabletopPages(GamePages[P]):
     drafts: ClassVar[Drafts[Any]]
+    # The game's `numbers.py`.
+    numbers: ClassVar[ModuleType]
+
+    def rule_numbers(self) -> dict[str, ModuleType]:
+        return {"numbers": self.numbers, "designs": designs}
+
+    def template_filters(self) -> Filters:
+        return {"repair_price": lambda ship: repairs.quote(ship, self.chronicle.now.house_rules).price}
 
     def blank_result(self, battle: Any) -> list[str]:
         return indented(self.drafts.battle_entry(self.chronicle.now, battle), 2)

@@ -21,10 +21,6 @@ class Camp(NamedTuple):
     # Whether all the other sides are its enemies. They need not be, since an ally's ally may be an enemy.
     against_all: bool
 
-    @property
-    def factions(self) -> list[str]:
-        return [side.faction for side in self.sides]
-
 
 def report_and_aftermath(archive: Archive, battle: Battle) -> tuple[Event, list[Event]]:
     """The event that has the GM's notes on the battle, and what followed from it up to the next one there."""
@@ -53,15 +49,3 @@ def camps(battle: Battle) -> list[Camp]:
         Camp(sides, enemies, len(sides) + len(enemies) == len(battle.sides))
         for enemies, sides in by_enemies.items()
     ]
-
-
-def combatants(battle: Battle) -> list[str]:
-    return [side.faction for side in battle.sides]
-
-
-def victors(battle: Battle) -> list[str]:
-    return [side.faction for side in battle.sides if side.won]
-
-
-def vanquished(battle: Battle) -> list[str]:
-    return [side.faction for side in battle.sides if not side.won]

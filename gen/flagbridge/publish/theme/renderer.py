@@ -11,10 +11,10 @@ from flagbridge.chronicle import addresses
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures import ledgers
-from flagbridge.publish.forms.record_sheet import Outfit, outfit_of, record_sheet
-from flagbridge.publish.index.address_book import MAP_PICTURE, map_file
+from flagbridge.publish.forms.record_sheet import outfit_of, record_sheet
+from flagbridge.publish.index.address_book import map_file
 from flagbridge.publish.maps.drawing import outline
-from flagbridge.publish.pages import battle
+from flagbridge.publish.pages.battle import camps
 from flagbridge.publish.theme.filters import FILTERS
 from flagbridge.publish.theme.links import Links
 from flagbridge.publish.theme.loading import Theme
@@ -41,38 +41,39 @@ class Renderer:
         links = Links(archive.addresses, archive.liveries, root, archive.above)
         naming = _naming(archive, links)
         narrator = Narrator(lambda: self._macros("sentences.html"), naming["flag"])
-        self._jinja.filters |= FILTERS
+        game = archive.chronicle.game
         self._jinja.globals |= {
-            **archive.game.template_values(),
             **naming,
+            **archive.game.rule_numbers(),
             "chronicle": archive.chronicle,
-            "game": archive.chronicle.game,
-            "words": archive.chronicle.game.words,
-            "between_systems": archive.game.between_systems,
             "now": archive.now,
-            "order_sheet": archive.order_sheet,
-            "site_url": archive.url,
-            "map_picture": MAP_PICTURE,
-            "menu": archive.library.pages,
-            "NEUTRAL": NEUTRAL,
+            "game": game,
+            "words": {**game.words, "between_systems": archive.game.between_systems},
             "slots": _Slots(self._macros),
             "once": cache(lambda name: Markup(self.render(name))),
+            # Every page's head and masthead need these.
+            "site_url": archive.url,
+            "order_sheet": archive.order_sheet,
+            "menu": archive.library.pages,
+        }
+        self._jinja.tests["neutral"] = lambda faction: faction == NEUTRAL
+        self._jinja.filters |= {
+            **FILTERS,
+            **archive.game.template_filters(),
             "each": self._each,
-            "Outfit": Outfit,
-            "outfit_of": outfit_of,
-            "record_sheet": record_sheet,
             "typeset": lambda text: text.html(links),
-            "note": lambda turn, prose: archive.library.notes[turn, prose].html(links),
+            "note": lambda prose, turn: archive.library.notes[turn, prose].html(links),
             "attributed": narrator.attributed,
             "told": narrator.told,
             "dated": narrator.dated,
-            "notes_on": narrator.notes,
+            "notes": narrator.notes,
             "headlines": headlines,
             "headings": ledgers.headings,
-            "combatants": battle.combatants,
-            "camps": battle.camps,
-            "victors": battle.victors,
-            "vanquished": battle.vanquished,
+            "camps": camps,
+            "outfit": outfit_of,
+            "record_sheet": record_sheet,
+            "map_file": map_file,
+            "emblem": lambda faction: outline(archive.liveries[faction].shape, 3.6),
         }
 
     def render(self, template: str, **values: object) -> str:
@@ -85,7 +86,7 @@ class Renderer:
             macros |= vars(self._jinja.get_template(version).module)
         return SimpleNamespace(**macros)
 
-    def _each(self, macro: Callable[[Any], str], values: Iterable[Any]) -> Markup:
+    def _each(self, values: Iterable[Any], macro: Callable[[Any], str]) -> Markup:
         """Calls a macro on each value, once for all the pages that show that value."""
         done = self._fragments.setdefault(macro, {})
         return Markup("".join([done.get(value) or done.setdefault(value, macro(value)) for value in values]))
@@ -100,11 +101,8 @@ def _naming(archive: Archive, links: Links) -> dict[str, Any]:
         "links": links.links,
         "url": links.url,
         "turn_url": lambda turn: root + addresses.turn_page(turn),
-        "map_url": lambda turn, suffix: root + map_file(turn, suffix),
         "flag": cache(lambda faction: links.link(now.factions[faction])),
         "flags": lambda factions: links.links(now.factions[each] for each in factions),
         "place": lambda system: links.link(now.systems[system]),
-        "places": lambda systems, last: links.links((now.systems[each] for each in systems), last),
         "livery": archive.liveries.css_class,
-        "emblem": lambda faction: outline(archive.liveries[faction].shape, 3.6),
     }

@@ -1,30 +1,21 @@
 """This game's parts of the site."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from flagbridge.chronicle.events import BattleFought, Event
-from flagbridge.engine import designs, repairs
+from flagbridge.games.ad4000 import numbers
 from flagbridge.games.ad4000.drafts import Drafts
 from flagbridge.games.ad4000.events import Arrived
-from flagbridge.games.ad4000.numbers import FIRST_PRODUCTION, PRODUCTION_INTERVAL
 from flagbridge.games.ad4000.pages.sectors import sector_name
 from flagbridge.games.ad4000.pages.voyages import voyages
 from flagbridge.games.ad4000.records import Battle, Position
-from flagbridge.games.ad4000.rules.reach import (
-    arrivals,
-    engagement,
-    first_chance,
-    neighbours,
-    retake_by,
-    threats,
-)
+from flagbridge.games.ad4000.rules import reach
 from flagbridge.games.base.pages import TabletopPages
-from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures.history import Action
 from flagbridge.publish.figures.spreadsheets import Column
 from flagbridge.publish.forms.results import Question, Verdict
+from flagbridge.publish.game_pages import Filters
 from flagbridge.publish.theme.built_in import TEMPLATES
 
 if TYPE_CHECKING:
@@ -35,26 +26,23 @@ class Pages(TabletopPages[Position]):
     templates = TEMPLATES / "4000ad"
     between_systems = "hyperspace"
     drafts = Drafts()
+    numbers = numbers
 
     def map(self) -> "Map":
         from flagbridge.games.ad4000.pages.grid_map import GridMap
 
         return GridMap(self.chronicle)
 
-    def template_values(self) -> Mapping[str, object]:
+    def template_filters(self) -> Filters:
         _, _, levels = self.chronicle.now.board
-        return {
-            "designs": designs,
-            "repairs": repairs,
-            "first_production_turns": [FIRST_PRODUCTION + PRODUCTION_INTERVAL * each for each in range(3)],
-            "levels": levels,
+        return super().template_filters() | {
             "sector_name": partial(sector_name, levels=levels),
-            "neighbours": neighbours,
-            "arrivals": arrivals,
-            "engagement": engagement,
-            "first_chance": first_chance,
-            "retake_by": retake_by,
-            "threats": threats,
+            "neighbours": reach.neighbours,
+            "arrivals": reach.arrivals,
+            "engagement": reach.engagement,
+            "first_chance": reach.first_chance,
+            "retake_by": reach.retake_by,
+            "threats": reach.threats,
             "voyages": voyages,
         }
 

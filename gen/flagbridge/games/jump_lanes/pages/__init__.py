@@ -1,28 +1,27 @@
 """This game's parts of the site."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 import networkx as nx
 
 from flagbridge.chronicle.events import Event
-from flagbridge.engine import designs, repairs
+from flagbridge.engine import designs
 from flagbridge.games.base.pages import TabletopPages
 from flagbridge.games.jump_lanes import numbers
 from flagbridge.games.jump_lanes.drafts import Drafts
 from flagbridge.games.jump_lanes.entries import Garrison
 from flagbridge.games.jump_lanes.events import Jump
-from flagbridge.games.jump_lanes.pages import battles, holdings
+from flagbridge.games.jump_lanes.pages import holdings
 from flagbridge.games.jump_lanes.pages.holdings import Holdings
-from flagbridge.games.jump_lanes.pages.officers import Officers, officer_sheet
+from flagbridge.games.jump_lanes.pages.officers import Officers, fate_in, officer_sheet
 from flagbridge.games.jump_lanes.records import BaseContact, Battle, Faction, Fleet, Position
 from flagbridge.games.jump_lanes.rules.battles import driven_out
 from flagbridge.games.jump_lanes.rules.neutrals import SHIP_NAME
-from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures.spreadsheets import Column
 from flagbridge.publish.forms.results import Levy, Verdict
-from flagbridge.publish.game_pages import Sheets
+from flagbridge.publish.game_pages import Filters, Sheets
 from flagbridge.publish.index.catalogue import Listing, listing_of
 from flagbridge.publish.pages import Page, pages_about
 from flagbridge.publish.theme.built_in import TEMPLATES
@@ -35,34 +34,27 @@ if TYPE_CHECKING:
 class Pages(TabletopPages[Position]):
     templates = TEMPLATES / "jump-lanes"
     drafts = Drafts()
+    numbers = numbers
 
     def map(self) -> "Map":
         from flagbridge.games.jump_lanes.map.lane_map import LaneMap
 
         return LaneMap(self.chronicle)
 
-    def template_values(self) -> Mapping[str, object]:
-        now = self.chronicle.now
+    def template_filters(self) -> Filters:
         officers, held = Officers(self.chronicle, self.history), Holdings(self.chronicle)
-        return {
-            "numbers": numbers,
-            "designs": designs,
-            "repairs": repairs,
-            "lanes_from": lambda system: list(now.lanes[system.id]),
-            "fleet_of": self.history.fleet_of,
-            "bases_of": held.bases,
-            "hulls_of": held.hulls,
-            "moored_at": held.moored_at,
-            "total_upkeep": holdings.total_upkeep,
+        return super().template_filters() | {
+            "fleet": lambda ship: self.history.fleet_of[ship.id],
+            "bases": held.bases,
+            "hulls_on_slip": held.hulls,
+            "moored_ships": held.moored_at,
             "next_upkeep": held.next_upkeep,
+            "total_upkeep": holdings.total_upkeep,
             "set_apart_lone_ships": holdings.set_apart_lone_ships,
-            "seniority": numbers.RANKS.index,
-            "corps_of": officers.corps,
+            "corps": officers.corps,
             "officers_aboard": officers.aboard,
-            "officers_killed": officers.killed,
             "battle_tallies": officers.tallies,
-            "ship_of": battles.ship_of,
-            "fate_in": battles.fate_in,
+            "fate_in": fate_in,
         }
 
     def own_pages(self, library: "Library") -> Iterable[Page]:

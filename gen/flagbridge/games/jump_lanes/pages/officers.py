@@ -1,14 +1,14 @@
 """Flag officers: their own pages, and their part in the others."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from flagbridge.chronicle.entities import Ship
+from flagbridge.chronicle.entities import Ref, Ship
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.jump_lanes.numbers import RANKS
-from flagbridge.games.jump_lanes.records import Faction, Fleet, Officer, Position, Posts
+from flagbridge.games.jump_lanes.records import Battle, Faction, Fate, Fleet, Officer, Position, Posts
 from flagbridge.publish.figures.history import History
 from flagbridge.publish.figures.spreadsheets import Row
 from flagbridge.publish.pages.dossier import Dossier
@@ -80,12 +80,9 @@ class Officers:
     def aboard(self, ship: Ship) -> list[Officer]:
         return self._by_ship.get(ship.id, [])
 
-    def killed(self) -> list[Officer]:
-        return [officer for officer in self._all if officer.status == "killed"]
-
-    def tallies(self) -> list[Tally]:
+    def tallies(self, officers: Iterable[Officer]) -> list[Tally]:
         """Of those who have fought, the most successful first."""
-        fought = [each for each in map(self._tally, self._all) if each.won or each.lost or each.drawn]
+        fought = [each for each in map(self._tally, officers) if each.won or each.lost or each.drawn]
         return sorted(fought, key=lambda each: (-each.won, each.lost, each.officer.id))
 
     def _tally(self, officer: Officer) -> Tally:
@@ -102,6 +99,10 @@ class Officers:
         for officer in self._all:
             found.setdefault(officer.ship, []).append(officer)
         return found
+
+
+def fate_in(officer: Ref, battle: Battle) -> Fate:
+    return next(fate for side in battle.sides for fate in side.fates if fate.officer.id == officer.id)
 
 
 def officer_sheet(chronicle: Chronicle[Position], faction: Faction) -> Iterator[Row]:
