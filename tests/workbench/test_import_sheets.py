@@ -250,7 +250,7 @@ def downloads(root, through=None):
     return {
         f"{faction.id}.{name}": as_csv(rows)
         for faction in seen.now.factions.values()
-        for name, rows in pages.sheets(faction).items()
+        for name, rows in pages.spreadsheets(faction).items()
         if name != "ledger"
     }
 

@@ -1,1 +1,1 @@
-"""From the chronicle to pages, maps and files. It knows no rule and no game."""
+"""Turns a view of the chronicle into pages, maps and files. It knows no game, and no rule of a campaign."""

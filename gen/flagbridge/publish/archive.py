@@ -16,15 +16,19 @@ from flagbridge.publish.theme.colours import Liveries
 
 class Archive:
     def __init__(
-        self, game: GamePages, library: Library, order_sheet: OrderSheet | None, above: Container[str]
+        self,
+        game: GamePages,
+        library: Library,
+        order_sheet: OrderSheet | None,
+        public_attachments: Container[str],
     ) -> None:
         chronicle = game.chronicle
         self.game, self.chronicle, self.now = game, chronicle, chronicle.now
         self.library, self.addresses = library, library.addresses
         # Only a faction's view has one.
         self.order_sheet = order_sheet
-        # Behind a private link: the attachments that the public site has already.
-        self.above = above
+        # A view behind a private link uses the public site's copies of these.
+        self.public_attachments = public_attachments
         self.history = game.history
         self.liveries = Liveries(self.now)
         # An open turn has no final figures, so standings are those of the turn before.
@@ -50,7 +54,7 @@ class Archive:
 
     @cached_property
     def letters(self) -> dict[str, list[Listing]]:
-        """The catalogue, by first letter."""
+        """The catalogue's listings, by their first letter."""
         letters: dict[str, list[Listing]] = {}
         for listing in self.catalogue:
             letters.setdefault(listing.letter, []).append(listing)

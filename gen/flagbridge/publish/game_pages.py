@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.chronicle.record import Chronicle, P
-from flagbridge.publish.figures import spreadsheets
 from flagbridge.publish.figures.history import Action, History
-from flagbridge.publish.figures.spreadsheets import Column, Row
+from flagbridge.publish.figures.spreadsheets import Column, Row, fleet_roster, ledger
 from flagbridge.publish.forms.results import Levy, Verdict
 from flagbridge.publish.index.catalogue import Listing
 from flagbridge.publish.pages import Page
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from flagbridge.publish.prose.library import Library
 
 # A spreadsheet's rows, by the name of its file.
-Sheets = dict[str, Callable[[], Iterable[Row]]]
+Spreadsheets = dict[str, Callable[[], Iterable[Row]]]
 Filters = dict[str, Callable[..., object]]
 
 
@@ -42,7 +41,7 @@ class GamePages(ABC, Generic[P]):
 
     @abstractmethod
     def map(self) -> "Map":
-        """Import it here, so that commands that draw nothing do not load Graphviz."""
+        """Makes the map. Import its module here, so that commands that draw nothing do not load Graphviz."""
 
     def rule_numbers(self) -> dict[str, ModuleType]:
         """The modules that hold the fixed numbers of its rules, under the names that its templates use."""
@@ -53,31 +52,31 @@ class GamePages(ABC, Generic[P]):
         return {}
 
     def own_pages(self, library: "Library") -> Iterable[Page]:
-        """Among them must be one for each of the position's `other_entities`."""
+        """The game's own pages. There must be one for each of the position's `other_entities`."""
         return ()
 
     def listings(self, library: "Library") -> Iterable[Listing]:
         """More entries for the index and for search."""
         return ()
 
-    def sheets(self, faction: Any) -> Sheets:
-        """The downloads on a faction's page."""
+    def spreadsheets(self, faction: Any) -> Spreadsheets:
+        """The spreadsheets that a faction's page offers for download."""
         if faction.foreign or self.chronicle.now.map_only:
             return {}
-        roster = partial(spreadsheets.fleet_roster, self.chronicle, faction)
-        sheets: Sheets = {"fleets": partial(roster, self.ship_columns(), self.between_systems)}
+        roster = partial(fleet_roster, self.chronicle, faction, self.ship_columns(), self.between_systems)
+        found: Spreadsheets = {"fleets": roster}
         if faction.id != NEUTRAL:
-            sheets |= self.player_sheets(faction)
+            found |= self.player_spreadsheets(faction)
             if self.chronicle.game.treasury:
-                sheets["ledger"] = partial(spreadsheets.ledger, self.chronicle, faction)
-        return sheets
+                found["ledger"] = partial(ledger, self.chronicle, faction)
+        return found
 
-    def player_sheets(self, faction: Any) -> Sheets:
-        """More downloads for a player's page."""
+    def player_spreadsheets(self, faction: Any) -> Spreadsheets:
+        """More spreadsheets for a player's page."""
         return {}
 
     def ship_columns(self) -> list[Column]:
-        """More columns for the download of a faction's ships."""
+        """More columns for the spreadsheet of a faction's ships."""
         return []
 
     def running_costs(self, faction: Any) -> dict[str, int | None]:

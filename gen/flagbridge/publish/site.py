@@ -11,7 +11,7 @@ from flagbridge.publish.forms.order_sheet import OrderSheet
 from flagbridge.publish.forms.record_sheet import Outfit
 from flagbridge.publish.game_pages import GamePages
 from flagbridge.publish.index import search
-from flagbridge.publish.index.address_book import MAP_PICTURE, map_file, sheet_file
+from flagbridge.publish.index.address_book import MAP_PICTURE, map_file, spreadsheet_file
 from flagbridge.publish.maps import time_machine
 from flagbridge.publish.maps.picture import map_picture
 from flagbridge.publish.output import stamps
@@ -50,10 +50,10 @@ class Site:
         library: Library,
         theme: Theme,
         order_sheet: OrderSheet | None,
-        above: Container[str],
+        public_attachments: Container[str],
     ) -> None:
         self.chronicle, self.library, self.theme = game.chronicle, library, theme
-        self._archive = Archive(game, library, order_sheet, above)
+        self._archive = Archive(game, library, order_sheet, public_attachments)
         self._renderer = cache(partial(Renderer, self._archive, theme))
         self._stamps: dict[str, str] = {}
         # Files that were made for their stamps, and are kept until they are asked for.
@@ -73,7 +73,7 @@ class Site:
         return data
 
     def _stamp(self, path: str) -> str:
-        """It comes from this view's own files, so it can tell no secret."""
+        """A file's version stamp. It comes from this view's own files, so it can tell no secret."""
         if path in self._assets:
             return self._theme_stamp
         if path not in self.plan:
@@ -84,7 +84,7 @@ class Site:
 
     @cached_property
     def _theme_stamp(self) -> str:
-        """One for all the assets, since they may import each other in a circle."""
+        """One stamp for all the assets, since they may import each other in a circle."""
         sources = (part for name in self.theme.assets for part in (name.encode(), self.theme.asset(name)))
         return stamps.stamp_of(*sources, self._archive.liveries.stylesheet().encode())
 
@@ -116,7 +116,7 @@ class Site:
 
     @cached_property
     def search_files(self) -> Plan:
-        """The index, and the page that needs it for its stamp."""
+        """The search index, and the page that needs it for its stamp."""
         return {"data/search.js": self._search_index} | self._pages([Page("search.html", "search.html")])
 
     def _map_picture(self) -> bytes:
@@ -136,7 +136,9 @@ class Site:
             for side in picture.sides
         }
         plan |= {document.address: document.path.read_bytes for document in self.library.documents}
-        return {address: make for address, make in plan.items() if address not in self._archive.above}
+        return {
+            address: make for address, make in plan.items() if address not in self._archive.public_attachments
+        }
 
     @cached_property
     def _assets(self) -> Plan:
@@ -163,13 +165,13 @@ class Site:
     def _data(self) -> Plan:
         archive = self._archive
         plan: Plan = {
-            sheet_file(faction.id, name): partial(spreadsheets.as_csv, rows)
+            spreadsheet_file(faction.id, name): partial(spreadsheets.as_csv, rows)
             for faction in archive.now.factions.values()
-            for name, rows in archive.game.sheets(faction).items()
+            for name, rows in archive.game.spreadsheets(faction).items()
         }
         levies = filter(None, map(archive.game.levy, () if self.chronicle.viewer else archive.now.due))
         if designs := dict.fromkeys(design for levy in levies for design in levy.values):
-            plan["data/levy.js"] = partial(self._levy_sheets, designs)
+            plan["data/levy.js"] = partial(self._levy_record_sheets, designs)
         return plan
 
     def _search_index(self) -> bytes:
@@ -177,8 +179,8 @@ class Site:
         index = search.search_index(self._archive.catalogue, self.plan[search.RULES]().decode())
         return time_machine.script("searchIndex", index)
 
-    def _levy_sheets(self, designs: Iterable[Design]) -> bytes:
-        draw = partial(self._renderer("").render, "parts/levy-sheet.html")
+    def _levy_record_sheets(self, designs: Iterable[Design]) -> bytes:
+        draw = partial(self._renderer("").render, "parts/levy-record-sheet.html")
         return time_machine.script("levySheets", {each.name: draw(outfit=Outfit(each)) for each in designs})
 
     def _time_machine(self) -> bytes:

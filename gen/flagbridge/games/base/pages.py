@@ -14,11 +14,9 @@ from flagbridge.publish.game_pages import Filters, GamePages
 
 class TabletopPages(GamePages[P]):
     drafts: ClassVar[Drafts[Any]]
-    # The game's `numbers.py`.
-    numbers: ClassVar[ModuleType]
 
     def rule_numbers(self) -> dict[str, ModuleType]:
-        return {"numbers": self.numbers, "designs": designs}
+        return {"designs": designs}
 
     def template_filters(self) -> Filters:
         return {"repair_price": lambda ship: repairs.quote(ship, self.chronicle.now.house_rules).price}

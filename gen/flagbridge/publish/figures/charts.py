@@ -25,7 +25,7 @@ class Plot(NamedTuple):
 
     @property
     def markers(self) -> list[tuple[float, float]]:
-        """Evenly spaced, counting back from the last."""
+        """The points that get the faction's emblem: evenly spaced, counting back from the last."""
         return self.points[:: -(len(self.points) // MOST_MARKERS + 1)]
 
 

@@ -5,25 +5,12 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from flagbridge.chronicle.entities import Damage, Faction
+from flagbridge.chronicle.entities import UNDAMAGED, Damage, Faction
 from flagbridge.chronicle.record import Chronicle
 
 Row = Sequence[object]
 
 _FORMULA_MARKS = ("=", "+", "-", "@")
-_DAMAGE_HEADS = (
-    "armour lost",
-    "thrust left",
-    "ftl working",
-    "flag bridge working",
-    "beams left",
-    "fighters left",
-    "fast fighters left",
-    "ortillery left",
-    "ecm left",
-    "sensors left",
-    "systems out",
-)
 
 
 class Column(NamedTuple):
@@ -33,7 +20,7 @@ class Column(NamedTuple):
 
 
 def _inert(value: object) -> object:
-    """A spreadsheet would run such text as a formula. Numbers stay numbers."""
+    """Quotes text that a spreadsheet would run as a formula. Numbers stay numbers."""
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_MARKS) else value
 
 
@@ -57,41 +44,41 @@ def fleet_roster(
             yield each.name, places[each.system], each.strength, *cells, faction.name
         return
     fleet_of = {ship: fleet for fleet in fleets for ship in fleet.ships}
-    heads = ["ship", "design", "status", "fleet", game.words["system"], "fittings", "mass", "value", "damage"]
-    yield *heads, *(column.head for column in more), *_DAMAGE_HEADS, "faction"
+    columns = [
+        Column("ship", lambda ship, _: ship.name),
+        Column("design", lambda ship, _: ship.design.name),
+        Column("status", lambda ship, _: ship.status),
+        Column("fleet", lambda _, fleet: fleet.name if fleet else ""),
+        Column(game.words["system"], lambda ship, fleet: places[(fleet or ship).system]),
+        Column("fittings", lambda ship, _: ", ".join(ship.fit)),
+        Column("mass", lambda ship, _: ship.mass),
+        Column("value", lambda ship, _: ship.value),
+        Column("damage", lambda ship, _: ship.damage.hull_lost),
+        *more,
+    ]
+    yield *(column.head for column in columns), *_damage_cells(UNDAMAGED), "faction"
     for ship in now.ships.values():
         if ship.faction == faction.id and ship.ended is None:
-            fleet = fleet_of.get(ship.id)
-            where = (fleet.name, places[fleet.system]) if fleet else ("", places[ship.system])
-            build = (", ".join(ship.fit), ship.mass, ship.value, ship.damage.hull_lost)
-            yield (
-                ship.name,
-                ship.design.name,
-                ship.status,
-                *where,
-                *build,
-                *(each.cell(ship, fleet) for each in more),
-                *_damage_cells(ship.damage),
-                faction.name,
-            )
+            cells = (column.cell(ship, fleet_of.get(ship.id)) for column in columns)
+            yield *cells, *_damage_cells(ship.damage).values(), faction.name
 
 
-def _damage_cells(damage: Damage) -> Row:
-    """A cell is empty where the ship is as built."""
+def _damage_cells(damage: Damage) -> dict[str, object]:
+    """The cells for a ship's damage, by their heads. One is empty where the ship is as built."""
     working = {None: "", True: "yes", False: "no"}
-    return (
-        damage.armour_lost,
-        "" if damage.thrust is None else damage.thrust,
-        working[damage.ftl],
-        working[damage.flag_bridge],
-        "" if damage.beams is None else " ".join(map(str, damage.beams)) or "none",
-        "" if damage.fighters is None else damage.fighters,
-        "" if damage.fast_fighters is None else damage.fast_fighters,
-        "" if damage.ortillery is None else damage.ortillery,
-        "" if damage.ecm is None else damage.ecm,
-        "" if damage.sensors is None else " ".join(damage.sensors) or "none",
-        ", ".join(damage.systems_out or ()),
-    )
+    return {
+        "armour lost": damage.armour_lost,
+        "thrust left": "" if damage.thrust is None else damage.thrust,
+        "ftl working": working[damage.ftl],
+        "flag bridge working": working[damage.flag_bridge],
+        "beams left": "" if damage.beams is None else " ".join(map(str, damage.beams)) or "none",
+        "fighters left": "" if damage.fighters is None else damage.fighters,
+        "fast fighters left": "" if damage.fast_fighters is None else damage.fast_fighters,
+        "ortillery left": "" if damage.ortillery is None else damage.ortillery,
+        "ecm left": "" if damage.ecm is None else damage.ecm,
+        "sensors left": "" if damage.sensors is None else " ".join(damage.sensors) or "none",
+        "systems out": ", ".join(damage.systems_out or ()),
+    }
 
 
 def ledger(chronicle: Chronicle, faction: Faction) -> Iterator[Row]:

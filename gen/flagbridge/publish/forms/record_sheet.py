@@ -14,7 +14,7 @@ from flagbridge.names import arcs_in_words, beam_class, fold
 _MASS_PER_CREW = 20
 # More than would fit a page. Such boxes are counted in writing, and such systems are listed as text.
 _MOST_BOXES, _MOST_ALIKE = 400, 60
-# By the words in a system's folded name, in the order that a sheet lists them, below its weapons.
+# By the words in a system's folded name, in the order that a record sheet lists them, below its weapons.
 _SYMBOLS = {
     "load": r"\bsalvo(e?s)?$",
     "defence": r"point.defen[cs]e|^pds$|scatter ?gun|grapeshot",
@@ -34,7 +34,7 @@ _COUNTED = ("ecm", "ortillery")
 
 
 class Outfit(NamedTuple):
-    """All that a sheet depends on, so that like ships can share one."""
+    """All that a record sheet depends on, so that like ships can share one."""
 
     design: Design
     fit: tuple[str, ...] = ()
@@ -74,20 +74,20 @@ class Item:
 
     @property
     def label(self) -> str:
-        """For the middle of a symbol that is not its own: a weapon's class, or initials."""
+        """The text in a symbol that several systems share: a weapon's class, or initials."""
         if self.symbol not in ("weapon", "other"):
             return ""
         size = re.match(r"class[ -]?(\d+)", fold(self.name))
         return size[1] if size else "".join(word[0] for word in self.name.split()[-2:]).upper()
 
 
-class Box(NamedTuple):
+class DamageBox(NamedTuple):
     lost: bool
     crew: bool = False
 
 
-class Row(NamedTuple):
-    boxes: list[Box]
+class HullRow(NamedTuple):
+    boxes: list[DamageBox]
     # The least roll that knocks a system out once it is full. The last row has none.
     threshold: int | None
 
@@ -95,15 +95,15 @@ class Row(NamedTuple):
 class RecordSheet(NamedTuple):
     # Differs if its boxes, systems or damage do, so that saved marks are never laid over the wrong ones.
     version: str
-    armour: list[Box]
-    rows: list[Row]
+    armour: list[DamageBox]
+    rows: list[HullRow]
     drive: str
     # As built, and after each hit.
     thrusts: list[int]
     thrust: int
     # Those of one name together.
     systems: list[list[Item]]
-    # What `systems_out` names that the sheet does not have.
+    # What `systems_out` names that the record sheet does not have.
     also_out: list[str]
     undrawn: list[str]
 
@@ -126,7 +126,7 @@ def record_sheet(outfit: Outfit) -> RecordSheet:
     )
     return RecordSheet(
         version=hashlib.sha256(repr(markable).encode()).hexdigest()[:8],
-        armour=[Box(number < damage.armour_lost) for number in range(armour)],
+        armour=[DamageBox(number < damage.armour_lost) for number in range(armour)],
         rows=_rows(design, damage.hull_lost),
         drive=next(drives, "drive"),
         thrusts=thrusts,
@@ -137,16 +137,18 @@ def record_sheet(outfit: Outfit) -> RecordSheet:
     )
 
 
-def _rows(design: Design, lost: int) -> list[Row]:
+def _rows(design: Design, lost: int) -> list[HullRow]:
     hull = design.hull or 0
     if not 0 < hull <= _MOST_BOXES:
         return []
     per_crew = math.ceil(hull / math.ceil(design.mass / _MASS_PER_CREW))
-    boxes = (Box(number <= lost, number % per_crew == 0 or number == hull) for number in range(1, hull + 1))
+    boxes = (
+        DamageBox(number <= lost, number % per_crew == 0 or number == hull) for number in range(1, hull + 1)
+    )
     count = min(design.hull_rows, hull)
     length, longer = divmod(hull, count)
     return [
-        Row(
+        HullRow(
             [next(boxes) for _ in range(length + (row < longer))],
             max(2, 6 - row) if row < count - 1 else None,
         )
@@ -161,7 +163,7 @@ def _item(name: str, arcs: tuple[str, ...] = (), key: str = "systems_out") -> It
 
 
 def _keyed_items(ship: Ship) -> Iterator[Item]:
-    """What the design's other keys and the ship's fittings give."""
+    """The systems that come from the ship's fittings, and from the design's keys other than `systems`."""
     design, built = ship.design, ship.undamaged
     yield from (_item(f"class {size} beam", key="beams") for size in sorted(design.beams, reverse=True))
     for name, key, number in (

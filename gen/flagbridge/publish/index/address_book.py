@@ -15,7 +15,7 @@ def map_file(turn: int, suffix: str) -> str:
     return f"maps/{turn:03}.{suffix}"
 
 
-def sheet_file(faction: str, name: str) -> str:
+def spreadsheet_file(faction: str, name: str) -> str:
     return f"data/{faction}.{name}.csv"
 
 
@@ -46,14 +46,14 @@ class AddressBook:
 
     @cached_property
     def fleets(self) -> dict[str, FleetLog]:
-        """Those that have ever had a name of their own. The rest share the page of their ship or place."""
+        """The fleets that ever had a name of their own. The rest share the page of their ship or place."""
         return {key: log for key, log in self._logs.items() if not log.namesake}
 
     def has_own_page(self, ref: Ref) -> bool:
         return ref.id in (self.fleets if ref.kind == "fleet" else self._pages.get(ref.kind, ()))
 
     def address(self, ref: Ref) -> str:
-        """From the root; empty if no page of this view shows it."""
+        """The address, from the root, of the page that shows a thing. Empty if this view has none."""
         if self.has_own_page(ref) or ref.kind == "article":
             return addresses.page(ref.kind, ref.id)
         if ref.kind == "battle" and ref.id in self._due:

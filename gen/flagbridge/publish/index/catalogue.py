@@ -11,7 +11,7 @@ from flagbridge.chronicle.record import Position
 from flagbridge.names import unaccented
 
 if TYPE_CHECKING:
-    from flagbridge.publish.prose.library import Library, Piece
+    from flagbridge.publish.prose.library import Library, Writeup
 
 
 class Listing(NamedTuple):
@@ -32,8 +32,8 @@ def natural(name: str) -> list[str]:
 
 
 def listing_of(library: "Library", ref: Ref, about: str) -> Listing:
-    """With the words of the writeups on its page."""
-    text = " ".join(f"{piece.title} {_words(piece)}".strip() for piece in library.about(ref))
+    """A thing's listing, with the words of the writeups on its page for search to find."""
+    text = " ".join(f"{writeup.title} {_words(writeup)}".strip() for writeup in library.about(ref))
     return Listing(ref.name, about, library.addresses.address(ref), text)
 
 
@@ -98,13 +98,13 @@ def _turns(library: "Library") -> Iterator[Listing]:
                 yield Listing(event.was, f"renamed {event.thing.name}", address)
 
 
-def _words(piece: "Piece") -> str:
-    author = piece.article.author
-    return f"By {author}. {piece.text.plain}" if author else piece.text.plain
+def _words(writeup: "Writeup") -> str:
+    author = writeup.article.author
+    return f"By {author}. {writeup.text.plain}" if author else writeup.text.plain
 
 
 def _articles(library: "Library") -> Iterator[Listing]:
-    for piece in library.pages:
-        yield Listing(piece.title, "page", piece.address, _words(piece))
+    for writeup in library.pages:
+        yield Listing(writeup.title, "page", writeup.address, _words(writeup))
     if introduction := library.introduction:
         yield Listing(library.chronicle.title, "introduction", "index.html", introduction.text.plain)

@@ -11,7 +11,7 @@ _BLOCKS = ("td", "th", "li", "p", "h3")
 
 
 def search_index(catalogue: Iterable[Listing], rules_page: str) -> list[Listing]:
-    """The rules are read from their finished page, since their words belong to the theme."""
+    """The catalogue, and the rules. Those are read from their finished page, since the theme words them."""
     index = [*catalogue, Listing("Rules", "page", RULES)]
     for anchor, parts in _Sections(rules_page).found:
         heading, body = (" ".join("".join(part).split()) for part in parts)

@@ -75,7 +75,7 @@ def arrow(
     *,
     dotted: bool = False,
 ) -> str:
-    """Bowed to one side, so that fleets that cross do not hide each other. It stops short of obstacles."""
+    """An arrow that stops short of obstacles. It is bowed, so that fleets that cross both show."""
     ends, side = (complex(*start), complex(*end)), 1 if bend > 0 else -1
     curves = (_bowed(*ends, clearance + 2, bend + side * more) for more in _DETOURS)
     curve = next(_with_clear_heads(curves, obstacles), None) or _bowed(*ends, clearance + 2, bend)

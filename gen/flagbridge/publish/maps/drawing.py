@@ -35,7 +35,7 @@ def drawn(graph: Any) -> str:
 
 
 def _shortened(curve: str) -> str:
-    """Graphviz writes even a straight line as a curve, and to a hundredth of a point."""
+    """Shortens a path: Graphviz writes even a straight line as a curve, and to a hundredth of a point."""
     points = [(float(x), float(y)) for x, y in _POINT.findall(curve)]
     if sum(map(math.dist, points, points[1:])) - math.dist(points[0], points[-1]) < 0.01:
         return polygon([points[0], points[-1]]).removesuffix("z")
@@ -44,7 +44,7 @@ def _shortened(curve: str) -> str:
 
 
 def polygon(corners: Iterable[Point]) -> str:
-    """In whole steps from each corner to the next, which is the shortest way to write it."""
+    """A closed path, in whole steps from each corner to the next, which is the shortest way to write it."""
     whole = [(round(x), round(y)) for x, y in corners]
     steps = " ".join([f"{x2 - x1} {y2 - y1}" for (x1, y1), (x2, y2) in itertools.pairwise(whole)])
     return f"M{whole[0][0]} {whole[0][1]}l{steps}z".replace(" -", "-")
@@ -65,7 +65,7 @@ def dot_node(node: str, lines: Iterable[str], at: Point, **attributes: str) -> s
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
-    """A generous guess, since the reader's font is unknown."""
+    """Guesses a text's width. The guess is generous, since the reader's font is unknown."""
 
     def ems(letter: str) -> float:
         if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@ЖШЩЮФ":

@@ -18,7 +18,7 @@ _LABEL = re.compile(r"<text\b[^>]*>([^<]*)</text>")
 
 
 def map_picture(svg: str, liveries: Liveries) -> bytes:
-    """The font comes from a package and never from the machine, so that the bytes are the same anywhere."""
+    """Draws a map's SVG as a PNG. The font comes from a package, so that the bytes are the same anywhere."""
     svg = _LABEL.sub(lambda label: label[0] if _IN_THE_FONT.fullmatch(html.unescape(label[1])) else "", svg)
     # resvg has no CSS variables, but `color` is inherited in the same way.
     colours = "".join(f".{each.css_class}{{color:{each.on_night}}}" for each in liveries.values())

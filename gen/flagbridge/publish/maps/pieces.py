@@ -39,7 +39,7 @@ class Piece(NamedTuple):
     at: Point = (0, 0)
 
     def markup(self, root: str | None) -> str:
-        """With no way to the site's root, it is no link."""
+        """The piece as SVG. It is a link only if it has an address and `root` is given."""
         if not self.address:
             return self.svg
         x, y = self.at
@@ -91,7 +91,7 @@ class Map(ABC, Generic[P]):
 
     @abstractmethod
     def pieces(self, position: Any) -> list[Piece]:
-        """Pieces that have not changed since an earlier turn are equal to those."""
+        """The pieces of that turn's map. One that is unchanged must equal the one of an earlier turn."""
 
     @abstractmethod
     def dot(self, position: Any) -> str:
@@ -106,7 +106,7 @@ class Map(ABC, Generic[P]):
         return ()
 
     def drawing(self, position: Position) -> Drawing:
-        """Made once, for the turn's page, its SVG and the time machine."""
+        """A turn's map. It is made once, for the turn's page, the map download and the time machine."""
         if position.turn not in self._drawings:
             pieces = sorted(self.pieces(position), key=attrgetter("layer"))
             self._drawings[position.turn] = Drawing(self.frame, self._symbols, pieces)
@@ -124,7 +124,7 @@ class Map(ABC, Generic[P]):
         return Piece(Layer.TERRITORY, f'<path class="land {look}" fill="url(#land-{look})" d="{path}"/>')
 
     def realm_name(self, faction: str, places: Collection[Point], battles: Collection[Point] = ()) -> Piece:
-        """Shown when the systems' names are too small to read. The reader can go to it."""
+        """A faction's name on its territory, which is shown when the systems' names are too small to read."""
         xs, ys = zip(*places, strict=True)
         middle = sum(xs) / len(xs), sum(ys) / len(ys)
         name = self.chronicle.now.factions[faction].name
@@ -150,7 +150,7 @@ class Map(ABC, Generic[P]):
         return old is not None and not old.holder_unknown and old.controller != system.controller
 
     def flag(self, system: System, at: Point, scale: float = 1) -> Piece:
-        """For a system that changed hands."""
+        """The flag that marks a system that changed hands."""
         look = self.liveries.css_class(system.controller)
         foot = round(at[0] - 18 * scale), round(at[1] - 14 * scale)
         return Piece(Layer.MARKS, mark("flag", foot, f"taken {look}", scale))

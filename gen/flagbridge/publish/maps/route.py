@@ -29,7 +29,7 @@ class RouteMap(NamedTuple):
 def route_map(
     star_map: Map, position: Position, legs: Sequence[Leg], battles: Container[str], css_class: str
 ) -> RouteMap | None:
-    """None if the fleet has not moved, or the game's map does not say where its systems are."""
+    """Draws a route. None if the fleet has not moved, or the game's map does not place its systems."""
     places = star_map.places(position)
     if not (legs and places):
         return None
@@ -68,7 +68,7 @@ def _burst(at: Point) -> str:
 
 
 def _names(position: Position, visited: list[str], shown: dict[str, Point]) -> Iterator[str]:
-    """Below each system or else above it. One that has no room is left to the list beside the map."""
+    """Labels each system, below it or else above it. One with no room is left to the list beside the map."""
     taken: list[tuple[float, float, float]] = []
     for system in visited:
         name, (x, y) = wrapped(position.systems[system].name, 18, 1)[0], shown[system]

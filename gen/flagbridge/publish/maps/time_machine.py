@@ -8,7 +8,7 @@ from flagbridge.publish.maps.pieces import Map, Piece
 
 
 def script(name: str, data: object) -> bytes:
-    """Data for a page at the root. It is a script because `fetch` does not work from file://."""
+    """Wraps a page's data as a script, because `fetch` does not work from file://."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return f"window.{name}={text};\n".encode()
 

@@ -53,7 +53,7 @@ class Finder:
         return found
 
     def _walk(self) -> Iterator[str]:
-        """Hidden folders are left out, since an editor keeps what it has deleted in one."""
+        """The files under content/, but not in hidden folders, where an editor keeps what it has deleted."""
         for parent, folders, names in os.walk(self._root / "content"):
             folders[:] = (name for name in folders if not name.startswith("."))
             yield from (Path(parent, name).relative_to(self._root).as_posix() for name in names)
@@ -76,7 +76,7 @@ class Finder:
 
 
 def read_attachment(path: Path, span: Span) -> bytes:
-    """Raises `ProblemError`."""
+    """The bytes of a file that is not too large to publish. Raises `ProblemError`."""
     try:
         if path.stat().st_size > MOST_BYTES:
             raise ProblemError("too-large", span, f"{path.name} is over 100 MB", "export a smaller copy")
@@ -95,7 +95,7 @@ class Document:
 
 
 def open_document(path: Path, span: Span) -> Document:
-    """Raises `ProblemError`."""
+    """Checks that a file is a PDF, and gives it its address. Raises `ProblemError`."""
     data = read_attachment(path, span)
     if b"%PDF-" not in data[:1024]:
         raise ProblemError("broken-link", span, f"{path.name} is not a PDF", "export it as a PDF again")

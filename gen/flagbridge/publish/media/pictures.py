@@ -40,7 +40,7 @@ class Picture:
 
     @property
     def sides(self) -> tuple[int, int]:
-        """For the page and for enlarging: one file serves both if the picture is small."""
+        """The longest side of the copy for the page, and of that for enlarging. A small picture has one."""
         return IN_PAGE, ENLARGED if max(self.size) > IN_PAGE else IN_PAGE
 
     def published(self, side: int) -> bytes:
@@ -62,7 +62,7 @@ class Picture:
         return data
 
     def decoded(self, side: int) -> Image.Image:
-        """Raises `ProblemError`."""
+        """The pixels, fitted to that longest side. Raises `ProblemError` if the file is damaged."""
         try:
             with pixels.opened(_read(self.source, self.span)) as original:
                 return pixels.resized(original, self.fitted(side))
@@ -89,7 +89,7 @@ def _read(source: Path | bytes, span: Span) -> bytes:
 
 
 def pasted_bytes(url: str) -> bytes:
-    """Those of a `data:` address, or none if it is garbled."""
+    """The bytes of a picture in a `data:` address, or none if it is garbled."""
     with suppress(ValueError):
         # Editors may leave out the padding, and too much does no harm.
         return base64.b64decode(url.partition(";base64,")[2].rstrip("=") + "==")
@@ -97,7 +97,7 @@ def pasted_bytes(url: str) -> bytes:
 
 
 def open_picture(root: Path, source: Path | bytes, span: Span) -> Picture:
-    """A photograph is decoded only if it seems to be cut short. Raises `ProblemError`."""
+    """Checks a picture, decoding a photograph only if it seems to be cut short. Raises `ProblemError`."""
     data, name = _read(source, span), _name(source)
     try:
         with pixels.opened(data) as image:

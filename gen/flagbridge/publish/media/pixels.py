@@ -51,7 +51,7 @@ def upright_size(image: Image.Image) -> tuple[int, int]:
 
 
 def looks_whole(image: Image.Image, data: bytes) -> bool:
-    """Whether the file ends as its format should. That is far quicker to see than whether it decodes."""
+    """Whether the file ends as its format should. Pillow can tell only by decoding it, which is slow."""
     match image.format:
         case "JPEG" | "MPO":
             start_of_scan, end_of_image = b"\xff\xda", b"\xff\xd9"
@@ -66,7 +66,7 @@ def looks_whole(image: Image.Image, data: bytes) -> bool:
 
 
 def _end_of_boxes(data: bytes) -> int:
-    """Each box of a HEIF file starts with its length. A length of 1 means that a longer number follows."""
+    """Where a HEIF file should end. Each box starts with its length, or with 1 if a longer number follows."""
     end = 0
     while end < len(data) and (length := int.from_bytes(data[end : end + 4])):
         end += max(8, int.from_bytes(data[end + 8 : end + 16]) if length == 1 else length)
@@ -74,7 +74,7 @@ def _end_of_boxes(data: bytes) -> int:
 
 
 def resized(original: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """With no metadata. `size` is that of the upright picture."""
+    """The picture, upright, at that size and with no metadata."""
     turn, profile = _TURNS.get(_orientation(original)), original.info.get("icc_profile")
     original.draft(None, (max(size), max(size)))
     image = _in_eight_bits(original)
@@ -91,7 +91,7 @@ def resized(original: Image.Image, size: tuple[int, int]) -> Image.Image:
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
-    """Pillow would clip 16-bit greys, not scale them."""
+    """Scales 16-bit greys down to 8 bits. Pillow would clip them."""
     if not image.mode.startswith("I"):
         return image
     grey = image.convert("I").point(lambda value: value / 257 + 0.5).convert("L")
@@ -101,7 +101,7 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """A profile that cannot be used is ignored, as a browser would ignore it."""
+    """Converts the colours to sRGB. A profile that cannot be used is ignored, as a browser would."""
     with suppress(ImageCms.PyCMSError, OSError):
         if profile:
             source = ImageCms.ImageCmsProfile(io.BytesIO(profile))

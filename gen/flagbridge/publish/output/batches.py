@@ -20,7 +20,7 @@ Report = Callable[[int, int], None]
 def render(
     site: Site, invited: Mapping[str, Callable[[], Site]] = {}, report: Report = lambda *_: None
 ) -> Iterator[Batch]:
-    """`invited` makes the view behind each private link, by the name of the link's folder."""
+    """Makes every file of a site. `invited` makes the view behind each private link, by its folder's name."""
     paths = [path for path in site.plan if path not in site.turn_files and path not in site.search_files]
     # A view is one job, so that it is cut only once, and so are the turns, so that each map is drawn once.
     # These go first, and the short jobs fill the gaps.

@@ -30,7 +30,7 @@ def objection(out: Path, audience: Audience) -> str | None:
 
 
 def _has_other_readers(held: Audience | None, audience: Audience) -> bool:
-    """A faction's folder may be shared with its player, and an unmarked site may be public."""
+    """Whether others may read the folder: a faction's may be shared, and an unmarked site may be public."""
     if held is None or held.kind in (Kind.PUBLIC, Kind.INVITED):
         return True
     if held.kind is Kind.VIEW and audience.kind is Kind.BRIEFS:
@@ -39,7 +39,7 @@ def _has_other_readers(held: Audience | None, audience: Audience) -> bool:
 
 
 def _secret_inside(out: Path) -> str | None:
-    """What the folder itself holds is replaced, but what was built further in would stay."""
+    """Objects to a secret that was built further inside the folder, since a build would leave it there."""
     for parent, folders, _ in os.walk(out):
         folders[:] = sorted(
             name for name in folders if not (name.startswith(".") or is_behind_link(Path(parent, name)))
@@ -54,7 +54,7 @@ def _secret_inside(out: Path) -> str | None:
 
 
 def _has_site(folder: Path) -> bool:
-    """A copy of a site, or an unzipped brief, has no list of files."""
+    """Whether the folder holds a site, even a copy or an unzipped brief, which has no list of files."""
     return any(os.path.isfile(folder / file) for file in (MANIFEST, "data/turns.js"))  # noqa: PTH113
 
 

@@ -43,12 +43,12 @@ class Audience(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        """No path in the list begins with a dot."""
+        """The opening lines of the list of files. They begin with a dot, as no path in the list does."""
         return [f".kind {self.kind}", *([f".faction {self.faction}"] if self.faction else [])]
 
     @classmethod
     def of(cls, folder: Path) -> "Audience | None":
-        """None if no build has marked the folder."""
+        """Who that folder was built for, or None if no build has marked it."""
         lines = manifest_lines(folder) if (folder / MANIFEST).is_file() else []
         marks = dict(line.partition(" ")[::2] for line in lines if line.startswith("."))
         kind = next((each for each in Kind if each == marks.get(".kind")), None)
@@ -107,7 +107,7 @@ def write(batches: Iterable[Batch], out: Path, audience: Audience) -> Written:
 
 @contextmanager
 def _locked(out: Path) -> Iterator[None]:
-    """A first build that fails leaves no trace, since the folder may be someone else's."""
+    """Holds the folder's lock. A first build that fails leaves no trace, as the folder may be another's."""
     new_folders = [folder for folder in (out, *out.parents) if not folder.exists()]
     out.mkdir(parents=True, exist_ok=True)
     _refuse_links(out / MANIFEST, out / _LOCK, out / _STAGING)
@@ -125,7 +125,7 @@ def _locked(out: Path) -> Iterator[None]:
 
 
 def is_behind_link(folder: Path) -> bool:
-    """Each such folder has its own list of files, since the site's list may not name it or what it holds."""
+    """Whether this is a private link's folder. It has a list of files of its own, which says so."""
     return (
         bool(_SECRET_NAME.fullmatch(folder.name))
         and not folder.is_symlink()
@@ -195,7 +195,7 @@ class _Update:
             self.changed.append(path)
 
     def prepare(self) -> None:
-        """Once all its files are staged."""
+        """Refuses if anything is in the way, and stages the lists of files. Call it once all are staged."""
         if self._foreign:
             raise BuildError(_in_the_way(sorted(self._foreign), self._out))
         # Should the build be killed while it moves files, the next one must know both the old and the new.
@@ -277,7 +277,7 @@ def manifest_lines(out: Path) -> list[str]:
 
 
 def _read_manifest(out: Path) -> set[str]:
-    """The list may have been edited, so it counts only for plain paths that stay inside the site."""
+    """The paths that the last build wrote. The list may be edited, so only plain ones in the site count."""
     paths = {
         line
         for line in manifest_lines(out)

@@ -1,6 +1,7 @@
 """What a page behind a private link tells search engines, chat programs and the sites that it links to.
 
-It is put on the finished page, since a theme may replace any block, or all of `base.html`.
+It is put on the finished page, since a theme may replace any block, or all of `base.html`. Patterns find
+the tags, since `html.parser` takes three times as long, and every page of every view needs it.
 """
 
 import re

@@ -37,7 +37,7 @@ def stamp_of(*parts: bytes) -> str:
 
 
 def stamped_page(html: bytes, path: str, site_url: str, stamp: Callable[[str], str]) -> bytes:
-    """`stamp` gives the stamp for an address from the site's root, or nothing if there is no such file."""
+    """Stamps the addresses in a page. `stamp` is given one from the root, and gives "" for no such file."""
     addresses = sorted(_addresses(html, _openings(root_from(path), site_url)), key=re.Match.start)
     found = [(match, _path(match)) for match in addresses if not _has_version(match)]
     stamps = {file: stamp(file) for _, file in found if file != MAP_PICTURE}
@@ -61,7 +61,7 @@ def _openings(root: str, site_url: str) -> tuple[bytes, ...]:
 
 
 def _addresses(html: bytes, openings: tuple[bytes, ...]) -> Iterator[re.Match[bytes]]:
-    """Searching for each folder's name is far quicker than parsing the page."""
+    """Finds the addresses to stamp by searching for each folder's name, which is far quicker than parsing."""
     for folder in map(str.encode, FOLDERS):
         start = html.find(folder)
         while start >= 0:

@@ -26,7 +26,7 @@ def available() -> int:
 
 
 def results(jobs: Sequence[Callable[[], T]], workers: int) -> Iterator[T]:
-    """As they are finished, so that none waits in memory behind a long job."""
+    """Runs the jobs, and gives each result as it is ready, so that none waits in memory behind a long job."""
     if workers == 1:
         yield from (job() for job in jobs)
         return
@@ -61,7 +61,7 @@ def _begin(jobs: Sequence[Callable[[], Any]]) -> None:
 
 
 def _end_with_build() -> None:
-    """The pool's workers would wait for ever on a build that had been killed."""
+    """Ends this worker when the build ends. It would otherwise wait for ever on one that had been killed."""
     build = multiprocessing.parent_process()
     assert build
     build.join()

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 
 def zipped(files: Mapping[str, bytes], folder: str) -> bytes:
-    """Everything is under `folder`, and dated 1980, so that the same site gives the same bytes."""
+    """Zips the files under `folder`. All are dated 1980, so that the same site gives the same bytes."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for path in sorted(files):

@@ -10,14 +10,14 @@ TREND_TURNS = 5
 
 
 class Trend(NamedTuple):
-    """Each is 0 if the reader does not know both figures."""
+    """How a faction's figures have changed. Each is 0 if the reader does not know both ends."""
 
     systems: int
     strength: int
     value: int
 
 
-class Extreme(NamedTuple):
+class Foremost(NamedTuple):
     """The factions that share the greatest figure."""
 
     factions: list[str]
@@ -55,9 +55,9 @@ def _trend(before: Faction, after: Faction) -> Trend:
     )
 
 
-def _most(systems: dict[str, int]) -> Extreme | None:
+def _most(systems: dict[str, int]) -> Foremost | None:
     most = max(systems.values(), default=0)
-    return Extreme([each for each in systems if systems[each] == most], most) if most > 0 else None
+    return Foremost([each for each in systems if systems[each] == most], most) if most > 0 else None
 
 
 def _alliances(archive: Archive) -> Iterator[Alliance]:

@@ -36,7 +36,7 @@ def report_and_aftermath(archive: Archive, battle: Battle) -> tuple[Event, list[
 
 
 def upshot(archive: Archive, battle: Battle) -> list[Event]:
-    """The part of its aftermath that is news."""
+    """The part of a battle's aftermath that is news."""
     _, aftermath = report_and_aftermath(archive, battle)
     return [event for event in aftermath if event.is_headline]
 

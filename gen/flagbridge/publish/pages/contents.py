@@ -83,5 +83,5 @@ def pages(archive: Archive) -> Iterator[Page]:
         if battle not in now.due:
             latest = {"battle": chronicle.battles.get(battle.id, battle)}
             yield Page(addresses.page("briefing", battle.id), "briefing-past.html", subject=latest)
-    for piece in archive.library.pages:
-        yield Page(piece.address, "article.html", subject={"piece": piece})
+    for writeup in archive.library.pages:
+        yield Page(writeup.address, "article.html", subject={"writeup": writeup})

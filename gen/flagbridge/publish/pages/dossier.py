@@ -15,7 +15,7 @@ _MOST_UNFOLDED, _SHOWN_IF_FOLDED = 14, 10
 class Dossier:
     def __init__(self, ref: Ref, history: History, library: "Library") -> None:
         self.ref, self.writeups, self.backlinks = ref, library.about(ref), library.backlinks(ref)
-        self.picture = next((piece.picture for piece in self.writeups if piece.picture), "")
+        self.picture = next((writeup.picture for writeup in self.writeups if writeup.picture), "")
         latest_first = history.record(ref)[::-1]
         shown = len(latest_first) if len(latest_first) <= _MOST_UNFOLDED else _SHOWN_IF_FOLDED
         self.recent, self.earlier = latest_first[:shown], latest_first[shown:]

@@ -8,7 +8,7 @@ from flagbridge.chronicle.entities import NEUTRAL, Faction, System
 from flagbridge.chronicle.record import Position
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures.history import Casualty, Tenure
-from flagbridge.publish.index.address_book import sheet_file
+from flagbridge.publish.index.address_book import spreadsheet_file
 from flagbridge.publish.pages import Page
 from flagbridge.publish.pages.fleets import Roster, lineups
 
@@ -55,7 +55,9 @@ class FactionPage:
         self.systems = _systems(archive, faction)
         self.figures, self.figures_turn = _figures(archive, faction, len(self.systems)), now.turn - now.sealed
         self.accounts = None if faction.treasury is None else _accounts(archive, faction)
-        self.spreadsheets = {name: sheet_file(faction.id, name) for name in archive.game.sheets(faction)}
+        self.spreadsheets = {
+            name: spreadsheet_file(faction.id, name) for name in archive.game.spreadsheets(faction)
+        }
 
         fleets = [fleet for fleet in now.fleets if fleet.faction == faction.id]
         self.lineups = lineups(archive, now, fleets)

@@ -19,7 +19,7 @@ MOST_ENTRIES = 60
 _MINUTE = timedelta(minutes=1)
 
 
-class Entry(NamedTuple):
+class FeedEntry(NamedTuple):
     updated: str
     address: str
     position: Position
@@ -30,12 +30,12 @@ class Entry(NamedTuple):
 class Feed(NamedTuple):
     updated: str
     # Latest first.
-    entries: list[Entry]
+    entries: list[FeedEntry]
 
 
 def feed(archive: Archive) -> Feed:
-    """Atom requires a date, so a turn with none of its own is put a minute after the turn before it."""
-    found: list[Entry] = []
+    """The feed's entries. Atom requires a date, so a turn with none is put a minute after the one before."""
+    found: list[FeedEntry] = []
     moment = latest = datetime(1970, 1, 1, tzinfo=UTC)
     for position in archive.chronicle.positions:
         written = _day_of(position.date)
@@ -48,8 +48,8 @@ def feed(archive: Archive) -> Feed:
         latest = max(moment, _moved(latest, _MINUTE))
         updated = _stamp(moment, position)
         for battle in position.battles:
-            found.append(Entry(updated, archive.addresses.address(battle.ref), position, battle))
-        found.append(Entry(updated, addresses.turn_page(position.turn), position))
+            found.append(FeedEntry(updated, archive.addresses.address(battle.ref), position, battle))
+        found.append(FeedEntry(updated, addresses.turn_page(position.turn), position))
     entries = [
         entry._replace(upshot=upshot(archive, entry.battle)) if entry.battle else entry
         for entry in found[::-1][:MOST_ENTRIES]
@@ -64,14 +64,14 @@ def _moved(moment: datetime, step: timedelta) -> datetime:
 
 
 def _stamp(moment: datetime, position: Position) -> str:
-    """An open turn is some seconds early, so that each result, and then its closing, is news to a reader."""
+    """An entry's date. An open turn is some seconds early, so that each result and its closing are news."""
     if position.open:
         moment = _moved(moment, -timedelta(seconds=min(59, 1 + len(position.due))))
     return moment.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def _day_of(date: str) -> datetime | None:
-    """None unless the text gives a day, a month and a whole year, and can be read in only one way."""
+    """Reads a turn's date. None unless it gives a day, a month and a whole year, in only one way."""
     with suppress(ValueError):
         written = datetime.fromisoformat(date)
         return written if written.tzinfo else written.replace(tzinfo=UTC)

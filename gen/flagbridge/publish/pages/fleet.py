@@ -146,7 +146,7 @@ def _stops(log: FleetLog, legs: list[tuple[int, Leg]]) -> list[Stop]:
 def _route(
     archive: Archive, log: FleetLog, legs: list[tuple[int, Leg]], actions: list[Action]
 ) -> RouteMap | None:
-    """On the map as it was at the last leg, so that the GM's later changes leave it alone."""
+    """The fleet's route, on the map as it was at the last leg, so that later changes leave it alone."""
     if not legs:
         return None
     return route_map(

@@ -69,7 +69,7 @@ def _contests(archive: Archive) -> Iterator[Contest]:
 
 
 def _fewest_changes(tenures: list[Tenure]) -> int:
-    """An unknown holder may be the one who is seen next, so it adds no change that it need not."""
+    """The fewest times that a system can have changed hands. An unknown holder may be the next one seen."""
     spells = list(dropwhile(lambda spell: spell.unknown, tenures))
     changes = max(0, len(spells) - 1)
     for before, spell, after in zip(spells, spells[1:], spells[2:], strict=False):

@@ -25,7 +25,7 @@ class Chapter(NamedTuple):
 
 
 def chapters(archive: Archive) -> list[Chapter]:
-    """Latest first. It reaches back past quiet turns, but always has the last one that was closed."""
+    """The turns to tell of, latest first. It reaches past quiet turns, but always has the last one closed."""
     played = [position for position in reversed(archive.chronicle.positions) if not position.is_setup]
     latest = archive.settled.turn
     eventful = [each for each in played if each.turn == latest or _great_news(each, latest)][:MOST_TURNS]
@@ -37,7 +37,7 @@ def chapters(archive: Archive) -> list[Chapter]:
 
 
 def latest_battles(archive: Archive) -> list[Battle]:
-    """Of one turn's, the costliest first."""
+    """The last few battles, latest first, and the costliest first within a turn."""
     battles = archive.chronicle.battles.values()
     return sorted(battles, key=lambda battle: (battle.turn, _cost(battle)), reverse=True)[:MOST_BATTLES]
 
@@ -56,7 +56,7 @@ def _news(position: Position) -> list[Event]:
 
 
 def _great_news(position: Position, latest: int) -> list[Event]:
-    """A sighting counts while it is fresh, unless a battle there has overtaken it."""
+    """A turn's headlines, and its sightings while they are fresh and no battle there has overtaken them."""
     battlefields = {battle.system for battle in (*position.battles, *position.due)}
 
     def is_warning(event: Event) -> bool:
@@ -78,5 +78,5 @@ def _weighed(position: Position, news: list[Event]) -> Iterator[tuple[Event, int
 
 
 def _cost(battle: Battle) -> int:
-    """Where ships are only counters, they have no value."""
+    """The value of the ships lost, or their number where ships are only counters."""
     return sum(side.value_lost or side.lost for side in battle.sides)

@@ -7,7 +7,7 @@ from flagbridge.chronicle.entities import NEUTRAL, Faction, Fleet, Ref
 from flagbridge.chronicle.events import Event, Section
 from flagbridge.chronicle.record import Position
 from flagbridge.publish.archive import Archive
-from flagbridge.publish.index.address_book import sheet_file
+from flagbridge.publish.index.address_book import spreadsheet_file
 from flagbridge.publish.pages.fleets import Lineup, lineups
 from flagbridge.publish.pages.standings import standings
 
@@ -61,5 +61,5 @@ def _parts(archive: Archive, position: Position, orders: dict[str, list[Event]])
                 lineups=[] if in_brief else lineups(archive, position, fleets),
                 other_contacts=others,
                 named_fleets=[each for each in fleets if in_brief and each.id in archive.addresses.fleets],
-                ledger_file=sheet_file(faction.id, "ledger") if in_brief else "",
+                ledger_file=spreadsheet_file(faction.id, "ledger") if in_brief else "",
             )

@@ -54,7 +54,7 @@ def is_pasted(url: str) -> bool:
 
 
 def without_size(words: str) -> str:
-    """Obsidian keeps a picture's width after its words. The page's own layout sizes pictures."""
+    """Drops the width that Obsidian keeps after a picture's words. The page's own layout sizes pictures."""
     return _SIZE.sub("", words)
 
 
@@ -105,7 +105,7 @@ class _Tag(HTMLParser):
 
 
 def _img(state: StateInline, silent: bool) -> bool:
-    """Of an `<img>` tag, only its source and its words are used."""
+    """Reads an `<img>` tag as a picture. Only its source and its words are used."""
     match = _IMG.match(state.src, state.pos, state.posMax)
     given = _Tag(match[0]).attributes if match else {}
     if not (match and "src" in given):

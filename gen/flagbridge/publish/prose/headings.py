@@ -11,7 +11,7 @@ from flagbridge.publish.prose.markdown import plain_text
 
 
 def anchor(prefix: str, words: str) -> str:
-    """The same for a heading's words and for any editor's way of writing them after a `#`."""
+    """A heading's id. It is the same for its words and for any editor's way of writing them after a `#`."""
     letters = re.sub(r"[^-\w ]", "", words)
     return f"h{prefix}-{slug(letters.replace('-', ' '))}"
 
@@ -49,7 +49,7 @@ def without_title(tokens: Sequence[Token]) -> tuple[str, list[Token]]:
 
 
 def shift(tokens: Sequence[Token], level: int) -> None:
-    """Makes `level` the highest."""
+    """Moves all the headings up or down, so that the highest is at `level`."""
     headings = [token for token in tokens if token.type in ("heading_open", "heading_close")]
     steps = level - min((int(token.tag[1]) for token in headings), default=level)
     for token in headings:

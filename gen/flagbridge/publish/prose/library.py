@@ -1,4 +1,4 @@
-"""All the prose of a view: where each piece is shown, and what it mentions."""
+"""All the prose of a view: where each writeup is shown, and what it mentions."""
 
 import posixpath
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,13 +15,15 @@ from flagbridge.names import Ids, fold, listing, wanted_id
 from flagbridge.problems import Problem, Span
 from flagbridge.publish.figures.history import Identity, identity
 from flagbridge.publish.index.address_book import AddressBook
-from flagbridge.publish.prose.text import Shown, Text, Typesetter
+from flagbridge.publish.prose.text import PublishedFile, Text, Typesetter
 
 INTRODUCTION = "content/index.md"
 
 
 @dataclass
-class Piece:
+class Writeup:
+    """An article, typeset and given its place on the site."""
+
     article: Article
     title: str
     # The page that shows it.
@@ -31,23 +33,23 @@ class Piece:
 
     @property
     def picture(self) -> str:
-        """The address of its first, if it has any."""
+        """The address of its first picture, if it has any."""
         return next((picture.address(picture.sides[0]) for picture in self.text.pictures), "")
 
 
 class Library:
     def __init__(self, chronicle: Chronicle, root: Path, lines_of: Callable[[str], list[str]]) -> None:
-        self.introduction: Piece | None = None
-        self.pages: list[Piece] = []
-        self.pieces: list[Piece] = []
+        self.introduction: Writeup | None = None
+        self.pages: list[Writeup] = []
+        self.writeups: list[Writeup] = []
         self.notes: dict[tuple[int, Prose], Text] = {}
         self.addresses = AddressBook(chronicle)
         self.chronicle = chronicle
-        self._about: dict[Identity, list[Piece]] = {}
+        self._about: dict[Identity, list[Writeup]] = {}
         self._backlinks: dict[Identity, dict[str, str]] = {}
         self._directory = Directory(chronicle)
-        self._shelved: dict[str, Shown] = {}
-        self._setter = Typesetter(root, self._directory, self._shelved, lines_of)
+        self._published: dict[str, PublishedFile] = {}
+        self._setter = Typesetter(root, self._directory, self._published, lines_of)
         self.problems = self._setter.problems
         self._set_articles()
         for turn, prose in self._turn_notes():
@@ -61,8 +63,8 @@ class Library:
         sources = [*(each.source for each in self.pictures), *(each.path for each in self.documents)]
         return [source for source in sources if isinstance(source, Path)]
 
-    def about(self, ref: Ref) -> Sequence[Piece]:
-        """The pieces that its page shows."""
+    def about(self, ref: Ref) -> Sequence[Writeup]:
+        """The writeups that its page shows."""
         return self._about.get(identity(ref), ())
 
     def backlinks(self, ref: Ref) -> Mapping[str, str]:
@@ -70,7 +72,7 @@ class Library:
         return self._backlinks.get(identity(ref), {})
 
     def texts(self) -> list[Text]:
-        return [*(piece.text for piece in self.pieces), *self.notes.values()]
+        return [*(writeup.text for writeup in self.writeups), *self.notes.values()]
 
     def _turn_notes(self) -> Iterator[tuple[int, Prose]]:
         for position in self.chronicle.positions:
@@ -102,7 +104,9 @@ class Library:
                 address = self.addresses.address(subjects[0])
             else:
                 address = self._own_address(article, ids, files)
-            self._shelved[fold(article.file)] = Shown(address, article.body, titled=not article.title)
+            self._published[fold(article.file)] = PublishedFile(
+                address, article.body, titled=not article.title
+            )
             placed.append((article, subjects, address))
         for article, subjects, address in placed:
             self._check_reader(article)
@@ -110,7 +114,7 @@ class Library:
             self._set_article(article, subjects, address)
 
     def _own_address(self, article: Article, ids: Ids, files: dict[str, str]) -> str:
-        """`files` has the file of each id so far."""
+        """The address for an article that has a page to itself. `files` has the file of each id so far."""
         path = posixpath.splitext(article.file.removeprefix("content/"))[0]
         page_id = ids.mint("article", *path.replace("-", " ").split("/"))
         files[page_id] = article.file
@@ -140,14 +144,14 @@ class Library:
         )
         stem = posixpath.splitext(posixpath.basename(article.file))[0].replace("-", " ").replace("_", " ")
         title = article.title or text.heading or (stem[:1].upper() + stem[1:] if own_page else "")
-        piece = Piece(article, title, address, turn, text)
-        self.pieces.append(piece)
+        writeup = Writeup(article, title, address, turn, text)
+        self.writeups.append(writeup)
         if own_page:
-            self.pages.append(piece)
+            self.pages.append(writeup)
         elif address == "index.html":
-            self.introduction = piece
+            self.introduction = writeup
         for subject in subjects:
-            self._about.setdefault(identity(subject), []).append(piece)
+            self._about.setdefault(identity(subject), []).append(writeup)
         if article.subjects and not subjects:
             text.mentions[article.subjects[0]] = None
         self._link_back(text, address, title or (subjects[0].name if subjects else self.chronicle.title))

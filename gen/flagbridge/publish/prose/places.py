@@ -8,7 +8,7 @@ _MOST_LINES = 200
 
 
 class Places:
-    """Markdown knows only its block's line, and YAML may have folded that, so the file is searched."""
+    """Finds words in the file. Markdown knows only their block's line, and YAML may have folded that."""
 
     def __init__(self, prose: Span, lines: Sequence[str]) -> None:
         self._file, self._first, self._lines = prose.file, prose.line, lines
@@ -18,7 +18,7 @@ class Places:
         self._taken: dict[tuple[str, int], int] = {}
 
     def of(self, written: str, lines_down: int) -> Span:
-        """`lines_down` leads to its block. Asked again for the same words, it gives their next place."""
+        """Finds the words in the block that is `lines_down`. Asked again, it gives their next place."""
         if self._first + lines_down != self._block:
             self._block, self._last = self._first + lines_down, None
         for number, skipped in self._starts():

@@ -55,7 +55,7 @@ class Text:
 
 
 def _parsed(prose: Prose, titled: bool) -> Text:
-    """Its links and pictures are not yet resolved."""
+    """Parses the prose, leaving its links and pictures to be resolved."""
     text = Text(hashlib.sha256(prose.text.encode()).hexdigest()[:6])
     tokens = dialect().parse(prose.text, {"docId": text.prefix})
     if titled:
@@ -65,7 +65,7 @@ def _parsed(prose: Prose, titled: bool) -> Text:
 
 
 @dataclass
-class Shown:
+class PublishedFile:
     """A published Markdown file, for links to it."""
 
     address: str
@@ -105,7 +105,7 @@ def _link_in_site(opening: Token, address: str, links: Links) -> str:
 
 
 def _photograph(picture: Picture, words: str, links: Links, *, caption: str | None, linked: bool) -> str:
-    """With a caption, even an empty one, it is a figure."""
+    """A picture as HTML. With a caption, even an empty one, it is a figure."""
     small, large = picture.sides
     width, height = picture.fitted(small)
     html = (
@@ -125,7 +125,7 @@ class Typesetter:
     root: Path
     directory: Directory
     # By folded path.
-    articles: Mapping[str, Shown]
+    articles: Mapping[str, PublishedFile]
     lines_of: Callable[[str], list[str]]
     problems: list[Problem] = field(default_factory=list)
 
@@ -136,8 +136,8 @@ class Typesetter:
     def set(
         self, prose: Prose, turn: int, cast: Container[str] = (), *, titled: bool = False, level: int = 2
     ) -> Text:
-        """`level` is the highest heading allowed. With `titled`, an opening `#` heading is taken out."""
-        return _Job(self, prose, _parsed(prose, titled), turn, cast).run(level)
+        """Typesets prose with no heading higher than `level`. With `titled`, an opening `#` is taken out."""
+        return _Resolver(self, prose, _parsed(prose, titled), turn, cast).run(level)
 
     def broken(self, span: Span, message: str, hint: str) -> None:
         self.problems.append(Problem("broken-link", span, message, hint, severity="warning"))
@@ -155,7 +155,9 @@ class Typesetter:
         self.broken(span, f"nothing in the campaign is named {name}", hint)
 
 
-class _Job:
+class _Resolver:
+    """Finds what each link and picture of one text leads to, and reports those that lead nowhere."""
+
     def __init__(
         self, typesetter: Typesetter, prose: Prose, text: Text, turn: int, cast: Container[str]
     ) -> None:
@@ -221,7 +223,7 @@ class _Job:
         return _deferred(lambda links: links.anchor(named)) if linked else _raw(escape(words))
 
     def _note_named(self, name: str) -> str:
-        """Between Markdown files, Obsidian writes `[[club rules#Late orders]]` with no ending."""
+        """The Markdown file that Obsidian means by `[[club rules#Late orders]]`, with no ending, if any."""
         if not self.prose.span.file.lower().endswith(".md"):
             return ""
         stem, mark, heading = name.partition("#")
@@ -237,7 +239,7 @@ class _Job:
         return _deferred(lambda links: f"{_link_in_site(opening, address, links)}{words}</a>")
 
     def _link(self, opening: Token) -> Token | None:
-        """None if it leads nowhere."""
+        """The opening of a link, aimed at its place on the site, or None if it leads nowhere."""
         href = str(opening.attrs["href"])
         if _ELSEWHERE.match(href):
             return opening
@@ -245,7 +247,7 @@ class _Job:
         return _deferred(partial(_link_in_site, opening, address)) if address else None
 
     def _address(self, target: _Target) -> str:
-        """From the site's root, or only a `#` and an id if it is on the same page. Empty if there is none."""
+        """Where a link leads: from the root, or only `#` and an id on the same page. Empty if nowhere."""
         path, _, fragment = target.written.partition("#")
         if fragment and not path:
             return self._heading(self.text, fragment)
@@ -276,7 +278,7 @@ class _Job:
         return ""
 
     def _only(self, files: list[str], target: _Target, if_none: Callable[[str], None]) -> str:
-        """One of several is never guessed at, since another may be a secret."""
+        """The only file that matches. One of several is never guessed at, since another may be a secret."""
         if len(files) > 1:
             hint = f"write {listing((file.removeprefix('content/') for file in files), 'or')}"
             self.setter.broken(self._place(target.written), f"several files are named {target.written}", hint)

@@ -62,7 +62,7 @@ def _from_hls(hue: float, lightness: float, saturation: float) -> str:
 
 
 def contrast(one: str, other: str) -> float:
-    """The ratio of WCAG 2."""
+    """The contrast ratio of two colours, as WCAG 2 defines it."""
 
     def luminance(colour: str) -> float:
         red, green, blue = (
@@ -89,7 +89,7 @@ def _distance(one: str, other: str) -> float:
 
 
 def _shades(colour: str) -> tuple[str, str]:
-    """On paper and on night."""
+    """The shades of a colour that are legible in the light theme and in the dark one."""
     return legible(colour, PAPER), legible(colour, NIGHT, 5.5)
 
 
@@ -108,7 +108,7 @@ def _least_like(others: Collection[Livery]) -> str:
 
 
 class Liveries(dict[str, Livery]):
-    """By faction."""
+    """Each faction's livery, by its id."""
 
     def __init__(self, position: Position) -> None:
         chosen = [faction.colour for faction in position.players if faction.colour]
@@ -120,7 +120,7 @@ class Liveries(dict[str, Livery]):
             self[faction.id] = Livery(f"f{index}", *_shades(colour), SHAPES[index % len(SHAPES)])
 
     def css_class(self, faction: str) -> str:
-        """With no faction, the neutral one."""
+        """The class that gives a faction's colours, or the neutral ones if there is no such faction."""
         return self.get(faction, self[NEUTRAL]).css_class
 
     def stylesheet(self) -> str:

@@ -32,7 +32,7 @@ def times(count: int) -> str:
 
 
 def percent(part: int, whole: int) -> int:
-    """At most 100."""
+    """The part as a percentage of the whole, and never over 100."""
     return min(100, round(100 * part / whole)) if whole else 100
 
 
@@ -58,12 +58,12 @@ def with_article(noun: str) -> str:
 
 
 def phrases(candidates: Iterable[Any], separator: str) -> Markup:
-    """Joins those that are not empty, false or none."""
+    """Joins the phrases that are not empty, false or none."""
     return escape(separator).join([each for each in candidates if each])
 
 
 def unwrapped(html: str) -> Markup:
-    """On one line, however its template was laid out."""
+    """Puts HTML on one line, however its template was laid out."""
     return Markup(_LINE_BREAK.sub(" ", str(html).lstrip(" \n")).removesuffix(" "))
 
 
@@ -78,7 +78,7 @@ def anchored(html: str) -> Markup:
 
 
 def css_string(text: str) -> Markup:
-    """Nothing in the text can end the string, or the `<style>` round it."""
+    """Quotes text for CSS, so that nothing in it can end the string, or the `<style>` round it."""
     return Markup('"' + "".join(c if c.isalnum() or c == " " else f"\\{ord(c):x} " for c in text) + '"')
 
 

@@ -22,10 +22,12 @@ def _ref(thing: Any) -> Ref:
 
 
 class Links:
-    """For the pages at one depth. A `thing` is a ref, or anything that has one."""
+    """Makes the links of the pages at one depth. A `thing` is a ref, or anything that has one."""
 
-    def __init__(self, addresses: AddressBook, liveries: Liveries, root: str, above: Container[str]) -> None:
-        self.root, self._above = root, above
+    def __init__(
+        self, addresses: AddressBook, liveries: Liveries, root: str, public_attachments: Container[str]
+    ) -> None:
+        self.root, self._public_attachments = root, public_attachments
         self._addresses, self._liveries = addresses, liveries
         self._anchors: dict[Ref, str] = {}
 
@@ -53,7 +55,7 @@ class Links:
 
     def file(self, address: str) -> str:
         """The way to a file of this site, or to the public site's copy if this view shares that."""
-        return f"{self.root}../{address}" if address in self._above else self.root + address
+        return f"{self.root}../{address}" if address in self._public_attachments else self.root + address
 
     def url(self, thing: object) -> str:
         return self.root + self._addresses.address(_ref(thing))

@@ -18,7 +18,7 @@ _INDENTATION = re.compile(r"(<pre\b.*?</pre>)|^ +", re.MULTILINE | re.DOTALL)
 
 
 class _Compiled(jinja2.BytecodeCache):
-    """Kept in memory, for a process that makes several sites. Jinja checks each entry against its source."""
+    """Keeps compiled templates for a process that makes several sites. Jinja checks that each is current."""
 
     def __init__(self) -> None:
         self._entries: dict[str, bytes] = {}
@@ -36,7 +36,7 @@ _COMPILED = _Compiled()
 
 class _Environment(jinja2.Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is walked at each render and import, which thousands of pages make costly."""
+        """Copies the globals, since walking Jinja's own ChainMap at each render and import is slow."""
         return {**self.globals, **(d or {})}
 
 
@@ -77,7 +77,7 @@ class Theme:
             self.sources = {path: path.read_bytes() for path in paths}
 
     def environment(self) -> jinja2.Environment:
-        """A new one, with globals of its own."""
+        """A new Jinja environment, with globals of its own."""
         return _Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,

@@ -30,7 +30,7 @@ class Narrator:
         return self._sentences[event]
 
     def attributed(self, event: Event) -> Markup:
-        """For a list that mixes factions: an order's sentence does not say whose it was."""
+        """An event's sentence, for a list that mixes factions. An order's is put after its faction's name."""
         if event.faction and not event.sighting and event.section is not Section.ACTION:
             return Markup(f"{self._flag(event.faction)} · {self.sentence(event)}")
         return self.sentence(event)
@@ -63,7 +63,7 @@ class Narrator:
 
 
 def headlines(position: Position, most: int) -> list[Event]:
-    """The weightiest first. Small news only fills out a short list."""
+    """A turn's chief events, the weightiest first. Small news only fills out a short list."""
     news = sorted((each for each in position.events if each.weight > NO_NEWS), key=lambda each: -each.weight)
     great = sum(event.is_headline for event in news)
     return news[: min(most, max(great, 3, most - 2))]

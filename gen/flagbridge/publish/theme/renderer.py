@@ -38,7 +38,7 @@ class Renderer:
     def __init__(self, archive: Archive, theme: Theme, root: str) -> None:
         self._theme, self._jinja = theme, theme.environment()
         self._fragments: dict[Any, dict[Any, str]] = {}
-        links = Links(archive.addresses, archive.liveries, root, archive.above)
+        links = Links(archive.addresses, archive.liveries, root, archive.public_attachments)
         naming = _naming(archive, links)
         narrator = Narrator(lambda: self._macros("sentences.html"), naming["flag"])
         game = archive.chronicle.game
@@ -80,7 +80,7 @@ class Renderer:
         return self._jinja.get_template(template).render(values)
 
     def _macros(self, name: str) -> SimpleNamespace:
-        """From every file of this name, so that each need define only the macros that it adds or changes."""
+        """The macros of every file of this name, so that each need hold only those that it changes."""
         macros: dict[str, Any] = {}
         for version in self._theme.versions(name):
             macros |= vars(self._jinja.get_template(version).module)

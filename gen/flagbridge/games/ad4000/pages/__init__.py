@@ -1,6 +1,7 @@
 """This game's parts of the site."""
 
 from functools import partial
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from flagbridge.chronicle.events import BattleFought, Event
@@ -26,12 +27,14 @@ class Pages(TabletopPages[Position]):
     templates = TEMPLATES / "4000ad"
     between_systems = "hyperspace"
     drafts = Drafts()
-    numbers = numbers
 
     def map(self) -> "Map":
         from flagbridge.games.ad4000.pages.grid_map import GridMap
 
         return GridMap(self.chronicle)
+
+    def rule_numbers(self) -> dict[str, ModuleType]:
+        return super().rule_numbers() | {"numbers": numbers}
 
     def template_filters(self) -> Filters:
         _, _, levels = self.chronicle.now.board
@@ -60,7 +63,7 @@ class Pages(TabletopPages[Position]):
         return (event.origin.id, event.system.id) if isinstance(event, Arrived) else None
 
     def actions_after(self, event: Event) -> list[Action]:
-        """Those at its star on the turn that it came out, but not in an earlier player's go."""
+        """The battles at a fleet's star on the turn that it came out, but not in an earlier player's go."""
         if not isinstance(event, Arrived):
             return []
         events = self.chronicle.at(event.turn).events

@@ -87,7 +87,7 @@ class GridMap(Map[Position]):
         return graph
 
     def _tints(self) -> str:
-        """Stacked sectors share a tint."""
+        """Shades each sector. Those that are stacked share a tint."""
         tints = []
         for x, y, level in self._sectors:
             corners = (self._corner(x - dx, y - dy, level) for dx, dy in ((1, 1), (0, 1), (0, 0), (1, 0)))
@@ -160,7 +160,7 @@ class GridMap(Map[Position]):
         )
 
     def _realms(self, position: Position) -> Iterator[Piece]:
-        """A held star's row of its sector is shaded."""
+        """Each faction's territory and name. A held star's row of its sector is shaded."""
         held: dict[str, list[Point]] = {}
         for star in position.systems.values():
             if star.controller:

@@ -26,7 +26,7 @@ Lane = tuple[str, str]
 
 
 def lanes_of(graph: "nx.Graph[str]") -> list[Lane]:
-    """In one order, however they were listed, since Graphviz's layout depends on it."""
+    """The lanes in one order, however they were listed, since Graphviz's layout depends on it."""
     return sorted((min(ends), max(ends)) for ends in graph.edges)
 
 
@@ -57,7 +57,7 @@ class Layout:
 
 
 def _pin_scale(pins: list[Point]) -> float:
-    """Whatever unit the GM thinks in, the closest two pins come out just clear of each other."""
+    """The scale that puts the closest two pins just clear of each other, whatever unit the GM thinks in."""
     cells = sorted({(x / CELL[0], y / CELL[1]) for x, y in pins})
     if len(cells) < 2:
         return LANE
@@ -93,7 +93,7 @@ def _neato(
 
 @lru_cache(maxsize=256)
 def _laid_out(source: str) -> dict[str, Point]:
-    """Remembered, since a preview asks again at every save."""
+    """Where Graphviz puts each node. It is remembered, since a preview asks again at every save."""
     graph = pygraphviz.AGraph(string=source)
     graph.layout("neato")
     places = {}
@@ -113,7 +113,7 @@ def _crossings(lanes: list[Lane], places: dict[str, Point]) -> int:
 
 
 def _spread(places: dict[str, Point]) -> dict[str, Point]:
-    """Enlarged until the inner half has room. To nudge hundreds out of a crowd would take seconds."""
+    """Enlarges a layout until its inner half has room. Nudging hundreds out of a crowd would take seconds."""
     middle = [statistics.median(axis) for axis in zip(*places.values(), strict=True)]
     radius = statistics.median(math.dist(place, middle) for place in places.values())
     scale = max(1, 1.2 * LANE * math.sqrt(len(places) / 2 / math.pi) / max(1, radius))
@@ -121,7 +121,7 @@ def _spread(places: dict[str, Point]) -> dict[str, Point]:
 
 
 def _squared_up(places: dict[str, Point]) -> dict[str, Point]:
-    """Turned to fit the smallest frame that is a little wider than it is tall."""
+    """Turns a layout to fit the smallest frame that is a little wider than it is tall."""
 
     def turned(degrees: int) -> dict[str, Point]:
         sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))

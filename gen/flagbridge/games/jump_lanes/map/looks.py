@@ -81,7 +81,7 @@ def _holder(look: Look, chronicle: Chronicle[Position]) -> str:
 
 
 def facts(look: Look, chronicle: Chronicle[Position]) -> list[str]:
-    """The look in words."""
+    """What a system's marker shows, in words."""
     system, factions = look.system, chronicle.now.factions
     # A faction does not know what bombardment has done to others' planets.
     figure = "output" if chronicle.viewer in ("", system.controller) else "production"

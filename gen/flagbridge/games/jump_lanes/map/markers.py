@@ -18,7 +18,7 @@ _DARK = "#0a1220"
 
 
 class Part(NamedTuple):
-    """Drawn about the system."""
+    """One part of a marker, drawn with the system at its origin."""
 
     svg: str
     # The room that it takes outside the system's ring, where an arrow's head would be hidden.
@@ -26,7 +26,7 @@ class Part(NamedTuple):
 
 
 def symbols(liveries: Liveries) -> str:
-    """A style sheet cannot reach into a symbol in every browser, so these have their own colours."""
+    """The markers' symbols. They have their own colours, since in some browsers CSS cannot reach into one."""
     found = [
         f'<g id="ring"><circle r="40" fill-opacity="0"/>'
         f'<circle r="{RIM}" fill="#101b2e" stroke="#3d4f6e"/></g>'
@@ -45,7 +45,7 @@ def symbols(liveries: Liveries) -> str:
 
 
 def marker(look: Look, liveries: Liveries, first_turn: int) -> tuple[str, tuple[Box, ...]]:
-    """Its SVG, and the room that its parts take."""
+    """A system's marker as SVG, and the room that its parts take."""
     parts = [_name(look.system.name)]
     for zone in _CHIPS:
         parts += _chips([force for force in look.forces if force.zone == zone], liveries)
@@ -85,7 +85,7 @@ def _name(name: str) -> Part:
 
 
 def _chips(forces: list[Force], liveries: Liveries) -> Iterator[Part]:
-    """Those of one zone. The last chip stands for all that have no room."""
+    """The chips for the forces in one zone. The last stands for all that have no room."""
     rows = min(len(forces), _MOST_CHIPS)
     for row, (zone, faction, stale, ships) in enumerate(forces[:rows]):
         words = str(ships)

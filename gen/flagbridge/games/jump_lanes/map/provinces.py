@@ -23,7 +23,7 @@ Province = list[tuple[complex, str]]
 
 
 def _cut(province: Province, here: complex, there: complex, neighbour: str) -> Province:
-    """The part that is nearer to here than to there."""
+    """The part of a province that is nearer to here than to there."""
     beyond = [((corner - here) / (there - here)).real - 0.5 for corner, _ in province]
     if max(beyond) <= 0:
         return province
@@ -40,7 +40,7 @@ def _cut(province: Province, here: complex, there: complex, neighbour: str) -> P
 
 
 def _area(corners: list[complex]) -> float:
-    """Negative for the line round a gap, which runs the other way."""
+    """The area inside a border. It is negative for the line round a gap, which runs the other way."""
     return sum((corners[index - 1].conjugate() * each).imag for index, each in enumerate(corners)) / 2
 
 

@@ -19,7 +19,7 @@ _CORRIDOR = 3 * (RIM + _CLEARANCE)
 
 @lru_cache(maxsize=16)
 def lanes_drawn(systems: tuple[tuple[str, Point], ...], lanes: tuple[Lane, ...]) -> str:
-    """Graphviz's routing takes time by the cube of the obstacles, so each detour is found among few."""
+    """Draws the lanes. Routing takes time by the cube of the obstacles, so each detour is found among few."""
     places, straight, detours = dict(systems), [], []
     nearby = Nearby(places)
     for lane in lanes:
@@ -34,7 +34,7 @@ def lanes_drawn(systems: tuple[tuple[str, Point], ...], lanes: tuple[Lane, ...])
 
 
 def _gap(point: Point, start: Point, end: Point) -> float:
-    """From a point to the nearest part of a straight lane."""
+    """The distance from a point to the nearest part of a straight lane."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy)
     along = 0 if along < 0 else 1 if along > 1 else along

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 import networkx as nx
@@ -15,13 +16,13 @@ from flagbridge.games.jump_lanes.entries import Garrison
 from flagbridge.games.jump_lanes.events import Jump
 from flagbridge.games.jump_lanes.pages import holdings
 from flagbridge.games.jump_lanes.pages.holdings import Holdings
-from flagbridge.games.jump_lanes.pages.officers import Officers, fate_in, officer_sheet
+from flagbridge.games.jump_lanes.pages.officers import Officers, fate_in, officer_spreadsheet
 from flagbridge.games.jump_lanes.records import BaseContact, Battle, Faction, Fleet, Position
 from flagbridge.games.jump_lanes.rules.battles import driven_out
 from flagbridge.games.jump_lanes.rules.neutrals import SHIP_NAME
 from flagbridge.publish.figures.spreadsheets import Column
 from flagbridge.publish.forms.results import Levy, Verdict
-from flagbridge.publish.game_pages import Filters, Sheets
+from flagbridge.publish.game_pages import Filters, Spreadsheets
 from flagbridge.publish.index.catalogue import Listing, listing_of
 from flagbridge.publish.pages import Page, pages_about
 from flagbridge.publish.theme.built_in import TEMPLATES
@@ -34,12 +35,14 @@ if TYPE_CHECKING:
 class Pages(TabletopPages[Position]):
     templates = TEMPLATES / "jump-lanes"
     drafts = Drafts()
-    numbers = numbers
 
     def map(self) -> "Map":
         from flagbridge.games.jump_lanes.map.lane_map import LaneMap
 
         return LaneMap(self.chronicle)
+
+    def rule_numbers(self) -> dict[str, ModuleType]:
+        return super().rule_numbers() | {"numbers": numbers}
 
     def template_filters(self) -> Filters:
         officers, held = Officers(self.chronicle, self.history), Holdings(self.chronicle)
@@ -73,8 +76,8 @@ class Pages(TabletopPages[Position]):
             about = f"{now.factions[officer.faction].name} {officer.rank}{status}"
             yield listing_of(library, officer.ref, about)
 
-    def player_sheets(self, faction: Faction) -> Sheets:
-        return {"officers": partial(officer_sheet, self.chronicle, faction)}
+    def player_spreadsheets(self, faction: Faction) -> Spreadsheets:
+        return {"officers": partial(officer_spreadsheet, self.chronicle, faction)}
 
     def ship_columns(self) -> list[Column]:
         names = {"": ""} | {system.id: system.name for system in self.chronicle.now.systems.values()}

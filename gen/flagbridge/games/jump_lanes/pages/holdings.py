@@ -37,14 +37,14 @@ class Holdings:
         ]
 
     def moored_at(self, system: System) -> list[Ship]:
-        """Its bases and the hulls that it is building, less those that the reader has only as contacts."""
+        """A system's bases and hulls on the slip, less those that the reader has only as contacts."""
         return [ship for ship in self._moored if ship.system == system.id]
 
     def bases(self, faction: Faction) -> list[Ship]:
         return [ship for ship in self._moored if ship.faction == faction.id and ship.status == "active"]
 
     def next_upkeep(self, faction: Faction) -> int | None:
-        """Of the ships and bases now in service. None unless the reader knows them all."""
+        """The upkeep of the ships and bases now in service. None unless the reader knows them all."""
         ships = self._chronicle.now.ships.values()
         own = (ship for ship in ships if ship.faction == faction.id and ship.status == "active")
         return None if faction.foreign else total_upkeep(own)
@@ -58,7 +58,7 @@ class Holdings:
 
 
 def total_upkeep(ships: Iterable[Ship]) -> int | None:
-    """None for a neutral's, which pay none."""
+    """The upkeep of all these ships, or None for a neutral's, which pay none."""
     return sum(ship.upkeep or 0 for ship in ships) or None
 
 

@@ -64,7 +64,7 @@ class Officers:
         return OfficerPage(dossier, ship, fleet, commands, self._tally(officer))
 
     def corps(self, faction: Faction) -> Corps | None:
-        """None if the reader knows of no officer and no post."""
+        """A faction's officers, posts and prisoners. None if the reader knows of no officer and no post."""
         own = [each for each in self._all if each.faction == faction.id]
         if not (own or faction.posts):
             return None
@@ -81,7 +81,7 @@ class Officers:
         return self._by_ship.get(ship.id, [])
 
     def tallies(self, officers: Iterable[Officer]) -> list[Tally]:
-        """Of those who have fought, the most successful first."""
+        """The battles won and lost by each officer who has fought, the most successful first."""
         fought = [each for each in map(self._tally, officers) if each.won or each.lost or each.drawn]
         return sorted(fought, key=lambda each: (-each.won, each.lost, each.officer.id))
 
@@ -105,7 +105,7 @@ def fate_in(officer: Ref, battle: Battle) -> Fate:
     return next(fate for side in battle.sides for fate in side.fates if fate.officer.id == officer.id)
 
 
-def officer_sheet(chronicle: Chronicle[Position], faction: Faction) -> Iterator[Row]:
+def officer_spreadsheet(chronicle: Chronicle[Position], faction: Faction) -> Iterator[Row]:
     yield "officer", "rank", "status", "ship", "held by", "faction"
     for officer in chronicle.now.officers.values():
         if officer.faction == faction.id:
