@@ -5,7 +5,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: site check serve briefs examples test lint bench
+.PHONY: site check serve briefs examples test lint docs bench
 
 site: $(VENV)/.installed
 	$(BIN)/flagbridge build
@@ -27,6 +27,9 @@ lint: $(VENV)/.installed-lint
 	$(BIN)/ruff format --check gen tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: $(VENV)/.installed
+	$(BIN)/python tests/reference.py
 
 bench: $(VENV)/.installed $(PEERS)/.installed
 	PYTHONPATH=tests $(BIN)/python -m bench.run $(PEERS)/bin

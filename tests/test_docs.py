@@ -1,10 +1,15 @@
 """The manual's links lead somewhere, and what it promises to themes is there."""
 
+import os
 import re
+import shutil
+import subprocess
+import sys
 
 import pytest
 
-from support import PROJECT, contents, flagbridge, write
+from support import PROJECT, campaign_files, contents, flagbridge, write
+from workbench.desk import LANES
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
@@ -50,3 +55,19 @@ def test_a_theme_can_use_every_public_name(tmp_path):
     site = b"".join(contents(tmp_path / "site").values()).decode(errors="replace")
     assert [(page, block) for page in subjects for block in blocks if f"{page}-{block}" not in site] == []
     assert "Thursdays at the Red Lion" in site
+
+
+def test_an_order_can_be_added_as_the_architecture_page_says(tmp_path):
+    page = (PROJECT / "docs/architecture.md").read_text(encoding="utf-8")
+    for part in ("gen", "themes"):
+        shutil.copytree(PROJECT / part, tmp_path / part)
+    order = re.search(r'```python\n("""The order `survey`.*?)```', page, re.DOTALL)[1]
+    write(tmp_path / "gen/flagbridge/games/jump_lanes/orders", {"survey.py": order})
+    with (tmp_path / "themes/default/templates/jump-lanes/sentences.html").open("a") as sentences:
+        sentences.write(re.search(r"`(\{% macro survey.*)`", page)[1])
+    root = write(tmp_path / "war", campaign_files(LANES, ["orders: {NAC: [{survey: Tarn}]}"]))
+    command = [sys.executable, "-m", "flagbridge", "build", root, "--as", "NAC", "--out", tmp_path / "view"]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": str(tmp_path / "gen")}, check=True)
+    turn, form = ((tmp_path / "view" / each).read_text("utf-8") for each in ("turns/001.html", "orders.html"))
+    assert ["was surveyed" in turn, "Surveys" in turn] == [True, True]
+    assert re.search(r'\["survey", ?"Tarn"\]', form)

@@ -2,32 +2,24 @@
 
 import json
 import re
-from typing import get_args
 
 import pytest
 
+import reference
 from flagbridge import games
-from flagbridge.games.ad4000 import entries as ad4000
-from flagbridge.games.jump_lanes import entries as jump_lanes
-from flagbridge.source import common
 from flagbridge.source.schema import schema_of
 from flagbridge.source.writeups import FrontMatter
 from support import CODES, PROJECT, flagbridge, write
 
 PAGE = (PROJECT / "docs/format.md").read_text(encoding="utf-8")
 SECTIONS = dict(re.findall(r"^## (.*)\n((?s:.*?))(?=^## |\Z)", PAGE, re.MULTILINE))
-GAMES = {"jump-lanes": jump_lanes, "4000ad": ad4000}
+GAMES = list(games.PACKAGES)
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def quoted(text):
     return set(re.findall(r"`([\w -]+)`", text))
-
-
-def row_of(key, text):
-    [row] = re.findall(rf"^\| `{key}`[: ].*", text, re.MULTILINE)
-    return row
 
 
 def words_of(schema):
@@ -50,6 +42,7 @@ def test_the_example_is_a_campaign_with_no_problems(game, tmp_path):
 @every_game
 def test_every_key_and_keyword_is_there(game):
     text = "".join(text for heading, text in SECTIONS.items() if heading == game or heading not in GAMES)
+    text += reference.house_rules(game)
     words = {
         *words_of([schema_of(kind, [game], games.grammars()) for kind in ("setup", "turn")]),
         *FrontMatter.model_fields,
@@ -57,27 +50,14 @@ def test_every_key_and_keyword_is_there(game):
     assert words - quoted(text) - set(CODES) == {"places"}
 
 
-@every_game
-def test_each_verbs_row_has_its_keys_with_the_required_ones_in_bold(game):
-    acts = [act for kind in ("Order", "Outcome") for act in acts_of(getattr(GAMES[game], kind))]
-    for act in (act for act in acts if act.verb != "battle"):
-        listed = row_of(act.verb, SECTIONS[game] + SECTIONS["Outcomes of both games"]).split("|")[2]
-        own = {
-            field.alias or name: field.is_required()
-            for name, field in act.model_fields.items()
-            if name != act.verb and (field.is_required() or name not in common.Act.model_fields)
-        }
-        assert own.keys() <= quoted(listed), act.verb
-        assert {key for key in own if own[key]} == set(re.findall(r"\*\*`(\w+)`", listed)), act.verb
-
-
-def acts_of(annotation):
-    return get_args(get_args(annotation)[1].json_schema_input_type)
+@pytest.mark.parametrize("page", sorted((PROJECT / "docs").glob("*.md")), ids=lambda page: page.name)
+def test_the_tables_that_are_made_from_the_code_are_current(page):
+    text = page.read_text(encoding="utf-8")
+    assert text == reference.current(text), "run `make docs`"
 
 
 @every_game
-def test_the_house_rules_defaults_are_right(game):
-    defaults = {name: field.default for name, field in GAMES[game].HouseRules.model_fields.items()}
-    del defaults["places"]
-    shown = {name: row_of(name, SECTIONS[game]).split("|")[3].strip(" `") for name in defaults}
-    assert shown == {name: str(value).lower() for name, value in defaults.items()}
+def test_every_verb_says_what_it_names_and_what_it_means(game):
+    for kind in (*reference.turn_files(game).ORDERS, *reference.turn_files(game).OUTCOMES):
+        assert kind.__doc__, kind.verb
+        assert kind.model_fields[kind.verb].description, kind.verb

@@ -1,19 +1,20 @@
 """Read, replay, view, render, write: the only place where the stages meet."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from flagbridge import games
+from flagbridge.chronicle.calls import CallForOrders
 from flagbridge.chronicle.record import Chronicle
-from flagbridge.chronicle.views import View, cut
-from flagbridge.engine.loop import Playthrough, Replay, Trial
-from flagbridge.problems import has_errors
+from flagbridge.chronicle.views import View, cut, start_as_known
+from flagbridge.engine.loop import Playthrough, Rehearsal, Replay
+from flagbridge.problems import Problem, has_errors
 from flagbridge.source import invitations
 from flagbridge.source.campaign import Campaign, Reader
-from flagbridge.source.common import Turn
+from flagbridge.source.common import Act, Turn
 from flagbridge.source.files import lines_of
 from flagbridge.source.meant import unsilenced
 
@@ -28,13 +29,28 @@ def new_reader() -> Reader:
 
 
 def replay(campaign: Campaign) -> Replay:
-    """Of a campaign whose files have been read without error."""
+    """Plays every turn. The files must have been read without error."""
     return _playthrough(campaign).finish(campaign)
 
 
-def try_orders(campaign: Campaign, turn: Turn, sender: str) -> Trial:
-    """One faction's orders in this turn, with problems that tell no more than that faction knows."""
-    return _playthrough(campaign).try_orders(campaign.turns_before(turn.turn), turn, sender)
+def rehearse(campaign: Campaign, turn: Turn) -> Rehearsal:
+    """Plays the campaign up to that turn, and then that turn as far as its orders allow."""
+    return _playthrough(campaign).rehearse(campaign.turns_before(turn.turn), turn)
+
+
+def try_orders(
+    game: str, rehearsal: Rehearsal, call: CallForOrders, sender: str, orders: Sequence[Act]
+) -> list[Problem]:
+    """The problems in a player's orders, for that player to read.
+
+    The rules run on a state that is made from the faction's view, so no message can name a secret.
+    """
+    rules, fog = games.load(game).rules, games.load(game).fog(sender)
+    assert rules.recall and rules.obey and call.start
+    state = rules.recall(start_as_known(rehearsal.before, call.start, fog), sender)
+    state.from_player = True
+    rules.obey(state, state.factions[sender], orders, call.stage)
+    return state.audit.problems
 
 
 def _playthrough(campaign: Campaign) -> Playthrough:
@@ -48,7 +64,7 @@ def play(root: Path, through: int | None = None, reader: Reader | None = None) -
     problems = campaign.problems
     if through is not None:
         problems = [each for each in problems if campaign.turn_of.get(each.span.file, 0) <= through]
-        campaign = replace(campaign, turns=campaign.turns_before(through + 1), coming=None)
+        campaign = replace(campaign, turns=campaign.turns_before(through + 1), next_turn=None)
     if campaign.setup is None or has_errors(problems):
         return Replay(None, unsilenced(root, problems))
     chronicle, found = replay(campaign)
@@ -97,8 +113,8 @@ def check(
     if through is not None and campaign.turns and through < campaign.turns[-1].turn:
         # The order sheets too are as they stood, before anything was written for the next turn.
         blank = reader.blank_turn(campaign.rules, through + 1)
-        then, _ = replay(replace(campaign, turns=campaign.turns_before(through + 1), coming=blank))
-        chronicle = replace(chronicle, coming=then.coming if then else None)
+        then, _ = replay(replace(campaign, turns=campaign.turns_before(through + 1), next_turn=blank))
+        chronicle = replace(chronicle, call=then.call if then else None)
     if through is None:
         problems += invitations.problems(root, chronicle.player_names().values())
     everything = view_of(chronicle, View(through, gm=True))
@@ -112,22 +128,22 @@ def view_of(chronicle: Chronicle, view: View) -> Chronicle:
     return cut(chronicle, view, games.load(chronicle.game.rules).fog)
 
 
-def site_of(root: Path, chronicle: Chronicle, view: View, above: Container[str] = ()) -> "Site":
-    """`above` has the public site's attachments, if this view is to be in a folder of that site."""
+def site_of(root: Path, chronicle: Chronicle, view: View, public_attachments: Container[str] = ()) -> "Site":
+    """A view in a folder of the public site links to that site's `public_attachments`, and copies none."""
     from flagbridge.publish.site import Site
     from flagbridge.publish.theme.loading import Theme
 
     seen = view_of(chronicle, view)
     pages = games.load(seen.game.rules).pages(seen)
     sheet = order_sheet_of(seen) if seen.viewer else None
-    return Site(pages, _library(root, seen), Theme(root, pages.templates), sheet, above)
+    return Site(pages, _library(root, seen), Theme(root, pages.templates), sheet, public_attachments)
 
 
 def order_sheet_of(seen: Chronicle) -> "OrderSheet":
-    """From a faction's view."""
+    """The order sheet of the faction whose view this is."""
     from flagbridge.games.base.order_sheet import order_sheet
 
-    return order_sheet(seen, games.load(seen.game.rules).outlook)
+    return order_sheet(seen, games.load(seen.game.rules).ordering)
 
 
 def _library(root: Path, chronicle: Chronicle) -> "Library":

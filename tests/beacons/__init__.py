@@ -15,7 +15,7 @@ from flagbridge.games.base.starter import Start, Starter
 from flagbridge.source.grammar import Grammar
 
 GAME = Game(
-    grammar=Grammar(entries.Setup, entries.Turn, entries.OrderFile, rules.CODES),
+    grammar=Grammar(entries.Setup, entries.Turn, entries.OrderFile, entries.HouseRules, rules.CODES),
     rules=Rules(rules.set_up, rules.play, rules.position_of),
     fog=Fog,
     pages=pages.Pages,

@@ -2,13 +2,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from flagbridge.games.base.orders.end import End
 from flagbridge.source import common
-from flagbridge.source.entry import Entry
 from flagbridge.source.fields import ByName, Entries, Name, Some, Whole
 
 
-class HouseRules(Entry):
-    noun = "`house_rules`"
+class HouseRules(common.HouseRules):
     beacon_income: Whole = 5
 
 
@@ -35,4 +34,4 @@ class OrderFile(common.OrderFile):
 
 class Turn(common.Turn):
     orders: ByName[Entries[Order]] = Field({})
-    outcomes: Entries[Annotated[common.Act, common.by_verb("an outcome", common.End)]] = Field([])
+    outcomes: Entries[Annotated[common.Act, common.by_verb("an outcome", End)]] = Field([])

@@ -2,13 +2,15 @@ from dataclasses import replace
 
 from beacons.entries import HouseRules
 from flagbridge.chronicle import entities
-from flagbridge.chronicle.entities import Faction, Ref, Ship
+from flagbridge.chronicle.entities import Ref, Ship
 from flagbridge.chronicle.events import HEADLINE, Event, Section, event
+from flagbridge.chronicle.faction import Faction
 from flagbridge.chronicle.ledger import LineKind
-from flagbridge.chronicle.record import GameTerms, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import GameTerms
 from flagbridge.chronicle.secrecy import Own, Seen, record
 from flagbridge.codes import Codes
-from flagbridge.engine import closing, declarations
+from flagbridge.engine import declarations
 from flagbridge.engine.state import CommonState
 
 CODES = Codes()
@@ -63,12 +65,12 @@ def set_up(setup):
 def play(state, turn):
     for beacon in state.beacons.values():
         if beacon.controller:
-            state.factions[beacon.controller].book(TOLLS, state.house["beacon_income"], beacon.ref)
+            state.factions[beacon.controller].book(TOLLS, state.house.beacon_income, beacon.ref)
     for faction, orders in state.orders_by_faction(turn.orders, turn).items():
         for order in orders:
             state.carry_out(order, light, state.factions[faction])
     for outcome in turn.outcomes:
-        state.carry_out(outcome, closing.note_end)
+        outcome.carry_out(state)
 
 
 def light(state, faction, order):

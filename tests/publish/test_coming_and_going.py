@@ -53,7 +53,7 @@ def test_the_heir_can_fund_a_hull_that_it_is_left(tmp_path):
 @pytest.mark.parametrize("orders", ["[]", "[{scrap: Lion}]"])
 def test_it_is_not_waited_on_and_its_orders_are_refused(tmp_path, orders):
     root = campaign(tmp_path / "campaign", ALONE)
-    assert pipeline.play(root).chronicle.coming.awaited == ("esu", "nsl")
+    assert pipeline.play(root).chronicle.call.awaited == ("esu", "nsl")
     message = write(tmp_path, {"message.txt": f"orders: {orders}"}) / "message.txt"
     reply = flagbridge("receive", message, root, "--from", "NAC")
     assert reply.exit_code == 1 and "NAC has left the campaign" in reply.output

@@ -16,7 +16,7 @@ from sites import SETUP, STARS, TURNS, Page, ford_war, site_of
 
 import simulator
 from flagbridge import pipeline
-from flagbridge.chronicle.entities import Faction
+from flagbridge.chronicle.faction import Faction
 from flagbridge.chronicle.views import View
 from flagbridge.games.jump_lanes.map import lane_map, layout
 from flagbridge.games.jump_lanes.map.layout import CELL, Layout

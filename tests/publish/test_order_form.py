@@ -13,9 +13,9 @@ from sites import SETUP, STARS, TURNS, ford_war
 import simulator
 from flagbridge import pipeline
 from flagbridge.chronicle.views import View
-from flagbridge.games.ad4000.rules import turn as ad4000
-from flagbridge.games.jump_lanes.rules import turn as jump_lanes
-from support import PROJECT, flagbridge, write
+from flagbridge.games.ad4000 import turn_files as ad4000
+from flagbridge.games.jump_lanes import turn_files as jump_lanes
+from support import PROJECT, flagbridge, replaced, write
 
 pytestmark = needs_chromium
 RANDOM_PLAYER = Path(__file__).with_name("random_player.js").read_text(encoding="utf-8")
@@ -101,8 +101,10 @@ def test_funds_and_caps_run_down_and_pay_is_always_written(blue):
 
 
 def test_only_the_first_of_a_design_pays_the_surcharge(blue):
-    rich = SETUP.replace("production: 100", "production: 900") + "house_rules: {prototype_surcharge: 25}\n"
-    page = blue(rich.replace(", {name: Swift, design: Dart}", ""))
+    rich = (
+        replaced(SETUP, {"production: 100": "production: 900"}) + "house_rules: {prototype_surcharge: 25}\n"
+    )
+    page = blue(replaced(rich, {", {name: Swift, design: Dart}": ""}))
     press(page, "Build")
     page.get_by_label("Design").select_option("dart")
     tick(page, "ECM")
@@ -143,7 +145,7 @@ def test_a_saved_order_that_is_no_longer_legal_is_dropped(blue, tmp_path):
     press(page, "Van", "Ford")
     tick(page, "rim")
     press(page, "Add the order")
-    rerouted = SETUP.replace("lanes: [Ford]", "lanes: [Keep]")
+    rerouted = replaced(SETUP, {"lanes: [Ford]": "lanes: [Keep]"})
     form_of(ford_war(tmp_path / "campaign", setup=rerouted, turns=()), "Blue", tmp_path / "site")
     page.reload()
     assert order_lines(page) == []
@@ -153,7 +155,7 @@ def test_a_saved_order_that_is_no_longer_legal_is_dropped(blue, tmp_path):
 def test_it_warns_when_a_fleet_would_go_out_of_command(blue):
     # Mass 51 + 20 + 50 + 20 is within a commodore's 250, and over the 125 allowed without a flag bridge.
     more = "{name: Swift, design: Dart}, {name: Pike, design: Lance}, {name: Wren, design: Dart}"
-    page = blue(SETUP.replace("{name: Swift, design: Dart}", more))
+    page = blue(replaced(SETUP, {"{name: Swift, design: Dart}": more}))
     press(page, "Assign")
     tick(page, "Pike")
     warning = "Van would be out of command: mass 141, and its commodore can lead 125."
@@ -166,9 +168,25 @@ def test_it_warns_when_a_fleet_would_go_out_of_command(blue):
     )
 
 
+def test_the_senior_officer_commands_and_only_the_largest_capital_ship_is_measured(blue):
+    # Two ships of mass 110 are each within a commodore's 140, so what passes a limit is that there are two.
+    pair = "{name: Swift, design: Dart}, {name: Oak, design: Keel}, {name: Ash, design: Keel}"
+    edits = {
+        "{name: Swift, design: Dart}": pair,
+        "designs:\n": "designs:\n  - {name: Keel, mass: 110, npv: 300, thrust: 4}\n",
+        "officers:\n": "officers:\n  - {name: Old Ned, faction: Blue, rank: admiral, ship: Oak}\n",
+    }
+    page = blue(replaced(SETUP, edits))
+    # The fleet's 291 is within the admiral's 400, and its capital ships' 220 within his 225.
+    press(page, "Assign")
+    tick(page, "Old Ned", "a post ashore")
+    warning = "Van would be out of command: capital ships 2, and its commodore can lead 1."
+    expect(page.locator("#verdict .warning")).to_have_text(warning)
+
+
 def test_a_fleet_can_join_another_where_it_arrives(blue, tmp_path):
     picket = "  - {name: Picket, faction: Blue, at: Ford, ships: [{name: Wren, design: Dart}]}\nofficers:"
-    page = blue(SETUP.replace("officers:", picket))
+    page = blue(replaced(SETUP, {"officers:": picket}))
     press(page, "Picket", "Haven Yours", "Move Picket to Haven, inner system")
     tick(page, "Van")
     press(page, "Change the order")
@@ -195,7 +213,7 @@ def test_a_fleet_that_must_arrive_holds_up_the_message_and_may_depart_again(blue
 def test_a_base_is_offered_only_the_facings_that_are_free(blue, tmp_path):
     rock = "designs:\n  - {name: Rock, base: asteroid, mass: 20, npv: 60, thrust: 0}"
     keeper = "bases: [{name: Keeper, faction: Blue, design: Rock, at: Haven, body: Ceres, facing: 1}]"
-    page = blue(SETUP.replace("designs:", rock) + keeper)
+    page = blue(replaced(SETUP, {"designs:": rock}) + keeper)
     press(page, "Build")
     page.get_by_label("Design").select_option("rock")
     tick(page, "Ceres")
@@ -215,7 +233,7 @@ outcomes:
   - {intercept: Van, by: Hammer, roll: 6, evasion: 1}
   - {battle: Ford, winner: Red}
 """
-    page = blue(SETUP.replace("    at: Keep", "    at: Ford"), [caught])
+    page = blue(replaced(SETUP, {"    at: Keep": "    at: Ford"}), [caught])
     press(page, "Van")
     expect(page.locator("#board button:is(.choice, .button)")).to_have_text([re.compile("Haven")])
     press(page, "Haven Yours")
@@ -269,9 +287,9 @@ TABLETOP_GAMES = [(1, 6, {"repair_cost": 1}), (3, 5, {"overshoot": "lost"})]
 @pytest.mark.parametrize(
     ("rules", "games", "verbs"),
     [
-        ("jump-lanes", LANES_GAMES, {*jump_lanes.ORDERS}),
+        ("jump-lanes", LANES_GAMES, {kind.verb for kind in jump_lanes.ORDERS}),
         # The simulator's damaged ships are seldom at home, so the next test has the repair.
-        ("tabletop", TABLETOP_GAMES, {"arrive", *ad4000.ORDERS} - {"repair"}),
+        ("tabletop", TABLETOP_GAMES, {kind.verb for kind in ad4000.ORDERS} - {"repair"}),
         ("classic", [(1, 4, {"max_warps": 3}), (2, 2, {})], {"arrive", "depart", "move"}),
     ],
 )
@@ -283,8 +301,8 @@ def test_whatever_the_form_makes_is_received(visit, tmp_path, rules, games, verb
     )
     for game in games:
         root = simulated(tmp_path / f"campaign-{game[0]}", rules, *game)
-        while (chronicle := pipeline.play(root).chronicle).coming.awaited:
-            faction = chronicle.now.factions[chronicle.coming.awaited[0]].name
+        while (chronicle := pipeline.play(root).chronicle).call.awaited:
+            faction = chronicle.now.factions[chronicle.call.awaited[0]].name
             page.goto(form_of(root, faction, tmp_path / "site").as_uri())
             message = page.evaluate(RANDOM_PLAYER, dice.randrange(1, 2**31 - 1))
             assert page.evaluate("document.documentElement.scrollWidth") == 375
@@ -304,13 +322,13 @@ def test_whatever_the_form_makes_is_received(visit, tmp_path, rules, games, verb
             {"repair": "Swift", "at": "Haven", "pay": 120},
         ),
         (
-            STARS.replace("track: 2", "repair_cost: 500"),
+            replaced(STARS, {"track: 2": "repair_cost: 500"}),
             {"repair": "Swift", "boxes": 2, "pay": 1000},
         ),
     ],
     ids=["capped", "uncapped", "4000ad"],
 )
 def test_a_repair_mends_as_much_as_can_be_paid_for(blue, tmp_path, setup, order):
-    page = blue(setup.replace("Swift, design: Dart", "Swift, design: Dart, damage: 4"))
+    page = blue(replaced(setup, {"Swift, design: Dart": "Swift, design: Dart, damage: 4"}))
     press(page, "Repair", "Add the order")
     assert received(tmp_path / "campaign", "Blue", page.locator("#message").text_content()) == [order]

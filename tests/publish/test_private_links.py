@@ -197,7 +197,7 @@ def test_a_faction_that_joins_later_has_a_link_while_it_is_there(root):
 def test_without_a_url_the_link_is_the_part_after_the_sites_address(tmp_path):
     result = flagbridge("invite", "Blue", ford_war(tmp_path, turns=TURNS[:1]))
     assert result.stdout.strip() in built(tmp_path)
-    assert ("`url`" in result.stderr, "`publish_delay`" in result.stderr) == (True, True)
+    assert ("`url`" in result.stderr, "`publish_delay: end`" in result.stderr) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,7 @@ def test_a_refused_message_stores_nothing_and_says_why(root, name):
 def test_a_note_may_link_to_the_web_and_to_a_name(root):
     note = "For [[Tarn]]! `![x](a.png)`\n[Song](https://example.org/)"
     assert receive(root, "NAC", noted(note)).exit_code == 0
-    [order] = pipeline.new_reader().read(root).coming.order_files["nac"].orders
+    [order] = pipeline.new_reader().read(root).call.order_files["nac"].orders
     assert order.note.text == note
 
 

@@ -18,8 +18,8 @@ def published(
     """
     reader = fold(seen.now.factions[seen.viewer].name) if seen.viewer else ""
     writeups = {battle.writeup for battle in seen.battles.values()}
-    if whole.coming and whole.coming.so_far:
-        whole = replace(whole, positions=(*whole.positions, whole.coming.so_far))
+    if whole.call and whole.call.so_far:
+        whole = replace(whole, positions=(*whole.positions, whole.call.so_far))
     directories = (Directory(whole), Directory(seen)) if any(each.about for each in whole.articles) else None
     for article in whole.articles:
         if directories and article.about:

@@ -100,8 +100,6 @@ class Battle(Record):
     winner: Seen[str | None] = None
     writeup: Seen[str] = ""
     due: Seen[bool] = False
-    # Whether it is due, but has been put off to the next turn.
-    postponed: Seen[bool] = False
 
     @property
     def ref(self) -> Ref:

@@ -4,7 +4,8 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
 from flagbridge.chronicle.entities import Entity, Ref
-from flagbridge.chronicle.record import Article, Chronicle, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Article, Chronicle
 from flagbridge.names import fold
 
 # A name that two kinds share means the earlier kind: a lone ship rather than its fleet of one.

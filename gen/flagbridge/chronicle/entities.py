@@ -5,15 +5,13 @@ A game adds its own fields in subclasses.
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
+from typing import Any, Literal, NamedTuple, Protocol, Self
 
 from flagbridge.chronicle.secrecy import Log, Own, Record, Seen, record
 
-if TYPE_CHECKING:
-    from flagbridge.chronicle.ledger import Line
-
 # The id of the faction that no player plays, in a game that has one.
 NEUTRAL = "neutral"
+Status = Literal["building", "active", "destroyed", "scrapped", "dispersed", "retired"]
 # From worst to best. Every ship has the first, and cannot lose it.
 SENSOR_GRADES = ("standard", "enhanced", "superior")
 
@@ -156,7 +154,7 @@ class Ship(Record):
     value: Own[int] = 0
     worth: Own[tuple[Worth, ...]] = ()
     fit: Own[tuple[str, ...]] = ()
-    status: Own[Literal["building", "active", "destroyed", "scrapped", "dispersed", "retired"]] = "active"
+    status: Own[Status] = "active"
     damage: Own[Damage] = UNDAMAGED
     # Where a base stands, a hull is building or a lost ship ended. A ship in service is where its fleet is.
     system: Own[str] = ""
@@ -294,33 +292,3 @@ class System(Record):
     def without_forces(self) -> Self:
         """With nothing that tells where ships are, or what they have done."""
         return self.sealed(self)
-
-
-@record
-class Faction(Record):
-    """A figure is None where the game has no such thing, or the reader does not know it."""
-
-    id: Seen[str]
-    name: Seen[str]
-    title: Seen[str] = ""
-    player: Seen[str] = ""
-    colour: Seen[str] = ""
-    systems: Own[int] = 0
-    opening: Own[int | None] = None
-    treasury: Own[int | None] = None
-    income: Own[int | None] = None
-    spent: Own[int | None] = None
-    ledger: Own[tuple["Line", ...]] = ()
-    strength: Own[int | None] = None
-    value: Own[int | None] = None
-    eliminated: Own[bool] = False
-    # In a faction's view, whether this is another.
-    foreign: bool = False
-
-    @property
-    def ref(self) -> Ref:
-        return Ref("faction", self.id, self.name, self.id)
-
-    def sealed(self, before: Self) -> Self:
-        """In an open turn, with the GM's changes and none of the turn's play."""
-        return replace(before, title=self.title, player=self.player, colour=self.colour, ledger=())

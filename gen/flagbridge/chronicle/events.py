@@ -9,7 +9,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import ClassVar, NamedTuple, TypeVar, dataclass_transform
 
-from flagbridge.chronicle.entities import Damage, Ref
+from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.secrecy import Own, Record, Seen
 from flagbridge.problems import Span
 
@@ -47,7 +47,7 @@ def event(declared: type[T]) -> type[T]:
 
 @event
 class Event(Record):
-    """A kind's fields hold only numbers, words, refs and tuples of them, so that a view can vet every name.
+    """A kind's fields hold only numbers, words, refs and tuples of them, so that a view can check every name.
 
     Its parties know its `Own` fields, and its onlookers only the `Seen` ones.
     """
@@ -181,51 +181,11 @@ class FittingAdded(Change):
 
 
 @event
-class Spent(Event):
-    kind = "spend"
-
-    points: Own[int]
-    reason: Own[str]
-
-
-@event
 class TreasurySet(Event):
     kind = "treasury_set"
 
     points: Own[int]
     was: Own[int]
-
-
-@event
-class Adjusted(Event):
-    kind = "adjust"
-
-    points: Own[int]
-    reason: Own[str]
-
-
-@event
-class Repaired(Event):
-    kind = "repair"
-
-    ship: Own[Ref]
-    place: Own[Ref | None]
-    paid: Own[int]
-    # None if the ship was made whole.
-    boxes: Own[int | None] = None
-
-
-@event
-class Damaged(Event):
-    """Outside a battle."""
-
-    kind = "damaged"
-    section = Section.ACTION
-    weight = SMALL_NEWS + 20
-
-    ship: Own[Ref]
-    hit: Own[Damage]
-    reason: Own[str]
 
 
 @event

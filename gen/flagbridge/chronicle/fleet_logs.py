@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle, Force
 from flagbridge.chronicle.entities import Fleet, Ref
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
 
 
 class Stage(NamedTuple):

@@ -6,10 +6,11 @@ Every record is built anew from the fields that the faction may know, so a field
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
-from flagbridge.chronicle.entities import Faction, Fleet, System
+from flagbridge.chronicle.entities import Fleet, System
 from flagbridge.chronicle.events import BattleFought, Event
+from flagbridge.chronicle.faction import Faction
 from flagbridge.chronicle.knowledge import Knowledge
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.secrecy import Access
 
 P = TypeVar("P", bound=Position)

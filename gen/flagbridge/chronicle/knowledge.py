@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from flagbridge.chronicle.battles import Battle, Force, Side
 from flagbridge.chronicle.entities import NEUTRAL, UNDAMAGED, Ref, Ship
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.secrecy import Access, Record, fields_known
 from flagbridge.names import Ids
 
@@ -37,14 +37,14 @@ class Knowledge:
         """A new record, from the fields that `access` allows and from what is `known` in their place."""
         for name in fields_known(real, access):
             if name not in known:
-                known[name] = self._vetted(getattr(real, name), access)
+                known[name] = self._as_known(getattr(real, name), access)
         return type(real)(**known)
 
-    def _vetted(self, value: Any, access: Access) -> Any:
+    def _as_known(self, value: Any, access: Access) -> Any:
         if isinstance(value, tuple):
             if isinstance(value, Ref):
-                return self.vet(value)
-            parts = [self._vetted(part, access) for part in value]
+                return self.mention(value)
+            parts = [self._as_known(part, access) for part in value]
             return tuple(parts) if type(value) is tuple else type(value)(*parts)
         return self.copy(value, access) if isinstance(value, Record) else value
 
@@ -58,7 +58,7 @@ class Knowledge:
             self._aliases[key] = self._ids.mint(ref.kind, *names, turn=self._position.turn if dated else 0)
         return self._aliases[key]
 
-    def vet(self, ref: Ref) -> Ref | None:
+    def mention(self, ref: Ref) -> Ref | None:
         """A mention as this faction would make it. What it cannot name keeps only its kind and faction."""
         if ref.kind in _NAMED_BY_ALL:
             return ref

@@ -27,7 +27,5 @@ class Line(NamedTuple):
 
 
 GRANT = LineKind("grant", "Granted", counts_as=None)
-ADJUSTMENT = LineKind("adjustment", "GM’s adjustments", counts_as=None)
 BUILD = LineKind("build", "New hulls", counts_as="spent")
-SPEND = LineKind("spend", "Other spending", counts_as="spent")
 REPAIR = LineKind("repair", "Repairs", counts_as="spent")

@@ -7,7 +7,8 @@ from typing import Any
 
 from flagbridge.chronicle.events import Change
 from flagbridge.chronicle.fog import Fog
-from flagbridge.chronicle.record import Chronicle, NoSuchView, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle, NoSuchView
 from flagbridge.chronicle.secrecy import Access, fields_known
 
 # No faction can have this id, so its fog lets through only what every faction is told.
@@ -82,7 +83,7 @@ def _map_only(seen: Position) -> Position:
         key: each.sealed(type(each)(id=each.id, name=each.name, systems=held[each.id]))
         for key, each in seen.factions.items()
     }
-    known: dict[str, Any] = {**_known_to_all(seen), "open": False, "to_go": ()}
+    known: dict[str, Any] = {**_known_to_all(seen), "open": False}
     return type(seen)(
         **known,
         factions=factions,

@@ -1,17 +1,17 @@
 """The chronicle: one position for the set-up and one for the end of each turn."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Literal
 
 from typing_extensions import TypeVar
 
 from flagbridge.chronicle.battles import Battle
-from flagbridge.chronicle.coming import Coming
-from flagbridge.chronicle.entities import NEUTRAL, Design, Entity, Faction, Fitting, Fleet, Ref, Ship, System
-from flagbridge.chronicle.events import Event, Prose
-from flagbridge.chronicle.secrecy import Record, Seen, record
+from flagbridge.chronicle.calls import CallForOrders
+from flagbridge.chronicle.entities import Ref, Ship
+from flagbridge.chronicle.events import Prose
+from flagbridge.chronicle.position import Position
 from flagbridge.problems import Span
 
 # How far the public site stays behind: a number of turns, or until the campaign ends.
@@ -28,61 +28,6 @@ class GameTerms:
     # False if ships are only counters.
     named_ships: bool = True
     treasury: bool = True
-
-
-@record
-class Position(Record):
-    """How things stand at the end of a turn. A game adds its own fields in a subclass.
-
-    Fields that hold other records have no mark, since `Fog` chooses which of those a faction knows of.
-    """
-
-    turn: Seen[int]
-    house_rules: Seen[Mapping[str, object]]
-    is_setup: Seen[bool] = False
-    factions: Mapping[str, Faction] = field(default_factory=dict)
-    systems: Mapping[str, System] = field(default_factory=dict)
-    fleets: tuple[Fleet, ...] = ()
-    # Those in service or building, and those that ended this turn.
-    ships: Mapping[str, Ship] = field(default_factory=dict)
-    # Every design at its present price, by folded name.
-    designs: Seen[Mapping[str, Design]] = field(default_factory=dict)
-    fittings: Seen[tuple[Fitting, ...]] = ()
-    events: tuple[Event, ...] = ()
-    battles: tuple[Battle, ...] = ()
-    due: tuple[Battle, ...] = ()
-    title: Seen[str] = ""
-    date: Seen[str] = ""
-    notes: Seen[Prose | None] = None
-    gm_note: Prose | None = None
-    open: Seen[bool] = False
-    # Whether this open turn's orders have been cut out, leaving things as the last turn did.
-    sealed: bool = False
-    # Whether it has been cut down to what every faction knows, since a delayed site may not yet show it.
-    map_only: bool = False
-    # In an open turn that is played in goes, the factions whose go is still to come.
-    to_go: Seen[tuple[str, ...]] = ()
-    over: Seen[bool] = False
-    winners: Seen[tuple[str, ...]] = ()
-
-    @property
-    def other_entities(self) -> Mapping[str, Mapping[str, Entity]]:
-        """The game's own kinds of thing that have pages, by kind and then by id."""
-        return {}
-
-    def fleets_in_events(self) -> Iterator[Ref]:
-        """The `fleet` of each event. One that was formed and merged within the turn is nowhere else."""
-        refs = (getattr(event, "fleet", None) for event in self.events)
-        return (ref for ref in refs if ref and ref.id)
-
-    @property
-    def due_now(self) -> list[Battle]:
-        """The battles without which this turn cannot close."""
-        return [battle for battle in self.due if not battle.postponed]
-
-    @property
-    def players(self) -> list[Faction]:
-        return [faction for faction in self.factions.values() if faction.id != NEUTRAL]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -121,12 +66,11 @@ class Chronicle(Generic[P]):
     articles: tuple[Article, ...] = ()
     url: str = ""
     publish_delay: Delay = 0
-    house_defaults: Mapping[str, object] = field(default_factory=dict)
     # Whose view this is: a faction's id, or none.
     viewer: str = ""
     gm: bool = False
     # None once the campaign is over, and in a view that stops short of the present.
-    coming: Coming[P] | None = None
+    call: CallForOrders[P] | None = None
 
     @property
     def now(self) -> P:
@@ -143,8 +87,8 @@ class Chronicle(Generic[P]):
 
     def player_names(self, turn: int | None = None) -> Mapping[str, str]:
         """By id, as of that turn. With none, they include those who join on the turn that orders are for."""
-        if turn is None and self.coming:
-            return self.coming.names
+        if turn is None and self.call:
+            return self.call.names
         return {each.id: each.name for each in (self.now if turn is None else self.at(turn)).players}
 
     def at(self, turn: int) -> P:

@@ -28,7 +28,7 @@ def check(
     if chronicle and not (problems or as_json):
         now = chronicle.now
         still = f" Turn {now.turn} is open: `flagbridge next` prints what it needs." if now.open else ""
-        if not now.open and chronicle.coming and chronicle.coming.handed_in:
+        if not now.open and chronicle.call and chronicle.call.handed_in:
             still = f" {as_sentence(progress(chronicle))}"
         played = "the set-up" if now.is_setup else counted(now.turn - chronicle.setup.turn, "turn")
         print(f"No problems in {played}.{still}")

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from flagbridge.chronicle.events import Prose
-from flagbridge.chronicle.record import Article, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Article
 from flagbridge.source.campaign import Campaign
 
 

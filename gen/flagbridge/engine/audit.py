@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from flagbridge.codes import UNKNOWN_NAME, WAIVER_UNUSED, Code
 from flagbridge.names import fold, listing, nearest
@@ -25,6 +25,14 @@ _NUMBERED = re.compile(r" \d+$")
 
 class Refusal(Exception):
     """The entry in hand cannot be carried out. The audit already has its problem."""
+
+
+class Obstacle(NamedTuple):
+    """Why something may not be done. The rules report it, and the order form leaves that option out."""
+
+    code: Code
+    message: str
+    hint: str
 
 
 @dataclass
@@ -139,8 +147,13 @@ class Audit:
         self.error(code, span, message, hint, *notes)
         return False
 
-    def refuse_unless_waived(self, code: Code, span: Span, message: str, hint: str) -> None:
-        if not self.breach(code, span, message, hint):
+    def allows(self, obstacle: Obstacle | None, span: Span) -> bool:
+        """True if there is no obstacle, or the entry waives it. The caller carries on either way."""
+        return obstacle is None or self.breach(obstacle.code, span, obstacle.message, obstacle.hint)
+
+    def require(self, obstacle: Obstacle | None, span: Span) -> None:
+        """Abandons the entry if there is an obstacle that it does not waive."""
+        if not self.allows(obstacle, span):
             raise Refusal
 
     def unknown(self, name: Word, message: str, known: Collection[str], hint: str = "") -> Refusal:

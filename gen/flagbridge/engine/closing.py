@@ -1,44 +1,15 @@
-"""Outcomes that every game shares, the end of a campaign, and the GM's own tally."""
+"""The end of a campaign, and the GM's own tally of a turn."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from flagbridge.chronicle.events import Adjusted, CampaignEnded
-from flagbridge.chronicle.ledger import ADJUSTMENT
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.events import CampaignEnded
+from flagbridge.chronicle.position import Position
 from flagbridge.codes import BAD_VALUE, EXPECT_FAILED
 from flagbridge.engine.state import CommonState
 from flagbridge.names import listing
-from flagbridge.source.common import Adjust, End, Expect
+from flagbridge.source.common import Expect
 from flagbridge.source.fields import Word
-
-
-def adjust(state: CommonState, entry: Adjust) -> None:
-    faction = state.find_faction(entry.adjust)
-    if not state.game.treasury:
-        hint = "use `reinforce` to give ships"
-        raise state.audit.refuse(BAD_VALUE, entry.adjust.span, "this game has no points to adjust", hint)
-    faction.book(ADJUSTMENT, entry.points, remark=entry.reason)
-    state.journal.tell(Adjusted(faction=faction.id, points=entry.points, reason=entry.reason))
-
-
-def note_end(state: CommonState, entry: End) -> None:
-    if state.ending:
-        message = f"this turn already has an `end`, on line {state.ending.at().line}"
-        raise state.audit.refuse(BAD_VALUE, entry.at("end"), message, "keep one of the two")
-    _named_winners(state, entry)
-    state.ending = entry
-
-
-def _named_winners(state: CommonState, entry: End) -> list[str]:
-    """Asked again when the turn is over, since one may have left in it."""
-    winners = []
-    for name in entry.winner:
-        if (faction := state.find_faction(name)).eliminated:
-            message = f"{faction.name} has been eliminated, and cannot win"
-            raise state.audit.refuse(BAD_VALUE, name.span, message, "name a player still in the game")
-        winners.append(faction.id)
-    return winners
 
 
 class Victory(NamedTuple):
@@ -47,25 +18,6 @@ class Victory(NamedTuple):
     winners: list[str]
     rule: str
     lead: tuple[int, int] | None = None
-
-
-def end_campaign(state: CommonState, position: Position, entry: End) -> None:
-    victory = Victory(_named_winners(state, entry), "declared") if entry.winner else _on_standing(position)
-    declare_winners(state, victory, entry.end)
-
-
-def _on_standing(position: Position) -> Victory:
-    """The most systems, and then the greatest fleet."""
-    players = [faction for faction in position.players if not faction.eliminated]
-    if len(players) < 2:
-        return Victory([faction.id for faction in players], "last")
-    scores = {f.id: (f.systems, (f.strength if f.value is None else f.value) or 0) for f in players}
-    best, second, *_ = sorted(scores.values(), reverse=True)
-    winners = [faction for faction, score in scores.items() if score == best]
-    for rule, ahead, behind in zip(("systems", "fleet"), best, second, strict=True):
-        if ahead > behind:
-            return Victory(winners, rule, (ahead, behind))
-    return Victory(winners, "level")
 
 
 def declare_winners(state: CommonState, victory: Victory, how: str) -> None:

@@ -1,13 +1,14 @@
 """Who has handed in orders for the turn in hand, and what they are."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import replace
 from typing import TypeVar
 
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
-from flagbridge.source.common import Act, the_gms_keys
+from flagbridge.source.common import Act
 
 P = TypeVar("P", bound=Position)
 
@@ -20,6 +21,10 @@ def midway(state: CommonState, position: P) -> P:
     """The position, with all that has happened so far in this turn."""
     return replace(
         position,
+        factions={
+            key: replace(each, past_names=deepcopy(state.factions[key].past_names))
+            for key, each in position.factions.items()
+        },
         events=tuple(state.journal.events),
         battles=tuple(state.battles),
         due=tuple(state.due),
@@ -32,7 +37,7 @@ def in_words(order: Act) -> str:
     fields = type(order).model_fields
     given = {fields[key].alias or key: value for key, value in order.given().items()}
     keys = sorted(given, key=lambda key: (key != order.verb, key == "note"))
-    return ", ".join(f"{key} {_worded(given[key])}" for key in keys if key not in the_gms_keys([order.verb]))
+    return ", ".join(f"{key} {_worded(given[key])}" for key in keys if key not in order.gms_keys())
 
 
 def _worded(value: object) -> str:

@@ -5,10 +5,8 @@ from itertools import zip_longest
 
 from flagbridge.chronicle import ship_systems
 from flagbridge.chronicle.entities import SENSOR_GRADES, UNDAMAGED, Damage, Ship
-from flagbridge.chronicle.events import Damaged
 from flagbridge.codes import DAMAGE_EXCEEDS_HULL, NO_EFFECT, ODD_FIGURE
 from flagbridge.engine.audit import Audit
-from flagbridge.engine.state import CommonState
 from flagbridge.source import common
 
 _KEYS = [field.name for field in fields(Damage)]
@@ -70,10 +68,3 @@ def _improvements(ship: Ship, hit: Damage) -> dict[str, str]:
 
 def starting_damage(audit: Audit, ship: Ship, entry: common.Damage | None) -> Damage:
     return read_damage(audit, ship, entry, "give fewer, or leave the ship out") if entry else UNDAMAGED
-
-
-def harm(state: CommonState, entry: common.Harm) -> None:
-    ship = state.find_any_ship(entry.damage)
-    hit = read_damage(state.audit, ship, entry, "give fewer; to remove a player's ship, `scrap` it")
-    state.update(ship, damage=ship.damage.after(hit))
-    state.journal.tell(Damaged(faction=ship.faction, ship=ship.ref, hit=hit, reason=entry.reason))

@@ -52,11 +52,13 @@ def once_each(state: CommonState, entries: Sequence[N], kind: str) -> list[N]:
     return list(first.values())
 
 
-def set_house_rules(state: CommonState, entry: Entry | None) -> None:
-    for rule, value in (entry.given() if entry else {}).items():
-        if not state.setting_up and value != state.house[rule]:
-            state.journal.announce(HouseRuleChanged(rule=rule, value=value, was=state.house[rule]))
-        state.house = {**state.house, rule: value}
+def set_house_rules(state: CommonState, entry: common.HouseRules | None) -> None:
+    given, before = entry.given() if entry else {}, state.house.settings()
+    for rule, value in given.items():
+        if not state.setting_up and value != before[rule]:
+            state.journal.announce(HouseRuleChanged(rule=rule, value=value, was=before[rule]))
+    if given:
+        state.house = state.house.model_copy(update=given)
 
 
 def set_faction(state: CommonState, entry: common.Faction) -> FactionState:
@@ -121,7 +123,7 @@ def add_fittings(state: CommonState, entries: Sequence[common.NewFitting]) -> No
 
 def declare(
     state: CommonState,
-    house_rules: Entry | None,
+    house_rules: common.HouseRules | None,
     designs: Sequence[common.DesignChange],
     factions: Sequence[common.Faction],
 ) -> None:
@@ -140,7 +142,7 @@ def declare(
 def declare_setup(
     state: CommonState,
     setup: common.Setup,
-    house_rules: Entry | None,
+    house_rules: common.HouseRules | None,
     factions: Sequence[common.StartingFaction],
 ) -> None:
     state.turn = setup.first_turn - 1
@@ -207,4 +209,7 @@ def put_in_service(
 ) -> list[S]:
     # No ship is made until all are sound, or some would be left with no fleet.
     planned = plan_ships(state, faction, entries, base_code)
-    return [state.lay_down(faction, ship.name, ship.design, ship.fit, damage=ship.damage) for ship in planned]
+    return [
+        state.update(state.lay_down(faction, ship.name, ship.design, ship.fit), damage=ship.damage)
+        for ship in planned
+    ]

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from flagbridge.chronicle.entities import Faction, Ref
+from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.faction import Faction, PastNames
 from flagbridge.chronicle.ledger import Figure, Line, LineKind
 from flagbridge.names import fold
 from flagbridge.source.fields import Word
@@ -26,7 +27,7 @@ class FactionState:
     # Ships in service or building: id by folded name.
     ships: dict[str, str] = field(default_factory=dict)
     designs_had: set[str] = field(default_factory=set)
-    highest_number: dict[str, int] = field(default_factory=dict)
+    past_names: PastNames = field(default_factory=PastNames)
     eliminated: bool = False
 
     @property
@@ -50,12 +51,12 @@ class FactionState:
     def note_number(self, name: str) -> None:
         if numbered := _NUMBERED.fullmatch(fold(name)):
             stem = numbered[1]
-            self.highest_number[stem] = max(self.highest_number.get(stem, 0), int(numbered[2]))
+            self.past_names.numbers[stem] = max(self.past_names.numbers.get(stem, 0), int(numbered[2]))
 
     def numbered(self, name: Word, count: int | None) -> list[Word]:
         if count is None:
             return [name]
-        first = self.highest_number.get(fold(name), 0) + 1
+        first = self.past_names.numbers.get(fold(name), 0) + 1
         return [Word.at(f"{name} {number}", name.span) for number in range(first, first + count)]
 
     def record(self, kind: type[F]) -> F:

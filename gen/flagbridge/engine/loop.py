@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from flagbridge.chronicle.coming import Coming, Stage
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.calls import BATTLES, CallForOrders, Stage
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
 from flagbridge.codes import CAMPAIGN_OVER
 from flagbridge.engine import closing
 from flagbridge.engine.articles import articles_of, with_writeups
 from flagbridge.engine.collecting import in_words
+from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import prose
 from flagbridge.engine.state import CommonState
 from flagbridge.names import fold
@@ -25,8 +27,12 @@ class Rules(NamedTuple):
     set_up: Callable[[Any], CommonState]
     play: Callable[[Any, Any], None]
     position: Callable[[Any], Position]
-    # Checks the orders that are in for a turn that is not yet played, and sets the state's `coming`.
+    # Checks the orders that are in for a turn that is not yet played, and sets the state's `call`.
     collect: Callable[[Any, Any], None] | None = None
+    # A state with only what one faction knows, from its view of a position and its id.
+    recall: Callable[[Any, str], CommonState] | None = None
+    # Carries out the orders that a faction gives at one stage.
+    obey: Callable[[Any, FactionState, Sequence[Any], Stage], None] | None = None
 
 
 class Replay(NamedTuple):
@@ -36,9 +42,13 @@ class Replay(NamedTuple):
     problems: list[Problem]
 
 
-class Trial(NamedTuple):
-    coming: Coming | None
-    problems: list[Problem]
+class Rehearsal(NamedTuple):
+    """A turn, played as far as its orders allow."""
+
+    before: Sequence[Position]
+    # Each point that it reached at which orders are given, and what it then waits for.
+    calls: Sequence[CallForOrders]
+    waits_for: CallForOrders | None
 
 
 class Playthrough:
@@ -77,17 +87,16 @@ class Playthrough:
             articles_of(campaign),
             setup.url,
             campaign.publish_delay,
-            state.house_defaults,
         )
         if state.audit.failed:
             return Replay(chronicle, state.audit.problems)
         played = list(state.audit.problems)
-        coming, problems = self._look_ahead(campaign)
-        return Replay(replace(chronicle, coming=coming), played + problems)
+        call, problems = self._look_ahead(campaign)
+        return Replay(replace(chronicle, call=call), played + problems)
 
-    def _look_ahead(self, campaign: Campaign) -> tuple[Coming | None, list[Problem]]:
+    def _look_ahead(self, campaign: Campaign) -> tuple[CallForOrders | None, list[Problem]]:
         """Plays on from the last turn, so nothing can be played after this."""
-        state, turn = self._state, campaign.coming
+        state, turn = self._state, campaign.next_turn
         if turn is None or turn.turn != state.turn + 1:
             return None, []
         if state.over:
@@ -97,24 +106,24 @@ class Playthrough:
                 Problem(CAMPAIGN_OVER.name, each.at("turn"), message, hint, unplayed=True) for each in entries
             ]
         if state.open:
-            coming, found = state.coming or Coming(turn=turn.turn, stage=Stage.BATTLES), []
+            call, found = state.call or CallForOrders(turn=turn.turn, stage=BATTLES), []
         else:
             found = self._collect(turn)
-            if state.coming is None:
+            if state.call is None:
                 return None, found
-            coming = state.coming
-        before = campaign.turn(coming.turn - 1)
-        given = turn if coming.turn == turn.turn else campaign.turns[-1]
+            call = state.call
+        before = campaign.turn(call.turn - 1)
+        given = turn if call.turn == turn.turn else campaign.turns[-1]
         names = {faction.id: faction.name for faction in state.players}
-        coming = replace(
-            coming,
+        call = replace(
+            call,
             names=names,
             orders_due=before.orders_due if before else "",
-            orders=self._not_yet_played(given, coming),
+            orders=self._not_yet_played(given, call),
         )
         # With nothing written for the turn, a debt that it will bring is no problem yet.
         found = [each for each in found if each.span.file] if turn.at().file or turn.order_files else []
-        return coming, [replace(each, unplayed=True) for each in found]
+        return call, [replace(each, unplayed=True) for each in found]
 
     def _collect(self, turn: Turn) -> list[Problem]:
         state, first = self._state, len(self._state.audit.problems)
@@ -123,22 +132,20 @@ class Playthrough:
             self._rules.collect(state, turn.model_copy(update={"outcomes": []}) if turn.collecting else turn)
         return state.audit.problems[first:]
 
-    def _not_yet_played(self, turn: Turn, coming: Coming) -> dict[str, tuple[str, ...]]:
-        shown = self._positions[-1] if self._positions[-1].turn == turn.turn else coming.so_far
+    def _not_yet_played(self, turn: Turn, call: CallForOrders) -> dict[str, tuple[str, ...]]:
+        shown = self._positions[-1] if self._positions[-1].turn == turn.turn else call.so_far
         orders = {name.key: given for name, given in turn.orders.items()}
         return {
             faction.id: tuple(map(in_words, orders.get(fold(faction.name), ())))
             for faction in self._state.players
-            if faction.id in coming.handed_in and (shown is None or faction.id in shown.to_go)
+            if faction.id in call.handed_in and (shown is None or faction.id in shown.yet_to_play)
         }
 
-    def try_orders(self, earlier: Sequence[Turn], turn: Turn, sender: str) -> Trial:
-        """Plays one faction's orders in a turn, and only so much of the rest as comes before them."""
+    def rehearse(self, earlier: Sequence[Turn], turn: Turn) -> Rehearsal:
         while self.play_next(earlier):
             pass
-        self._state.sender = sender
-        problems = self._collect(turn)
-        return Trial(self._state.coming, problems)
+        self._collect(turn)
+        return Rehearsal(self._positions, self._state.calls, self._state.call)
 
 
 def _first_position(rules: Rules, state: CommonState) -> Position:
@@ -155,7 +162,7 @@ def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:
     rules.play(state, turn)
     position = rules.position(state)
     if state.ending and not (turn.open or state.over or audit.failed):
-        state.carry_out(state.ending, closing.end_campaign, position)
+        state.ending.conclude(state, position)
     if not turn.open:
         for name, tally in audit.independently(turn.expect.items()):
             state.carry_out(tally, closing.check_tally, position, name)

@@ -107,7 +107,7 @@ def ship_in(state: CommonState, side: Side, name: Word) -> Ship:
     if ship := present.get(name.key) or present.get(name.key.removeprefix(f"{fold(faction.name)}/")):
         return ship
     elsewhere = any(fold(ship.name) == name.key for ship in state.ships.values())
-    fate = "" if name.key in faction.ships else state.fates.get((faction.id, name.key), "")
+    fate = "" if name.key in faction.ships else faction.past_names.ships.get(name.key, "")
     if not (elsewhere or fate):
         known, hint = [ship.name for ship in side.ships], state.reinforcement_hint(name, faction)
         raise state.audit.unknown(name, f"{faction.name} has no ship named {name}", known, hint)
@@ -147,7 +147,9 @@ def apply_losses(state: CommonState[S], result: Result, system: str) -> list[tup
         if loss.damage is not None:
             state.update(loss.ship, damage=loss.ship.damage.after(loss.damage))
         if loss.fate in ("destroyed", "dispersed"):
-            state.lose(state.ships[loss.ship.id], loss.fate, system)
+            state.lose(
+                state.ships[loss.ship.id], "dispersed" if loss.fate == "dispersed" else "destroyed", system
+            )
         elif loss.fate == "captured":
             # Every name is freed before any prize is named, since two namesakes may be exchanged.
             state.strike_off(loss.ship, f"taken by {state.factions[loss.captor].name}")

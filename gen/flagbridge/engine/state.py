@@ -1,16 +1,19 @@
 """The state that every game has: factions, designs and ships. Each game extends it with its own."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, Self, TypeVarTuple
+from typing import Any, Generic, Protocol, Self, TypedDict, TypeVarTuple, Unpack, cast
 
 from typing_extensions import TypeVar
 
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.battles import Battle
-from flagbridge.chronicle.coming import Coming
-from flagbridge.chronicle.entities import NEUTRAL, Design, Fitting, Ship
+from flagbridge.chronicle.calls import CallForOrders
+from flagbridge.chronicle.entities import NEUTRAL, Damage, Design, Fitting, Ship, Status, Worth
+from flagbridge.chronicle.faction import PastNames
+from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.record import GameTerms
 from flagbridge.codes import ADDRESS_CLASH, AMBIGUOUS_NAME, BAD_VALUE, DUPLICATE_NAME, TOO_LARGE
 from flagbridge.engine.audit import Audit, is_among
@@ -19,7 +22,7 @@ from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import Journal
 from flagbridge.names import Ids, fold, keyword, listing, unused, wanted_id
 from flagbridge.problems import Span
-from flagbridge.source.common import Act, End, Reinforce
+from flagbridge.source.common import Act, HouseRules, Reinforce
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Word, not_among
 from flagbridge.source.tree import Scalar
@@ -34,14 +37,34 @@ B = TypeVar("B", bound=Battle, default=Any)
 MOST_SHIPS = 20_000
 
 
-def defaults_of(house_rules: type[Entry]) -> dict[str, Any]:
-    return {name: field.default for name, field in house_rules.model_fields.items() if name != "places"}
+class Ending(Protocol):
+    """An outcome that ends the campaign once its turn is over."""
+
+    def at(self, *keys: str) -> Span: ...
+
+    def conclude(self, state: "CommonState", position: Position) -> None: ...
+
+
+class ShipChanges(TypedDict, total=False):
+    """What play can change in any game's ship."""
+
+    name: str
+    faction: str
+    fit: tuple[str, ...]
+    mass: int
+    value: int
+    worth: tuple[Worth, ...]
+    status: Status
+    damage: Damage
+    system: str
+    launched: int | None
+    ended: int
 
 
 class CommonState(Generic[S, B]):
     game: GameTerms
 
-    def __init__(self, house_rules: type[Entry], ship_type: type[S]) -> None:
+    def __init__(self, house_rules: type[HouseRules], ship_type: type[S]) -> None:
         self._ship_type = ship_type
         self.turn = 0
         # Until the first turn starts. Meanwhile `turn` is the one before that.
@@ -50,25 +73,24 @@ class CommonState(Generic[S, B]):
         self.audit = Audit()
         self.journal = Journal(0)
         self.ids = Ids()
-        self.house_defaults = defaults_of(house_rules)
-        self.house = dict(self.house_defaults)
+        self.house = house_rules.usual()
         self.factions: dict[str, FactionState] = {}
         self.designs = dict(stock_designs())
         # By name as a keyword, so that `Flag_Bridge` will do.
         self.fittings = {keyword(fitting.name): fitting for fitting in FITTINGS}
         # In service, building, or ended this turn.
         self.ships: dict[str, S] = {}
-        # What became of the last ship that each faction had under each folded name.
-        self.fates: dict[tuple[str, str], str] = {}
         self.battles: list[B] = []
         self.due: list[B] = []
         # The orders that the turn in hand still waits for.
-        self.coming: Coming | None = None
-        # The faction whose orders are on trial. Its player reads the problems, so they must tell no secret.
-        self.sender = ""
+        self.call: CallForOrders | None = None
+        # Each point of an open turn at which orders are given, as far as play has come.
+        self.calls: list[CallForOrders] = []
+        # Whether the orders in hand are a player's message, which may not do what only the GM may.
+        self.from_player = False
         # This turn's reinforcements that are still to come.
         self._awaited: list[Reinforce] = []
-        self.ending: End | None = None
+        self.ending: Ending | None = None
         self.over = False
         self.winners: tuple[str, ...] = ()
         self._records: dict[Any, Any] = {}
@@ -81,9 +103,26 @@ class CommonState(Generic[S, B]):
         self.turn, self.open, self.setting_up = number, is_open, False
         self.journal = Journal(number)
         self.ships = {ship.id: ship for ship in self.ships.values() if ship.ended is None}
-        self.battles, self.due, self.coming = [], [], None
+        self.battles, self.due, self.call, self.calls = [], [], None, []
         for faction in self.factions.values():
             faction.opening, faction.ledger = faction.treasury, []
+
+    def recall(self, start: Position, viewer: str) -> FactionState:
+        """Fills a new state from a position, with one faction's affairs and only the names of the rest."""
+        self.turn, self.open, self.setting_up, self.journal = start.turn, True, False, Journal(start.turn)
+        self.house = self.house.model_copy(update=start.house_rules.settings())
+        self.designs = dict(start.designs)
+        self.fittings = {keyword(fitting.name): fitting for fitting in start.fittings}
+        for each in start.players:
+            self.factions[each.id] = FactionState(each.id, each.name, eliminated=each.eliminated)
+        books, faction = start.factions[viewer], self.factions[viewer]
+        faction.treasury, faction.ledger = books.treasury or 0, list(books.ledger)
+        faction.past_names = deepcopy(books.past_names) or PastNames()
+        for ship in start.ships.values():
+            if ship.faction == viewer and ship.ended is None:
+                self.ships[ship.id] = cast(S, ship)
+                faction.enrol(ship.name, ship.id)
+        return faction
 
     def carry_out(self, entry: E, action: Callable[[Self, *Given, E], object], *given: *Given) -> None:
         """Calls `action(self, *given, entry)` under the audit."""
@@ -106,9 +145,9 @@ class CommonState(Generic[S, B]):
             lambda faction: faction.name,
         )
 
-    def orders_by_faction(self, orders: Mapping[Word, list[Act]], turn: Entry) -> dict[str, list[Act]]:
+    def orders_by_faction(self, orders: Mapping[Word, list[E]], turn: Entry) -> dict[str, list[E]]:
         """By faction id. An unknown faction is reported, and its orders are left out."""
-        found: dict[str, list[Act]] = {}
+        found: dict[str, list[E]] = {}
 
         def look_up(name: Word) -> None:
             found[self.find_faction(name).id] = orders[name]
@@ -140,7 +179,7 @@ class CommonState(Generic[S, B]):
         if name.key not in faction.ships:
             known = [self.ships[each].name for each in faction.ships.values()]
             hint = (
-                self.fates.get((faction.id, name.key))
+                faction.past_names.ships.get(name.key)
                 or self.reinforcement_hint(name, faction)
                 or self.wrong_owner_hint(name, lambda other: other.ships)
             )
@@ -157,7 +196,8 @@ class CommonState(Generic[S, B]):
             hint = f"write {listing((f'`{self.full_names(ship)[-1]}`' for ship in found), 'or')}"
             raise self.audit.refuse(AMBIGUOUS_NAME, name.span, f"{len(found)} ships are named {name}", hint)
         if not found:
-            fate = next((fate for (_, key), fate in self.fates.items() if key == name.key), "")
+            fates = (each.past_names.ships.get(name.key) for each in self.players)
+            fate = next(filter(None, fates), "")
             hint = self.reinforcement_hint(name) or fate
             if any(name.key in faction.ships for faction in self.players):
                 hint = "it is still building, and only a ship in service will do"
@@ -174,7 +214,7 @@ class CommonState(Generic[S, B]):
 
     def reinforcement_hint(self, name: Word, faction: FactionState | None = None) -> str:
         """A hint for an entry that names what a later `reinforce` brings to that faction, or to any."""
-        for entry in () if self.sender else self._awaited:
+        for entry in self._awaited:
             own = faction is None or entry.faction.key == fold(faction.name)
             if own and is_among(name, set(map(fold, entry.creates()))):
                 return (
@@ -186,9 +226,7 @@ class CommonState(Generic[S, B]):
     def wrong_owner_hint(self, name: Word, names_of: Callable[[FactionState], Container[str]]) -> str:
         """A hint for an order that names what another faction has."""
         owner = next((faction for faction in self.players if name.key in names_of(faction)), None)
-        return (
-            f"{name} is {owner.name}'s: is this under the right faction?" if owner and not self.sender else ""
-        )
+        return f"{name} is {owner.name}'s: is this under the right faction?" if owner else ""
 
     def check_free(self, faction: FactionState, names: Iterable[str], span: Span) -> None:
         for name in names:
@@ -199,8 +237,7 @@ class CommonState(Generic[S, B]):
                 raise self.audit.refuse(DUPLICATE_NAME, span, message, "choose another name")
 
     def check_room(self, count: int, span: Span) -> None:
-        known = self.factions[self.sender].ships if self.sender else self.ships
-        if len(known) + count > MOST_SHIPS:
+        if len(self.ships) + count > MOST_SHIPS:
             message = f"this would put more than {MOST_SHIPS:,} ships in play"
             raise self.audit.refuse(TOO_LARGE, span, message, "use a smaller `count`")
 
@@ -211,7 +248,7 @@ class CommonState(Generic[S, B]):
     def new_id(self, kind: str, *names: str) -> str:
         """For a thing with a page. Its own name comes last, and is a `Word` if the GM wrote it."""
         minted = self.mint(kind, *names)
-        if (rival := self.ids.rival(kind, minted)) and isinstance(names[-1], Word) and not self.sender:
+        if (rival := self.ids.rival(kind, minted)) and isinstance(names[-1], Word):
             address = addresses.page(kind, wanted_id(minted))
             message = f"{'/'.join(names)} and {'/'.join(rival)} both want the address {address}"
             hint = f"{rival[-1]} has it; if that is the newer one, spell its name another way"
@@ -219,19 +256,12 @@ class CommonState(Generic[S, B]):
         return minted
 
     def lay_down(
-        self,
-        faction: FactionState,
-        name: str,
-        design: Design,
-        fit: Iterable[str] = (),
-        place: str = "",
-        **more: Any,
+        self, faction: FactionState, name: str, design: Design, fit: Iterable[str] = (), place: str = ""
     ) -> S:
-        """A new ship. `place` is for neutrals, whose ships' names are unique only within a system."""
+        """A new ship in service. `place` is for neutrals, whose ships' names are unique only in a system."""
         ship_id = self.new_id("ship", faction.name, *([place] if place else []), name)
-        more.setdefault("launched", self.turn)
         self.ships[ship_id] = self._ship_type(
-            id=ship_id, name=str(name), faction=faction.id, design=design, **more
+            id=ship_id, name=str(name), faction=faction.id, design=design, launched=self.turn
         )
         ship = self.fitted(self.ships[ship_id], tuple(fit))
         if not place:
@@ -249,18 +279,18 @@ class CommonState(Generic[S, B]):
             worth=worth(design, fittings),
         )
 
-    def update(self, ship: Ship, **changes: Any) -> S:
+    def update(self, ship: Ship, **changes: Unpack[ShipChanges]) -> S:
         self.ships[ship.id] = replace(self.ships[ship.id], **changes)
         return self.ships[ship.id]
 
     def strike_off(self, ship: Ship, fate: str) -> None:
         """Frees the ship's name."""
-        names = self.factions[ship.faction].ships
-        if names.get(fold(ship.name)) == ship.id:
-            del names[fold(ship.name)]
-            self.fates[ship.faction, fold(ship.name)] = f"{ship.name} was {fate} on turn {self.turn}"
+        faction, name = self.factions[ship.faction], fold(ship.name)
+        if faction.ships.get(name) == ship.id:
+            del faction.ships[name]
+            faction.past_names.ships[name] = f"{ship.name} was {fate} on turn {self.turn}"
 
-    def lose(self, ship: Ship, status: str, system: str) -> None:
+    def lose(self, ship: Ship, status: Status, system: str) -> None:
         self.strike_off(ship, status)
         self.update(ship, status=status, ended=self.turn, system=system)
 

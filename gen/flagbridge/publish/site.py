@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable
 from functools import cache, cached_property, partial
 
 from flagbridge.chronicle.entities import Design
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures import spreadsheets
 from flagbridge.publish.forms.order_sheet import OrderSheet

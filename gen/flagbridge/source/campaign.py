@@ -33,7 +33,7 @@ class Campaign:
     # Those that are played, each with the orders of its order files.
     turns: list[common.Turn] = field(default_factory=list)
     # The next, as far as it is known: its file if that is `collecting`, and the orders that are in.
-    coming: common.Turn | None = None
+    next_turn: common.Turn | None = None
     # Whose each order file is, whether or not the rest of it is legible.
     labels: list[Label] = field(default_factory=list)
     writeups: dict[str, Writeup] = field(default_factory=dict)
@@ -66,7 +66,7 @@ class Campaign:
         return set(filter(None, files))
 
     def battles(self) -> Iterator[tuple[int, common.Battle]]:
-        for turn in filter(None, [*self.turns, self.coming]):
+        for turn in filter(None, [*self.turns, self.next_turn]):
             yield from ((turn.turn, each) for each in turn.outcomes if isinstance(each, common.Battle))
 
 
@@ -187,13 +187,13 @@ class Reader:
         turns = sorted((each.turn for each in loaded if each.turn), key=lambda turn: turn.turn)
         last = max([first - 1, *(number for number, _ in numbered)])
         if turns and turns[-1].collecting and turns[-1].turn == last:
-            coming, last = turns.pop(), last - 1
+            next_turn, last = turns.pop(), last - 1
         else:
-            coming = self.blank_turn(campaign.rules, last + 1)
+            next_turn = self.blank_turn(campaign.rules, last + 1)
         campaign.problems += _unfinished(turns, last)
         handed_in = [each.orders for each in loaded if each.orders]
-        campaign.problems += order_files.out_of_turn(handed_in, first, coming.turn)
-        self._join_orders(campaign, [*turns, coming], handed_in)
+        campaign.problems += order_files.out_of_turn(handed_in, first, next_turn.turn)
+        self._join_orders(campaign, [*turns, next_turn], handed_in)
 
     def blank_turn(self, game: str, number: int) -> common.Turn:
         blank = self.read_turn(game, tree.parse(b"{turn: 1, collecting: true}", ""), [])
@@ -212,8 +212,8 @@ class Reader:
             own = by_turn.get(turn.turn, [])
             campaign.problems += order_files.clashes(turn, own)
             campaign.turns.append(self._with_orders(turn, own))
-        coming = campaign.coming = campaign.turns.pop()
-        unplayed = {label.file for label in campaign.labels if campaign.turn_of[label.file] >= coming.turn}
+        next_turn = campaign.next_turn = campaign.turns.pop()
+        unplayed = {label.file for label in campaign.labels if campaign.turn_of[label.file] >= next_turn.turn}
         campaign.problems = [replace(p, unplayed=p.span.file in unplayed) for p in campaign.problems]
 
     def _with_orders(self, turn: common.Turn, own: list[common.OrderFile]) -> common.Turn:

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Annotated, Any, ClassVar, Self, get_args
 
@@ -199,15 +199,16 @@ class Ship(Entry):
     damage: Damage | None = None
 
 
-def the_gms_keys(verbs: Container[str]) -> tuple[str, ...]:
-    """The keys that no player may write in an order with one of these verbs."""
-    return ("gm_note", "waive") if Spend.verb in verbs else ("gm_note", "waive", "reason")
-
-
 class Act(Entry):
-    """An order or an outcome."""
+    """An order or an outcome. A kind's docstring and fields make its schema and its row in the manual."""
 
-    verb: ClassVar[str]
+    verb: ClassVar[str] = ""
+    # Lower numbers come first: on the order form, in the messages that it writes, and in lists.
+    sequence: ClassVar[int] = 200
+    # How it is written, as a reminder in the file that `next` writes. With none, it is left out there.
+    shape: ClassVar[str] = ""
+    # False if it also has a meaning where ships are only counters.
+    tabletop_only: ClassVar[bool] = True
     note: Markdown | None = None
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
     waive: Some[Annotated[str, read_with_vocabulary(_waivable, "waivable")]] = Field(default_factory=list)
@@ -216,6 +217,11 @@ class Act(Entry):
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         cls.noun = f"`{cls.verb}`"
+
+    @classmethod
+    def gms_keys(cls) -> tuple[str, ...]:
+        """The keys that no player may write. A `reason` is for a ruling, unless the order needs one."""
+        return ("gm_note", "waive") + (() if cls.model_fields["reason"].is_required() else ("reason",))
 
     def check(self) -> None:
         if self.waive and not self.reason:
@@ -265,41 +271,6 @@ def by_verb(noun: str, *acts: type[Act]) -> PlainValidator:
     return PlainValidator(read, json_schema_input_type=reduce(operator.or_, acts))
 
 
-class Scrap(Act):
-    """Breaks up a ship, base or hull, for no refund."""
-
-    verb = "scrap"
-    scrap: Name
-
-
-class Repair(Act):
-    verb = "repair"
-    repair: Name
-    pay: Whole | None = Field(None, description="By default, the house rules' price")
-    boxes: Positive | None = Field(None, description="How many to mend, hull before armour; by default all")
-
-
-class Spend(Act):
-    """Pays for something that the rules do not know, such as research, spies or tribute."""
-
-    verb = "spend"
-    spend: Positive
-    reason: Text = Field(description="What it pays for")
-
-
-class Harm(Act, DamageKeys):
-    """Damages a ship or base outside a battle."""
-
-    verb = "damage"
-    damage: Name
-
-    def check(self) -> None:
-        super().check()
-        if self.given().keys().isdisjoint(DamageKeys.model_fields):
-            message = f"this does not say what {self.damage} lost"
-            raise ProblemError("missing-key", self.at("damage"), message, "add it, as in `hull_lost: 4`")
-
-
 class Losses(Entry):
     """What one side lost."""
 
@@ -314,40 +285,16 @@ class Losses(Entry):
 
 class Battle(Act):
     verb = "battle"
-    battle: Name
+    battle: Name = Field(description="where it was fought")
     winner: Name = Field(description="A faction, or `draw`")
     title: Text = ""
     writeup: Text = Field("", description="A Markdown file under content/")
 
 
-class Adjust(Act):
-    """The GM adds points to a treasury, or takes them away."""
-
-    verb = "adjust"
-    adjust: Name
-    points: Signed
-
-
 class Reinforce(Act):
     verb = "reinforce"
-    reinforce: Name
+    reinforce: Name = Field(description="a new fleet's name")
     faction: Name
-
-
-class End(Act):
-    """Ends the campaign after this turn."""
-
-    verb = "end"
-    end: Annotated[str, one_of("agreed", "declared")]
-    winner: Some[Name] = Field(default_factory=list)
-
-    def check(self) -> None:
-        super().check()
-        if self.end == "declared" and not self.winner:
-            raise ProblemError("missing-key", self.at("end"), "a declared end needs a `winner`", "add one")
-        if self.end == "agreed" and self.winner:
-            message = "in an agreed end the rules decide the winner"
-            raise ProblemError("bad-value", self.at("winner"), message, "remove it, or write `end: declared`")
 
 
 class Expect(Entry):
@@ -359,6 +306,20 @@ class Expect(Entry):
     upkeep: Whole | None = None
     spent: Whole | None = None
     systems: Whole | None = None
+
+
+class HouseRules(Entry):
+    """A game's house rules. Their descriptions go in the schema, a new campaign's comments and the manual."""
+
+    noun = "`house_rules`"
+
+    @classmethod
+    def usual(cls) -> Self:
+        return cls.model_construct()
+
+    def settings(self) -> dict[str, object]:
+        """Every rule's value, by name."""
+        return {name: value for name, value in self if name != "places"}
 
 
 class Setup(Entry):
@@ -382,8 +343,10 @@ class OrderFile(Entry):
     turn: Whole
     faction: Name
     orders: Sequence[Act]
-    # The verbs of the orders that all hand in before anyone's go, in a game that is played in goes.
+    # In a game that is played in goes: the verbs of the orders that all hand in before anyone's go, and
+    # the words by which a message says that it has those, or the go.
     first_verbs: ClassVar[tuple[str, ...]] = ()
+    stages: ClassVar[tuple[str, ...]] = ()
 
     @property
     def is_whole(self) -> bool:
@@ -391,10 +354,11 @@ class OrderFile(Entry):
         return True
 
     @classmethod
-    def verbs(cls) -> tuple[str, ...]:
+    def kinds(cls) -> dict[str, type[Act]]:
+        """Each kind of order that it may hold, by verb."""
         [order] = get_args(cls.model_fields["orders"].annotation)
         acts = get_args(order)[1].json_schema_input_type
-        return tuple(act.verb for act in get_args(acts) or [acts])
+        return {act.verb: act for act in get_args(acts) or [acts]}
 
 
 class Turn(Entry):

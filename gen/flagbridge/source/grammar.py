@@ -12,6 +12,7 @@ class Grammar(NamedTuple):
     setup: type[common.Setup]
     turn: type[common.Turn]
     order_file: type[common.OrderFile]
+    house_rules: type[common.HouseRules]
     codes: Codes
 
 

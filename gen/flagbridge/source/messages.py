@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from flagbridge.names import keyword
 from flagbridge.source import common
+from flagbridge.source.grammar import Grammar
 from flagbridge.source.tree import split_lines
 from flagbridge.source.writing import inline
 
@@ -25,7 +26,6 @@ _QUOTED = re.compile(r"""(?<=[:,\[{]) *(?:"(?:[^"\\]|\\.)*"?|'(?:[^']|'')*'?)| #
 _OPENS_CURLY = re.compile(r"[:,\[{] *[“„”]")
 _CURLY_SINGLES = re.compile(r"(?<=[:,\[]) ?‘([^‘']*?)’(?= *(?:[,\]}]|$))")
 _LONGEST_ORDER = 5000
-_STAGES = ("builds", "go")
 # A mail has a date, and anyone may add notes.
 _ALSO_PROSE = ("turn", "orders", "date", "title", "notes", "note", "reason")
 
@@ -52,10 +52,10 @@ class Message:
         return "\n- ".join([heading, *self.orders]) + "\n"
 
 
-def read_message(text: str, verbs: Collection[str], turn: type[common.Turn]) -> Message:
-    """`verbs` are those of the game's orders. Raises `Garbled`."""
-    the_gms = {*turn.model_fields, *common.Act.model_fields}.difference(_ALSO_PROSE)
-    scanner = _Scanner(verbs, the_gms)
+def read_message(text: str, grammar: Grammar) -> Message:
+    """Finds the orders of that game in the text. Raises `Garbled`."""
+    the_gms = {*grammar.turn.model_fields, *common.Act.model_fields}.difference(_ALSO_PROSE)
+    scanner = _Scanner(grammar.order_file, the_gms)
     for line in split_lines(_INVISIBLE.sub("", text)):
         scanner.take(_FENCE.sub("", _QUOTING.sub("", _SPACE.sub(" ", line)).rstrip()).rstrip())
     return scanner.finish()
@@ -80,8 +80,8 @@ def _shown(line: str) -> str:
 
 
 class _Scanner:
-    def __init__(self, verbs: Collection[str], the_gms: Collection[str]) -> None:
-        self.verbs, self.the_gms = verbs, the_gms
+    def __init__(self, order_file: type[common.OrderFile], the_gms: Collection[str]) -> None:
+        self.verbs, self.stages, self.the_gms = order_file.kinds(), order_file.stages, the_gms
         self.headings: dict[str, str] = {}
         # The orders under each `orders:` line. One that is written `[...]` is a single item.
         self.lists: list[list[str]] = []
@@ -114,7 +114,7 @@ class _Scanner:
             self.lists.append([value] if value.startswith("[") else [])
             self.depth, self.prose = 0, ""
             return True
-        elif key not in ("turn", "faction") and not (key == "stage" and keyword(value) in _STAGES):
+        elif key not in ("turn", "faction") and not (key == "stage" and keyword(value) in self.stages):
             return False
         if keyword(self.headings.setdefault(key, value)) != keyword(value):
             raise Garbled(f"It gives `{key}` twice, differently. Send one set of orders, and quote no other.")

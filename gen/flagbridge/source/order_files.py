@@ -39,10 +39,10 @@ def label_in(lines: Sequence[str], file: str) -> Label | None:
     return Label(file, number_or_none(Scalar(Span(file), value("turn") or "")), faction)
 
 
-def out_of_turn(files: Sequence[common.OrderFile], first: int, coming: int) -> Iterator[Problem]:
+def out_of_turn(files: Sequence[common.OrderFile], first: int, next_number: int) -> Iterator[Problem]:
     for file in files:
-        if not first <= file.turn <= coming:
-            message = f"these orders are for turn {file.turn}, and the next turn is {coming}"
+        if not first <= file.turn <= next_number:
+            message = f"these orders are for turn {file.turn}, and the next turn is {next_number}"
             yield Problem("turn-sequence", file.at("turn"), message, "correct the number, or remove the file")
 
 

@@ -20,7 +20,7 @@ def secrets_in(campaign: Campaign, *, is_finished: bool) -> Iterator[Problem]:
         span = setup.at("publish_delay") if setup.gives("publish_delay") else Span(invitations.FILE)
         hint = f"{_GO_PRIVATE}, or play with open books: `publish_delay: 0`"
         yield _exposed(span, "the turns that `publish_delay` holds back", hint)
-    for turn in filter(None, [*campaign.turns, campaign.coming]):
+    for turn in filter(None, [*campaign.turns, campaign.next_turn]):
         entries: list[Turn | Act] = [
             turn,
             *(o for given in turn.orders.values() for o in given),

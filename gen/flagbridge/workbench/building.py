@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from flagbridge import pipeline
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
 from flagbridge.chronicle.views import View
 from flagbridge.names import fold
 from flagbridge.problems import Problem, has_errors

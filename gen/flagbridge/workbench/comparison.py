@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from flagbridge import games, pipeline
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.games.base.reports import Reports
 from flagbridge.names import listing
 from flagbridge.problems import Problem
@@ -97,10 +97,12 @@ def _errors(problems: list[Problem]) -> list[Problem]:
 
 def _version(root: Path) -> Version:
     campaign = pipeline.new_reader().read(root)
-    unplayed = {label.file for label in campaign.labels} | {campaign.coming and campaign.coming.at().file}
+    unplayed = {label.file for label in campaign.labels} | {
+        campaign.next_turn and campaign.next_turn.at().file
+    }
     start = campaign.setup.first_turn - 1 if campaign.setup else 0
     last = max((turn for file, turn in campaign.turn_of.items() if file not in unplayed), default=start)
-    campaign, unread = replace(campaign, coming=None), _errors(campaign.problems)
+    campaign, unread = replace(campaign, next_turn=None), _errors(campaign.problems)
     # A turn that cannot be read need not hide what has changed before it.
     stop = min((campaign.turn_of.get(error.span.file, 0) for error in unread), default=last + 1)
     if not (stop and campaign.setup):

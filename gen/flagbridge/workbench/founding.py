@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from flagbridge import games
 from flagbridge.source import files
+from flagbridge.source.common import HouseRules
 from flagbridge.source.schema import TITLES, schema_of
 from flagbridge.source.writing import inline
 from flagbridge.workbench import CannotDo, saving
@@ -79,6 +80,7 @@ def starter_files(rules: str, title: str, players: int, seed: int, source: Insta
         "title": " ".join("".join(c if c.isprintable() else " " for c in title).split()) or "A new campaign",
         "players": list(zip(sides, start.homes, strict=True)),
         **start.values,
+        "house_rules": _house_rules(games.load(rules).grammar.house_rules, starter.house_rules),
         "requirement": source.requirement,
     }
     made = {file: jinja.get_template(name).render(facts) for file, name in templates.items()}
@@ -93,6 +95,17 @@ def starter_files(rules: str, title: str, players: int, seed: int, source: Insta
         except OSError as error:
             raise CannotDo(f"cannot read {source.wheel}: {error.strerror}") from None
     return encoded
+
+
+def _house_rules(record: type[HouseRules], chosen: Mapping[str, object]) -> str:
+    """Lines of YAML: the rules that are chosen, and then as comments the defaults of the rest."""
+    usual = {name: value for name, value in record.usual().settings().items() if value is not None}
+    settings = {name: f"{name}: {inline(value)}" for name, value in chosen.items()}
+    settings |= {name: f"# {name}: {inline(value)}" for name, value in usual.items() if name not in chosen}
+    width = max(map(len, settings.values()), default=0)
+    return "\n".join(
+        f"  {line:{width}}   # {record.model_fields[name].description}" for name, line in settings.items()
+    )
 
 
 def write_new(root: Path, made: Mapping[str, bytes]) -> None:

@@ -1,14 +1,14 @@
 """A player's message as an order file, less anything that only the GM may write."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from flagbridge import games, pipeline
-from flagbridge.chronicle.coming import Stage
 from flagbridge.names import as_sentence, fold, keyword
 from flagbridge.problems import Problem, ProblemError
 from flagbridge.publish.prose.markdown import reaches_files
 from flagbridge.source import tree
-from flagbridge.source.common import OrderFile, the_gms_keys
+from flagbridge.source.common import Act, OrderFile
 from flagbridge.source.messages import Garbled, read_message
 from flagbridge.source.writing import rewritten
 
@@ -24,7 +24,7 @@ class Orders(NamedTuple):
     # Each of its orders, as one line of YAML.
     lines: list[str]
     # Whether its message says that it is builds or a go.
-    stage: Stage | None = None
+    stage: str = ""
 
     @property
     def builds(self) -> list[str]:
@@ -45,7 +45,7 @@ def orders_in(message: bytes, game: str, turn: int, faction: str) -> Orders:
         raise Refused("The message is too long. Send the orders by themselves.")
     grammar = games.load(game).grammar
     try:
-        found = read_message(tree.decode(message, ""), grammar.order_file.verbs(), grammar.turn)
+        found = read_message(tree.decode(message, ""), grammar)
     except ProblemError as error:
         raise Refused(explained(error.problem, "")) from None
     except Garbled as error:
@@ -55,7 +55,7 @@ def orders_in(message: bytes, game: str, turn: int, faction: str) -> Orders:
         raise Refused(f"They are headed with another name than {faction}, and you can order only {faction}.")
     if any(order.note and reaches_files(order.note.text) for order in sent.entry.orders):
         raise Refused("A `note` may have no picture, and no link but to a web address.")
-    return sent._replace(stage=Stage(found.stage) if found.stage and sent.entry.first_verbs else None)
+    return sent._replace(stage=found.stage)
 
 
 def read(text: str, file: str, game: str, *, from_player: bool = False) -> Orders:
@@ -71,19 +71,21 @@ def read(text: str, file: str, game: str, *, from_player: bool = False) -> Order
         [each for each in listed.nodes if not tree.is_empty(each)] if isinstance(listed, tree.Items) else []
     )
     if from_player:
-        _check_keys(orders)
+        _check_keys(orders, games.load(game).grammar.order_file.kinds())
     entry = pipeline.new_reader().read_orders(game, node, problems)
     if entry is None:
         raise Refused(*(explained(problem, _line_of(problem, lines)) for problem in problems))
     return Orders(entry, [rewritten(order) for order in orders])
 
 
-def _check_keys(orders: list[tree.Node]) -> None:
+def _check_keys(orders: list[tree.Node], kinds: Mapping[str, type[Act]]) -> None:
     """By now aliases and merges are written out, and `keyword` knows every spelling that the reader does."""
     written = [
         {keyword(key.text) for key, _ in each.pairs} for each in orders if isinstance(each, tree.Pairs)
     ]
-    if refused := dict.fromkeys(key for keys in written for key in the_gms_keys(keys) if key in keys):
+    meant = (next((kinds[key] for key in keys if key in kinds), Act) for keys in written)
+    pairs = zip(meant, written, strict=True)
+    if refused := dict.fromkeys(key for kind, keys in pairs for key in kind.gms_keys() if key in keys):
         raise Refused(*(f"Only the GM may write `{key}`." for key in refused))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from flagbridge import pipeline
-from flagbridge.chronicle.coming import Coming, Stage
+from flagbridge.chronicle.calls import CallForOrders
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.engine.collecting import in_words
 from flagbridge.names import fold, listing
@@ -68,7 +68,7 @@ class Inbox:
     """One faction's orders, on their way into a campaign that has no errors in its played turns."""
 
     def __init__(self, campaign: Campaign, chronicle: Chronicle, sender: str, *, force: bool) -> None:
-        self.campaign, self.now, self.coming = campaign, chronicle.now, chronicle.coming
+        self.campaign, self.now, self.call = campaign, chronicle.now, chronicle.call
         self.force = force
         self.names = chronicle.player_names()
         ids = {fold(name): faction for faction, name in self.names.items()}
@@ -79,7 +79,7 @@ class Inbox:
 
     def receive(self, message: bytes) -> Receipt:
         """Raises `Refused` or `Held`, having stored nothing."""
-        meant = self.coming.turn if self.coming else self.now.turn + 1
+        meant = self.call.turn if self.call else self.now.turn + 1
         sent = intake.orders_in(message, self.campaign.rules, meant, self.name)
         turn = self._turn(sent.entry.turn)
         stored = turn.order_files.get(fold(self.name))
@@ -99,7 +99,7 @@ class Inbox:
         whole = intake.read(text, file, self.campaign.rules)
         doubts = self._try(turn, whole, sent=range(len(before), len(before) + len(sent.lines)))
         changes_builds = (only_builds or sent.builds) and sent.builds != old_builds
-        if changes_builds and not self._at(turn, Stage.BUILDS):
+        if changes_builds and not self._is_time_for_builds(turn):
             self._need_force(f"The builds for turn {turn.turn} are over.", "changes them")
         saving.save(self.campaign.root, {file: text.encode()})
         return Receipt(self._reply(whole.entry, doubts), file)
@@ -108,24 +108,24 @@ class Inbox:
         if not self.force:
             raise Held(reason, f"nothing was stored; `--force` {effect}")
 
-    def _at(self, turn: Turn, stage: Stage) -> bool:
-        return self.coming is not None and (self.coming.turn, self.coming.stage) == (turn.turn, stage)
+    def _is_time_for_builds(self, turn: Turn) -> bool:
+        return self.call is not None and self.call.turn == turn.turn and self.call.stage.is_first
 
     def _turn(self, number: int) -> Turn:
-        coming = self.coming
+        call = self.call
         if played := self.campaign.turn(number):
-            if coming is None or coming.turn != number:
+            if call is None or call.turn != number:
                 self._need_force(f"Turn {number} has been played.", "changes a turn that is played")
-            elif self.faction not in (*coming.awaited, *self.now.to_go):
+            elif self.faction not in (*call.awaited, *self.now.yet_to_play):
                 self._need_force(f"{self.name}'s go in turn {number} has been played.", "changes it")
             return played
-        if coming is None or self.campaign.coming is None:
+        if call is None or self.campaign.next_turn is None:
             raise Held("The campaign is over.", "nothing was stored, since there is no next turn")
-        if number != coming.turn:
-            raise Refused(f"They are for turn {number}, and orders are now for turn {coming.turn}.")
+        if number != call.turn:
+            raise Refused(f"They are for turn {number}, and orders are now for turn {call.turn}.")
         if self.now.open:
             raise Refused(f"Turn {self.now.turn} is still open. Send them again once its battles are fought.")
-        return self.campaign.coming
+        return self.campaign.next_turn
 
     def _file_held(self, turn: Turn) -> str:
         """The file that has this faction's orders for the turn, even if it cannot be read."""
@@ -140,15 +140,18 @@ class Inbox:
 
     def _is_only_builds(self, sent: Orders, stored: OrderFile | None) -> bool:
         """Whether these are the builds that come before the goes, and not a go."""
-        if sent.stage is Stage.BUILDS and sent.go:
-            raise Refused("It is headed `stage: builds`, and has other orders. Send those with your go.")
         if sent.stage:
-            return sent.stage is Stage.BUILDS
-        coming = self.coming
-        if not coming or coming.turn != sent.entry.turn or sent.go:
+            says_builds = sent.stage == sent.entry.stages[0]
+            if says_builds and sent.go:
+                raise Refused(
+                    f"It is headed `stage: {sent.stage}`, and has other orders. Send those with your go."
+                )
+            return says_builds
+        call = self.call
+        if not call or call.turn != sent.entry.turn or sent.go:
             return False
         # Builds that are sent a second time must not pass for a go in which nothing is done.
-        return coming.stage is Stage.BUILDS or bool(sent.builds and stored and not stored.is_whole)
+        return call.stage.is_first or bool(sent.builds and stored and not stored.is_whole)
 
     def _read(self, file: str) -> Orders:
         return intake.read("\n".join(files.lines_of(self.campaign.root, file)), file, self.campaign.rules)
@@ -160,40 +163,42 @@ class Inbox:
 
     def _try(self, turn: Turn, orders: Orders, sent: range) -> list[str]:
         """Returns the warnings. Only the orders just `sent` are quoted: the GM may have edited the rest."""
-        reached, found = pipeline.try_orders(self.campaign, turn.with_orders([orders.entry]), self.faction)
-        file = orders.entry.at().file
-        stage, awaited = (reached.stage, reached.awaited) if reached else (None, ())
-        if reached and reached.leaves_out(self.faction):
+        entry, file = orders.entry, orders.entry.at().file
+        rehearsal = pipeline.rehearse(self.campaign, turn.with_orders([entry]))
+        if rehearsal.waits_for and rehearsal.waits_for.leaves_out(self.faction):
             raise Refused(f"{self.name} has left the campaign, and gives no orders.")
-        played = stage is Stage.ORDERS or (stage, awaited) == (Stage.GO, (self.faction,))
+
+        def index_of(problem: Problem) -> int | None:
+            """None for an order that is missing, which is blamed on no line."""
+            return problem.span.line - _HEADING - 1 if problem.span.file == file else None
 
         def told(problem: Problem) -> str:
-            index = problem.span.line - _HEADING - 1
-            line = orders.lines[index] if problem.span.file == file and index in sent else ""
-            return intake.explained(problem, line and f"line {problem.span.line}, {line}")
+            index = index_of(problem)
+            line = (
+                f"line {problem.span.line}, {orders.lines[index]}"
+                if index is not None and index in sent
+                else ""
+            )
+            return intake.explained(problem, line)
 
-        def is_own(problem: Problem) -> bool:
-            if problem.span.file == file:
-                index = problem.span.line - _HEADING - 1
-                return index in sent if problem.severity == "warning" else index >= 0
-            # An order that is missing is blamed on the one, in an earlier turn, that called for it.
-            earlier = self.campaign.turn_of.get(problem.span.file, turn.turn) < turn.turn
-            return played and earlier and problem.severity == "error"
-
-        own = list(filter(is_own, found))
-        if errors := [told(problem) for problem in own if problem.severity == "error"]:
+        found: list[Problem] = []
+        has_had_go = False
+        for call in rehearsal.calls:
+            is_own = not call.stage.in_turn or call.awaited == (self.faction,)
+            if is_own and (call.stage.is_first or entry.is_whole):
+                found += pipeline.try_orders(self.campaign.rules, rehearsal, call, self.faction, entry.orders)
+                has_had_go = not call.stage.is_first
+        if errors := [told(problem) for problem in found if problem.severity == "error"]:
             raise Refused(*errors)
-        if orders.entry.is_whole and not played:
-            raise Refused(self._why_not_now(reached))
-        return list(map(told, own))
+        if entry.is_whole and not has_had_go:
+            raise Refused(self._why_not_now(rehearsal.waits_for))
+        return [told(problem) for problem in found if index_of(problem) in sent]
 
-    def _why_not_now(self, reached: Coming | None) -> str:
-        if reached and reached.stage is Stage.BUILDS:
-            return "Every player's builds come first. Send only your builds now, or `orders: []` for none."
-        if reached and reached.awaited:
-            return f"It is {self.names[reached.awaited[0]]}'s go. Send yours when it comes round."
-        if reached and reached.stage is Stage.BATTLES:
-            return "A battle must be fought before your go. Send it again after that."
+    def _why_not_now(self, waits_for: CallForOrders | None) -> str:
+        if waits_for and waits_for.stage.too_early:
+            return waits_for.stage.too_early
+        if waits_for and waits_for.awaited:
+            return f"It is {self.names[waits_for.awaited[0]]}'s go. Send yours when it comes round."
         return f"{self.name} has no go to make in this turn."
 
     def _reply(self, orders: OrderFile, doubts: list[str]) -> str:

@@ -4,8 +4,10 @@ from typing import Any
 
 from flagbridge import games
 from flagbridge.chronicle import addresses
-from flagbridge.chronicle.entities import Faction, Fleet
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.entities import Fleet
+from flagbridge.chronicle.faction import Faction
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
 
 
 def state_json(chronicle: Chronicle) -> dict[str, Any]:

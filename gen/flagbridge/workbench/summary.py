@@ -1,8 +1,8 @@
 """The position, for reading in a terminal."""
 
 from flagbridge import games
-from flagbridge.chronicle.coming import Stage
-from flagbridge.chronicle.entities import Faction
+from flagbridge.chronicle.calls import BATTLES
+from flagbridge.chronicle.faction import Faction
 from flagbridge.chronicle.public import delay_counts_from, last_public_turn
 from flagbridge.chronicle.record import Chronicle, Delay
 from flagbridge.games.base.reports import condition_of
@@ -20,7 +20,7 @@ def headlines(chronicle: Chronicle) -> list[str]:
         lines.append(f"The campaign is over, won by {winners or 'nobody'}.")
     for battle in now.due:
         sides = listing(now.factions[side.faction].name for side in battle.sides)
-        later = f" It is put off to turn {now.turn + 1}." if battle.postponed else ""
+        later = f" It is put off to turn {now.turn + 1}." if battle not in now.due_now else ""
         lines.append(f"A battle is due at {battle.system.name}, between {sides}.{later}")
     return lines
 
@@ -59,17 +59,17 @@ def holdings(chronicle: Chronicle, faction: Faction) -> list[str]:
 
 def progress(chronicle: Chronicle) -> str:
     """For the GM: what the campaign now waits for."""
-    coming, now = chronicle.coming, chronicle.now
-    if coming is None:
+    call, now = chronicle.call, chronicle.now
+    if call is None:
         return "the campaign is over"
-    if coming.stage is Stage.BATTLES:
-        if (coming.so_far or now).due_now:
+    if call.stage is BATTLES:
+        if (call.so_far or now).due_now:
             return "a battle is due: run `flagbridge next`"
         return f"turn {now.turn} is open, and no battle is due: run `flagbridge next`"
-    if not coming.awaited:
-        return f"all the orders for turn {coming.turn} are in: run `flagbridge next`"
-    awaited = listing((coming.names[faction] for faction in coming.awaited), most=len(coming.names))
-    return f"turn {coming.turn} waits for the {coming.stage} of {awaited}"
+    if not call.awaited:
+        return f"all the orders for turn {call.turn} are in: run `flagbridge next`"
+    awaited = listing((call.names[faction] for faction in call.awaited), most=len(call.names))
+    return f"turn {call.turn} waits for the {call.stage.name} of {awaited}"
 
 
 def delay_in_force(delay: Delay) -> str:

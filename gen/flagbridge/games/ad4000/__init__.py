@@ -2,19 +2,33 @@
 
 from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
-from flagbridge.games.ad4000 import codes, drafts, entries, importing, order_sheet, pages, reports, starter
-from flagbridge.games.ad4000.rules import position, setup, turn
+from flagbridge.games.ad4000 import (
+    codes,
+    drafts,
+    entries,
+    importing,
+    order_form,
+    order_sheet,
+    pages,
+    reports,
+    starter,
+    turn_files,
+)
+from flagbridge.games.ad4000.house_rules import HouseRules
+from flagbridge.games.ad4000.realm import Realm
+from flagbridge.games.ad4000.rules import position, recall, setup, turn
 from flagbridge.games.base.game import Game
+from flagbridge.games.base.order_sheet import Ordering
 from flagbridge.source.grammar import Grammar
 
 GAME = Game(
-    grammar=Grammar(entries.Setup, entries.Turn, entries.OrderFile, codes.CODES),
-    rules=Rules(setup.set_up, turn.play, position.position_of, turn.play),
+    grammar=Grammar(entries.Setup, turn_files.Turn, turn_files.OrderFile, HouseRules, codes.CODES),
+    rules=Rules(setup.set_up, turn.play, position.position_of, turn.play, recall.recall, turn.obey),
     fog=Fog,
     pages=pages.Pages,
     reports=reports.REPORTS,
     drafts=drafts.Drafts(),
     starter=starter.STARTER,
-    sheets=importing.SHEETS,
-    outlook=order_sheet.Outlook,
+    spreadsheets=importing.SPREADSHEETS,
+    ordering=Ordering(Realm, order_sheet.sections, order_form.form),
 )

@@ -1,4 +1,4 @@
-"""The entries of a 4000ad campaign."""
+"""The entries of a 4000 A.D. set-up, and of the changes to it."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,27 +6,17 @@ from typing import Annotated
 
 from pydantic import Field, PlainValidator, TypeAdapter, ValidationInfo
 
-from flagbridge.problems import ProblemError
+from flagbridge.games.ad4000.house_rules import HouseRules
 from flagbridge.source import common
-from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, Spend, by_verb
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
-    ByName,
-    Count,
     Entries,
     Name,
     Positive,
-    Some,
     Truth,
-    Whole,
-    Word,
     exactly,
     one_of,
-    one_or_more,
-    read_by,
-    read_name,
     read_number,
-    within,
 )
 from flagbridge.source.findings import noting
 from flagbridge.source.tree import Items, Node, Scalar
@@ -49,28 +39,6 @@ def _ships(node: Node, info: ValidationInfo) -> object:
 Ships = Annotated[
     int | list[common.Ship], PlainValidator(_ships, json_schema_input_type=int | list[common.Ship])
 ]
-# A ship may be named `12`, so only the game's house rules can say whether this is a number or a name.
-Party = Annotated[
-    list[Word],
-    read_by(
-        lambda node: [read_name(each) for each in one_or_more(node)], {"type": ["integer", "string", "array"]}
-    ),
-]
-
-
-class HouseRules(Entry):
-    noun = "`house_rules`"
-    battles: Annotated[str, one_of("tabletop", "classic")] = "tabletop"
-    starting_ships: Whole = 15
-    points_per_ship: Positive = 100
-    max_warps: Whole = 2
-    track: Annotated[int, within(2)] = 7
-    overshoot: Annotated[str, one_of("error", "lost")] = "error"
-    tie: Annotated[str, one_of("defender", "both")] = "defender"
-    repair_cost: Whole | None = Field(None, description="Points for each hull or armour box")
-    system_repair_cost: Whole | None = Field(
-        None, description="Points for each system that is out; under it, fighter groups cost their price"
-    )
 
 
 class Player(common.Faction):
@@ -119,98 +87,6 @@ class Voyage(Force):
         return (self.name, *super().creates())
 
 
-class Leaving(Entry):
-    ships: Party = Field([], description="A number in classic games, names in tabletop; by default all")
-    except_: Party = Field([], alias="except", description="Those that stay")
-
-
-def _check_party(entry: Leaving) -> None:
-    if entry.gives("ships") and entry.gives("except"):
-        message = "`ships` says who goes and `except` who stays"
-        raise ProblemError("bad-value", entry.at("except"), message, "give only one of them")
-
-
-class Depart(Act, Leaving):
-    """Sends a fleet into hyperspace, with no destination."""
-
-    verb = "depart"
-    depart: Name
-    from_: Name = Field(alias="from")
-
-    def creates(self) -> Sequence[str]:
-        return (self.depart,)
-
-    def check(self) -> None:
-        super().check()
-        _check_party(self)
-
-
-class Arrive(Act):
-    """Brings a fleet out of hyperspace."""
-
-    verb = "arrive"
-    arrive: Name
-    at_: Name = Field(alias="at")
-
-
-class Move(Act, Leaving):
-    """Moves ships to the other star of their sector."""
-
-    verb = "move"
-    move: Name
-    to: Name
-
-    def check(self) -> None:
-        super().check()
-        _check_party(self)
-
-
-class Build(Act):
-    """Builds a ship at the home star, from the stockpile."""
-
-    verb = "build"
-    build: Name
-    design: Name
-    fit: Some[Fitting] = Field(default_factory=list)
-    count: Count | None = None
-
-    def creates(self) -> Sequence[str]:
-        return (self.build,)
-
-
-class Repair(common.Repair):
-    """Mends a ship at its home star."""
-
-
-class Rename(Act):
-    """Renames a ship."""
-
-    verb = "rename"
-    rename: Name
-    to: Name
-
-    def creates(self) -> Sequence[str]:
-        return (self.to,)
-
-
-class Battle(common.Battle):
-    """The result of a battle on the table."""
-
-    retreat_to: Name | None = None
-    losses: ByName[common.Losses] = Field(default_factory=dict)
-
-    def creates(self) -> Sequence[str]:
-        return [name for lost in self.losses.values() for name in lost.creates()]
-
-
-class Reinforce(common.Reinforce, Fleet):
-    """The GM brings new ships into play."""
-
-
-Order = Annotated[Act, by_verb("an order", Depart, Arrive, Move, Build, Repair, Scrap, Spend, Rename)]
-Outcome = Annotated[Act, by_verb("an outcome", Battle, Harm, Adjust, Reinforce, End)]
-
-
 class Changes(Entry):
     """Changes to the set-up, in force from this turn on."""
 
@@ -228,21 +104,3 @@ class Setup(common.Setup):
     stars: Entries[Star] = Field([], description="With none, the built-in board is used")
     fleets: Entries[Fleet] = Field(default_factory=list)
     hyperspace: Entries[Voyage] = Field(default_factory=list)
-
-
-class OrderFile(common.OrderFile):
-    """One faction's orders for one turn."""
-
-    orders: Entries[Order]
-    builds_only: Truth = Field(False, description="These are the faction's builds, and its go is to come")
-    first_verbs = (Build.verb,)
-
-    @property
-    def is_whole(self) -> bool:
-        return not self.builds_only
-
-
-class Turn(common.Turn):
-    changes: Changes | None = None
-    orders: ByName[Entries[Order]] = Field(default_factory=dict)
-    outcomes: Entries[Outcome] = Field(default_factory=list)

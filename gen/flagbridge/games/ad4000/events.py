@@ -44,39 +44,11 @@ class NothingProduced(Event):
 
 
 @event
-class Launched(Event):
-    kind = "launch"
-    weight = SMALL_NEWS + 40
-
-    ships: Own[tuple[Ref, ...]]
-    design: Own[Ref]
-    system: Own[Ref]
-    paid: Own[int]
-
-
-@event
 class BoardMove(Event):
     """Made on the open board: its owner knows which ships made it, and everyone else how many."""
 
     ships: Own[tuple[Ref, ...]] = ()
     count: Seen[int] = 0
-
-
-@event
-class Reinforced(BoardMove):
-    kind = "reinforce"
-
-    system: Seen[Ref]
-    reason: Own[str] = ""
-
-
-@event
-class Departed(BoardMove):
-    kind = "depart"
-    weight = SMALL_NEWS + 70
-
-    fleet: Seen[Ref]
-    origin: Seen[Ref]
 
 
 @event
@@ -104,12 +76,6 @@ class Arrived(Crossing):
 
     fleet: Seen[Ref]
     turns: Seen[int]
-
-
-@event
-class Hopped(Crossing):
-    kind = "hop"
-    weight = SMALL_NEWS + 20
 
 
 @event

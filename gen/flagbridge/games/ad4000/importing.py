@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from flagbridge.games.ad4000.pages import Pages
 from flagbridge.games.base import rosters
-from flagbridge.games.base.importing import Conversion, Keys, Row, SheetKind, agree, bad_cell
+from flagbridge.games.base.importing import Conversion, Keys, Row, SpreadsheetKind, agree, bad_cell
 from flagbridge.names import fold
 
 _PLACE_COLUMNS = {
@@ -55,12 +55,12 @@ def _convert_fleets(rows: Sequence[Row], conversion: Conversion) -> None:
                 raise bad_cell(ships, f"this fleet is also in row {first.span.line}", "add the two together")
 
 
-SHEETS = (
-    SheetKind(
+SPREADSHEETS = (
+    SpreadsheetKind(
         "a roster",
         {**rosters.SHIP_COLUMNS, **_PLACE_COLUMNS},
         ("name", "design", "faction", "at"),
         _convert_ships,
     ),
-    SheetKind("a list of fleets", _CLASSIC_COLUMNS, ("faction", "ships", "at"), _convert_fleets),
+    SpreadsheetKind("a list of fleets", _CLASSIC_COLUMNS, ("faction", "ships", "at"), _convert_fleets),
 )

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
-from typing import NamedTuple, Self, cast
+from typing import NamedTuple, Self
 
 from flagbridge.chronicle import battles, entities
-from flagbridge.chronicle.record import Position as CommonPosition
+from flagbridge.chronicle.faction import Faction as CommonFaction
+from flagbridge.chronicle.position import Position as CommonPosition
 from flagbridge.chronicle.secrecy import Own, Record, Seen, record
+from flagbridge.games.ad4000.house_rules import HouseRules
 
 # Across, down and level, each from 1.
 Sector = tuple[int, int, int]
@@ -63,7 +65,7 @@ class System(entities.System):
 
 
 @record
-class Faction(entities.Faction):
+class Faction(CommonFaction):
     systems: Seen[int] = 0
     strength: Seen[int | None] = None
     eliminated: Seen[bool] = False
@@ -71,7 +73,7 @@ class Faction(entities.Faction):
     home_captured: Seen[bool] = False
 
     def sealed(self, before: Self) -> Self:
-        return replace(entities.Faction.sealed(self, before), home=self.home)
+        return replace(CommonFaction.sealed(self, before), home=self.home)
 
 
 class Retreat(NamedTuple):
@@ -109,6 +111,7 @@ class Battle(battles.Battle):
 
 @record
 class Position(CommonPosition):
+    house_rules: Seen[HouseRules]
     factions: Mapping[str, Faction] = field(default_factory=dict)
     systems: Mapping[str, System] = field(default_factory=dict)
     fleets: tuple[Fleet, ...] = ()
@@ -116,8 +119,14 @@ class Position(CommonPosition):
     due: tuple[Battle, ...] = ()
     # The sectors across, down and in depth.
     board: Seen[Sector]
+    # In an open turn, the ids of the factions whose go is still to come.
+    to_go: Seen[tuple[str, ...]] = ()
+
+    @property
+    def yet_to_play(self) -> tuple[str, ...]:
+        return self.to_go
 
     @property
     def track(self) -> int:
         """The number of spaces on the hyperspace track."""
-        return cast(int, self.house_rules["track"])
+        return self.house_rules.track

@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from flagbridge.chronicle.battles import Force
-from flagbridge.chronicle.entities import Ship
-from flagbridge.chronicle.record import Position
-from flagbridge.engine import repairs
-from flagbridge.games.base.lines import example, indented, remark
+from flagbridge.chronicle.position import Position
+from flagbridge.games.base.lines import indented, remark
 from flagbridge.games.base.reports import condition_of
 from flagbridge.names import listing, slug
-from flagbridge.source.common import Turn
+from flagbridge.source.common import Act, Turn
 from flagbridge.source.writing import comment, inline
 
 P = TypeVar("P", bound=Position)
@@ -25,7 +23,7 @@ class StandIn(NamedTuple):
     warning: str
 
 
-class Option(NamedTuple):
+class Opening(NamedTuple):
     """An outcome that a player may ask for, and so a reason to keep a turn open."""
 
     summary: str
@@ -39,9 +37,8 @@ class Advice:
 
     # By faction's id.
     lines: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # The shapes of its other orders and of its outcomes, as reminders.
-    order_forms: Sequence[str] = ()
-    outcome_forms: Sequence[str] = ()
+    # The kinds of order and of outcome whose shapes it recalls.
+    kinds: Sequence[type[Act]] = ()
     prices: Sequence[str] = ()
     # False if the engine settles the battles, so that no turn need be open.
     records_battles: bool = True
@@ -53,11 +50,11 @@ class Drafts(Generic[P]):
     def stand_ins(self, now: P) -> list[StandIn]:
         return []
 
-    def advice(self, now: P, ahead: P) -> Advice:
-        """`ahead` is the coming turn, played with no orders but the stand-ins."""
+    def advice(self, now: P, start: P, ahead: P) -> Advice:
+        """`start` is the coming turn before its orders, and `ahead` is that turn as it would be played."""
         return Advice()
 
-    def options(self, now: P) -> list[Option]:
+    def openings(self, now: P) -> list[Opening]:
         """What the players may yet choose to do in an open turn."""
         return []
 
@@ -91,23 +88,6 @@ class Drafts(Generic[P]):
 
     def loss_remarks(self, battle: Any, side: Any) -> list[str]:
         return []
-
-
-def repair_lines(now: Position, ship: Ship, room: int, **keys: str) -> tuple[list[str], int]:
-    """A damaged ship's state and the largest repair that `room` points allow, and what that spends."""
-    about, order = f"{ship.name}: {condition_of(ship)}", {"repair": ship.name, **keys}
-    price = repairs.quote(ship, now.house_rules).price
-    if price is None:
-        return [*remark(f"{about}. Set `pay` to what you charge"), example({**order, "pay": 0})], 0
-    if not price:
-        return remark(f"{about}. The house rules put no price on this repair, so give it a `pay`"), 0
-    lines = remark(f"{about}. A full repair costs {price:,}")
-    if price <= max(0, room):
-        return [*lines, example(order)], price
-    if boxes := repairs.boxes_for(ship, now.house_rules, room):
-        part = repairs.quote(ship, now.house_rules, boxes)
-        return [*lines, example({**order, "boxes": boxes})], part.price or 0
-    return lines, 0
 
 
 def _ships_of(force: Force) -> list[str]:

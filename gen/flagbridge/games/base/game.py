@@ -7,8 +7,8 @@ from typing import Any
 from flagbridge.chronicle.fog import Fog
 from flagbridge.engine.loop import Rules
 from flagbridge.games.base.drafts import Drafts
-from flagbridge.games.base.importing import SheetKind
-from flagbridge.games.base.order_sheet import Outlook
+from flagbridge.games.base.importing import SpreadsheetKind
+from flagbridge.games.base.order_sheet import Ordering
 from flagbridge.games.base.reports import Reports
 from flagbridge.games.base.starter import Starter
 from flagbridge.publish.game_pages import GamePages
@@ -32,6 +32,6 @@ class Game:
     # What `new` writes.
     starter: Starter
     # What `import` reads, besides designs.
-    sheets: Sequence[SheetKind] = ()
+    spreadsheets: Sequence[SpreadsheetKind] = ()
     # A faction's order sheet and form.
-    outlook: type[Outlook[Any]] = Outlook
+    ordering: Ordering | None = None

@@ -138,7 +138,7 @@ class Conversion:
             self.errors.append(error)
 
 
-class SheetKind(NamedTuple):
+class SpreadsheetKind(NamedTuple):
     # As in "a map".
     noun: str
     columns: Columns

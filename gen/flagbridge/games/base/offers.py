@@ -1,14 +1,14 @@
 """Parts of the order form that any game may use."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import Any
 
 from flagbridge.chronicle import addresses
-from flagbridge.chronicle.entities import Design, Fitting, Ship, System
-from flagbridge.engine.repairs import boxes_for, quote
+from flagbridge.chronicle.entities import Design, Fitting, Ship
 from flagbridge.engine.slips import wasted_fittings
+from flagbridge.games.base.acts import Order
 from flagbridge.games.base.order_sheet import described
+from flagbridge.games.base.realm import Realm
 from flagbridge.names import counted
 from flagbridge.publish.forms.order_form import Offer, Option, Question
 from flagbridge.publish.theme import filters
@@ -23,11 +23,11 @@ def writes(**keys: object) -> tuple[tuple[str, str], ...]:
     return tuple((key.removesuffix("_"), inline(value)) for key, value in keys.items())
 
 
-def place_of(system: System) -> str:
-    return addresses.page("system", system.id)
+def place_of(system: str) -> str:
+    return addresses.page("system", system)
 
 
-def one_of(key: str, label: str, options: Iterable[Option], says: str = " {}", **more: Any) -> Question:
+def choice(key: str, label: str, options: Iterable[Option], says: str = " {}", **more: Any) -> Question:
     return Question(key=key, label=label, options=tuple(options), says=says, **more)
 
 
@@ -35,8 +35,17 @@ def name_for(key: str, among: str, says: str, suggests: str = "", **more: Any) -
     return Question(key=key, label="Name", kind="name", among=among, says=says, suggests=suggests, **more)
 
 
-def answerable(offers: Iterable[Offer]) -> tuple[Offer, ...]:
-    return tuple(offer for offer in offers if offer.questions[0].options or offer.questions[0].most)
+def offer(verb: str, heading: str, *questions: Question, **more: Any) -> Offer:
+    """Unless `more` says otherwise, it is known, labelled and worded by its verb."""
+    words = verb.replace("_", " ").capitalize()
+    more = {"id": verb, "label": words, "says": words} | more
+    return Offer(verb=verb, heading=heading, questions=questions, **more)
+
+
+def offers_of(kinds: Iterable[type[Order]], realm: Realm) -> tuple[Offer, ...]:
+    """The offers of these kinds of order, less any that has nothing to choose from."""
+    offers = (each for kind in kinds for each in kind.offers(realm))
+    return tuple(each for each in offers if each.questions[0].options or each.questions[0].most)
 
 
 def in_service(ship: Ship) -> str:
@@ -49,43 +58,9 @@ def ship_option(ship: Ship, key: str, *, note: str = "", **more: Any) -> Option:
     return Option(id=ship.id, label=ship.name, note=note or described(ship), **more)
 
 
-def scrap(ships: Iterable[Ship]) -> Offer:
-    options = (
-        ship_option(ship, "scrap", takes=(in_service(ship),), alters=(ship.id,), sets=(("fleet", ""),))
-        for ship in ships
-    )
-    return Offer(
-        id="scrap",
-        verb="scrap",
-        label="Scrap a ship",
-        says="Scrap",
-        heading=OTHER_ORDERS,
-        questions=(one_of("ship", "Ship, for which nothing is paid back", options),),
-    )
-
-
-def spend(funds: int | None) -> Offer:
-    points = Question(key="spend", label="Points", kind="number", most=max(0, funds or 0), pays_from=(FUNDS,))
-    reason = Question(key="reason", label="What for, such as research or spies", kind="name", says=": {}")
-    return Offer(
-        id="spend",
-        verb="spend",
-        label="Spend points",
-        says="Spend",
-        heading=OTHER_ORDERS,
-        questions=(points, reason),
-    )
-
-
-def rename(label: str, options: Iterable[Option]) -> Offer:
-    return Offer(
-        id="rename",
-        verb="rename",
-        label=label,
-        says="Rename",
-        heading=OTHER_ORDERS,
-        questions=(one_of("which", "Which", options),),
-    )
+def scrap_offer(options: Iterable[Option]) -> Offer:
+    which = choice("ship", "Ship, for which nothing is paid back", options)
+    return offer("scrap", OTHER_ORDERS, which, label="Scrap a ship")
 
 
 def fitting_name(fitting: str) -> str:
@@ -110,24 +85,4 @@ def fittings(ship: Ship, on_sale: Iterable[Fitting]) -> Question:
         )
         for name, points in useful.items()
     )
-    return one_of("fit", "Fittings", options, ", with {}", kind="some")
-
-
-def repair_price(ship: Ship, house_rules: Mapping[str, Any]) -> str:
-    price = quote(ship, house_rules).price
-    return f"a whole repair costs {price:,}" if price else "ask the GM what a repair costs"
-
-
-def boxes_to_mend(ship: Ship, house_rules: Mapping[str, Any], points: int) -> Question:
-    """The repairs that those points can pay for, largest first. None that would be free is offered."""
-    whole, options = quote(ship, house_rules), []
-    if whole.price:
-        if whole.price <= points:
-            options.append(Option(id="all", label="all damage", note=f"{whole.price:,}", price=whole.price))
-        for boxes in range(boxes_for(ship, house_rules, points), 0, -1):
-            price, label = quote(ship, house_rules, boxes).price or 0, f"{boxes} of {whole.boxes} boxes"
-            options.append(
-                Option(id=str(boxes), label=label, note=f"{price:,}", price=price, writes=writes(boxes=boxes))
-            )
-    preset = (replace(option, preset=option is options[0]) for option in options)
-    return one_of("boxes", "To mend", preset, ", {}")
+    return choice("fit", "Fittings", options, ", with {}", kind="some")

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import Generic
+from typing import Any, NamedTuple
 
-from flagbridge.chronicle.coming import Coming, Stage
+from flagbridge.chronicle.calls import BATTLES, ORDERS, CallForOrders, Stage
 from flagbridge.chronicle.entities import Design, Ship
-from flagbridge.chronicle.record import Chronicle, P, Position
-from flagbridge.games.base.prices import usual_navy
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
+from flagbridge.games.base.realm import Realm
 from flagbridge.games.base.reports import condition_of
 from flagbridge.names import listing
 from flagbridge.publish.forms.order_form import Form
@@ -15,80 +16,65 @@ from flagbridge.publish.forms.order_sheet import Item, OrderSheet, Section
 from flagbridge.source.writing import inline
 
 
-class Outlook(Generic[P]):
-    """One faction's holdings as its next orders find them. As it stands, it has no sections and no form."""
+class Ordering(NamedTuple):
+    """A game's part of the order sheet. The functions take its own kind of realm."""
 
-    def __init__(self, start: P, faction: str, stage: Stage) -> None:
-        self.start, self.stage = start, stage
-        self.turn, self.house = start.turn, start.house_rules
-        self.viewer = faction
-
-    def sections(self) -> Iterable[Section]:
-        return ()
-
-    def form(self) -> Form | None:
-        return None
+    # From a position in a faction's view, and that faction's id.
+    realm: Callable[[Any, str], Realm]
+    sections: Callable[[Any], Iterable[Section]]
+    form: Callable[[Any, Stage], Form]
 
 
-def order_sheet(view: Chronicle, outlook_of: type[Outlook[Position]]) -> OrderSheet:
-    coming, now = view.coming, view.now
-    if coming is None or coming.start is None:
-        return OrderSheet(title="Orders", notices=[_why_none(now, coming)], sections=[])
-    if coming.leaves_out(view.viewer):
+def order_sheet(view: Chronicle, ordering: Ordering | None) -> OrderSheet:
+    call, now = view.call, view.now
+    if call is None or call.start is None or ordering is None:
+        return OrderSheet(title="Orders", notices=[_why_none(now, call)], sections=[])
+    if call.leaves_out(view.viewer):
         return OrderSheet(title="Orders", notices=["You have left the campaign."], sections=[])
-    outlook, faction = outlook_of(coming.start, view.viewer, coming.stage), coming.start.factions[view.viewer]
-    # A go cannot be taken back, since the next player may have answered it.
-    wanted = view.viewer in (*coming.awaited, *(() if coming.stage is Stage.GO else coming.handed_in))
-    form = outlook.form() if wanted else None
-    # With no orders in them, builds and a go would look alike.
-    stage = () if coming.stage is Stage.ORDERS else (f"stage: {coming.stage}",)
+    realm, faction = ordering.realm(call.start, view.viewer), call.start.factions[view.viewer]
+    stage = call.stage
+    # Orders that are given in turn cannot be taken back, since the next player may have answered them.
+    wanted = view.viewer in (*call.awaited, *(() if stage.in_turn else call.handed_in))
+    form = ordering.form(realm, stage) if wanted else None
+    # With no orders in them, the messages of two stages would look alike.
+    stage_line = () if stage is ORDERS else (f"stage: {stage.name}",)
     form = form and replace(
         form,
-        head=(f"turn: {coming.turn}", f"faction: {inline(faction.name)}", *stage),
-        file=f"{faction.id}-turn-{coming.turn}-{coming.stage}.txt",
-        occasion=f"{view.title}: {faction.name}, turn {coming.turn}, {coming.stage}",
+        head=(f"turn: {call.turn}", f"faction: {inline(faction.name)}", *stage_line),
+        file=f"{faction.id}-turn-{call.turn}-{stage.name}.txt",
+        occasion=f"{view.title}: {faction.name}, turn {call.turn}, {stage.name}",
     )
     return OrderSheet(
-        title=f"{'Builds' if coming.stage is Stage.BUILDS else 'Orders'} for turn {coming.turn}",
-        notices=list(_notices(coming, coming.start, view.viewer)),
-        sections=[section for section in outlook.sections() if section.items],
+        title=call.title,
+        notices=list(filter(None, _notices(call, view.viewer))),
+        sections=[section for section in ordering.sections(realm) if section.items],
         form=form,
         funds=faction.treasury,
     )
 
 
-def _why_none(now: Position, coming: Coming | None) -> str:
+def _why_none(now: Position, call: CallForOrders | None) -> str:
     if now.over and not now.open:
         return "The campaign is over."
-    if coming and coming.stage is Stage.BATTLES:
+    if call and call.stage is BATTLES:
         return f"Orders wait for the battles of turn {now.turn}."
     return "No orders are being taken now."
 
 
-def _notices(coming: Coming, start: Position, viewer: str) -> Iterator[str]:
-    awaited = [start.factions[each].name for each in coming.awaited]
-    if viewer in coming.awaited:
-        if coming.stage is Stage.BUILDS:
-            yield "Everyone builds first, and the goes follow."
-        elif coming.stage is Stage.GO:
-            yield "It is your go."
-    elif coming.stage is Stage.GO:
-        yield f"It is {awaited[0]}’s go." if awaited else "Every go is in, and the turn waits for the GM."
-    elif viewer in coming.handed_in:
-        yield f"Your {coming.stage} are in. To change them, send them all again and tell the GM."
+def _notices(call: CallForOrders, viewer: str) -> Iterator[str]:
+    awaited, stage = [call.names[each] for each in call.awaited], call.stage
+    if viewer in call.awaited:
+        yield stage.invitation
+    elif stage.in_turn and awaited:
+        yield f"It is {awaited[0]}’s {stage.name}."
+    elif stage.in_turn:
+        yield f"Every {stage.name} is in, and the turn waits for the GM."
+    elif viewer in call.handed_in:
+        yield f"Your {stage.name} are in. To change them, send them all again and tell the GM."
     else:
         yield f"The turn waits for {listing(awaited) or 'the GM'}."
-    if coming.orders_due:
-        yield f"Due: {coming.orders_due.rstrip('.')}."
-
-
-def designs_by_navy(start: Position, viewer: str, designs: Iterable[Design]) -> dict[str, list[Design]]:
-    """By heading. The faction's usual navy comes first, and then the campaign's own designs."""
-    usual = usual_navy(start, start.factions[viewer])
-    navies: dict[str, list[Design]] = {}
-    for each in sorted(designs, key=lambda each: (each.navy != usual, each.navy, bool(each.base), each.npv)):
-        navies.setdefault(f"{each.navy or 'This campaign’s'} designs", []).append(each)
-    return navies
+    if call.orders_due:
+        yield f"Due: {call.orders_due.rstrip('.')}."
 
 
 def price_lists(navies: dict[str, list[Design]], item: Callable[[Design], Item]) -> list[Section]:

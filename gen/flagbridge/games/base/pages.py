@@ -1,7 +1,7 @@
 """The pages of a game whose battles are fought on a table."""
 
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from flagbridge.chronicle.record import P
 from flagbridge.engine import designs, repairs
@@ -19,7 +19,8 @@ class TabletopPages(GamePages[P]):
         return {"designs": designs}
 
     def template_filters(self) -> Filters:
-        return {"repair_price": lambda ship: repairs.quote(ship, self.chronicle.now.house_rules).price}
+        rules = cast(repairs.RepairRules, self.chronicle.now.house_rules)
+        return {"repair_price": lambda ship: repairs.quote(ship, rules).price}
 
     def blank_result(self, battle: Any) -> list[str]:
         return indented(self.drafts.battle_entry(self.chronicle.now, battle), 2)

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 
-from flagbridge.chronicle.entities import Design, Faction
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.entities import Design
+from flagbridge.chronicle.faction import Faction
+from flagbridge.chronicle.position import Position
 from flagbridge.engine.designs import FITTINGS, value_of
 from flagbridge.games.base.lines import remark
 

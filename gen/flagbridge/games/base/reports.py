@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from flagbridge.chronicle.entities import Ship
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
 from flagbridge.names import counted
 
 P = TypeVar("P", bound=Position)

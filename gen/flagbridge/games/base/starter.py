@@ -18,3 +18,5 @@ class Starter(NamedTuple):
     most_players: int
     # Given the factions' names and a seed.
     start: Callable[[Sequence[str], int], Start]
+    # The house rules that a new campaign sets. It shows the rest as comments.
+    house_rules: Mapping[str, object] = {}

@@ -1,14 +1,15 @@
-"""The entries of a jump-lanes campaign."""
+"""The entries of a jump-lanes set-up, and of the changes to it."""
 
 from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
+from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import FACINGS
 from flagbridge.problems import ProblemError
 from flagbridge.source import common
-from flagbridge.source.common import Act, Adjust, End, Fitting, Harm, Scrap, Spend, by_verb
+from flagbridge.source.common import Fitting
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
     ByName,
@@ -16,10 +17,8 @@ from flagbridge.source.fields import (
     Count,
     Entries,
     Name,
-    Payment,
     Positive,
     Some,
-    Text,
     Truth,
     Whole,
     exactly,
@@ -29,24 +28,6 @@ from flagbridge.source.fields import (
 
 Zone = Annotated[str, one_of("inner", "rim")]
 Rank = Annotated[str, one_of("commodore", "rear admiral", "admiral")]
-Die = Annotated[int, within(1, 6)]
-
-
-class HouseRules(Entry):
-    noun = "`house_rules`"
-    upkeep_rounding: Annotated[str, one_of("nearest", "up", "down")] = "nearest"
-    carry_over: Truth = True
-    instalments: Truth = True
-    prototype_surcharge: Whole = 0
-    capital_mass: Positive = 101
-    replace_lost_officers: Truth = True
-    neutral_multiplier: Whole = 10
-    repair_cost: Whole | None = Field(None, description="Points for each hull or armour box")
-    system_repair_cost: Whole | None = Field(
-        None, description="Points for each system that is out; under it, fighter groups cost their price"
-    )
-    cap_repairs: Truth = True
-    starting_points: Whole | None = Field(None, description="Warns of starting ships that are worth more")
 
 
 class Planet(Entry):
@@ -76,14 +57,14 @@ class System(Entry):
             raise ProblemError("bad-value", self.at("production"), message, "give each planet its own")
 
 
-class _Force(Entry):
+class Force(Entry):
     faction: Name
     at_: Name = Field(alias="at")
     zone: Zone = "inner"
     ships: Entries[common.Ship]
 
 
-class Fleet(_Force):
+class Fleet(Force):
     noun = "a fleet"
     name: Name
 
@@ -182,261 +163,6 @@ class StartingGarrison(Entry):
     numbered: ByName[Positive] = Field({}, description="For each design, the last number that it has used")
 
 
-class Move(Act):
-    """Jumps a fleet along a lane, or changes its zone."""
-
-    verb = "move"
-    move: Name
-    to: Name | None = None
-    zone: Zone | None = None
-
-    def check(self) -> None:
-        super().check()
-        if not (self.to or self.zone):
-            raise ProblemError("missing-key", self.at("move"), "`move` needs `to` or `zone`", "add either")
-
-
-class Transfer(Act):
-    """Moves ships into a new or existing fleet."""
-
-    verb = "transfer"
-    transfer: Some[Name]
-    into: Name
-
-    def creates(self) -> Sequence[str]:
-        return (self.into,)
-
-    def check(self) -> None:
-        super().check()
-        if not self.transfer:
-            raise ProblemError("bad-value", self.at("transfer"), "this transfer has no ships", "name them")
-
-
-class Merge(Act):
-    """Joins one fleet to another."""
-
-    verb = "merge"
-    merge: Name
-    into: Name
-
-
-class Build(Act, Sited):
-    """Lays down a ship or base at a planet."""
-
-    verb = "build"
-    build: Name
-    pay: Payment | None = Field(None, description="For each hull, or `max`; by default the whole price")
-    count: Count | None = None
-    into: Name | None = None
-
-    def creates(self) -> Sequence[str]:
-        return (self.build,)
-
-
-class Fund(Act):
-    """Pays an instalment on a hull."""
-
-    verb = "fund"
-    fund: Name
-    pay: Payment = Field("max", description="By default as much as is owed and can be paid")
-
-
-class Refit(Act):
-    """Adds fittings, for twice their points."""
-
-    verb = "refit"
-    refit: Name
-    fit: Some[Fitting]
-    at_: Name = Field(alias="at")
-
-
-class Repair(common.Repair):
-    """Mends a ship or base at a planet."""
-
-    at_: Name = Field(alias="at")
-
-
-class Commission(Act):
-    """Fills a vacant post with a new officer."""
-
-    verb = "commission"
-    commission: Name
-    rank: Rank
-    ship: Name | None = None
-
-    def creates(self) -> Sequence[str]:
-        return (self.commission,)
-
-
-class Promote(Act):
-    """Raises an officer one rank, into a vacant post."""
-
-    verb = "promote"
-    promote: Name
-
-
-class Assign(Act):
-    """Puts an officer aboard a ship or base, or with no `ship` ashore."""
-
-    verb = "assign"
-    assign: Name
-    ship: Name | None = None
-
-
-class Rename(Act):
-    """Renames a ship, fleet or officer."""
-
-    verb = "rename"
-    rename: Name
-    to: Name
-    kind: Annotated[str, one_of("ship", "fleet", "officer")] | None = None
-
-    def creates(self) -> Sequence[str]:
-        return (self.to,)
-
-
-class Intercept(Act):
-    """An attempt to intercept a fleet, with both dice."""
-
-    verb = "intercept"
-    intercept: Name
-    by: Name
-    roll: Die
-    evasion: Die
-    fighters: Annotated[str, one_of("standard", "fast")] | None = None
-    endurance: Annotated[int, within(0, 9)] = 0
-
-    def check(self) -> None:
-        super().check()
-        if self.endurance and not self.fighters:
-            hint = "add `fighters: standard` or `fighters: fast`"
-            raise ProblemError("bad-value", self.at("endurance"), "only fighters spend endurance", hint)
-
-
-class Defender(Entry):
-    noun = "a garrison's ship"
-    design: Name
-    count: Count = 1
-    fit: Some[Fitting] = Field(default_factory=list)
-
-
-class Garrison(Act):
-    """Records a neutral system's home defence."""
-
-    verb = "garrison"
-    garrison: Name
-    ships: Entries[Defender]
-
-    def creates(self) -> Sequence[str]:
-        return (f"{self.garrison} Home Defence",)
-
-
-class Bombard(Act):
-    """Fires on a planet, cutting its next output."""
-
-    verb = "bombard"
-    bombard: Name
-    by: Name
-    ships: Some[Name] = Field(default_factory=list)
-    points: Whole | None = None
-
-
-class Withdraw(Act):
-    """Takes a raider out to the rim."""
-
-    verb = "withdraw"
-    withdraw: Name
-
-
-class Postpone(Act):
-    """Puts the battle for an inner system off to the next turn."""
-
-    verb = "postpone"
-    postpone: Name
-    reason: Text
-
-
-class Give(Act):
-    """Hands a system, fleet or officer to another faction, or a system to `Neutral`."""
-
-    verb = "give"
-    give: Name
-    to: Name
-    kind: Annotated[str, one_of("system", "fleet", "officer")] | None = None
-
-
-class Retire(Act):
-    """Takes a player out, once this turn's control is settled."""
-
-    verb = "retire"
-    retire: Name
-    to: Name | None = Field(None, description="The faction that takes over all but its treasury")
-
-
-class Losses(common.Losses):
-    """What one side lost."""
-
-    killed: Some[Name] = Field(default_factory=list)
-    rescued: ByName[Name] = Field({}, description="Each officer, and the ship that took them off")
-
-
-class Battle(common.Battle):
-    """The result of a battle on the table."""
-
-    zone: Zone | None = None
-    joined: Some[Name] = Field(default_factory=list)
-    losses: ByName[Losses] = Field(default_factory=dict)
-
-    def creates(self) -> Sequence[str]:
-        return [name for lost in self.losses.values() for name in lost.creates()]
-
-
-class Reinforce(common.Reinforce, _Force):
-    """The GM brings a new fleet into play."""
-
-    def creates(self) -> Sequence[str]:
-        return (self.reinforce, *(ship.name for ship in self.ships))
-
-
-Order = Annotated[
-    Act,
-    by_verb(
-        "an order",
-        Move,
-        Transfer,
-        Merge,
-        Build,
-        Fund,
-        Refit,
-        Repair,
-        Scrap,
-        Spend,
-        Commission,
-        Promote,
-        Assign,
-        Rename,
-    ),
-]
-Outcome = Annotated[
-    Act,
-    by_verb(
-        "an outcome",
-        Battle,
-        Postpone,
-        Intercept,
-        Garrison,
-        Bombard,
-        Withdraw,
-        Harm,
-        Give,
-        Retire,
-        Adjust,
-        Reinforce,
-        End,
-    ),
-]
-
-
 class Changes(Entry):
     """Changes to the set-up, in force from this turn on."""
 
@@ -463,16 +189,3 @@ class Setup(common.Setup):
     alliances: Entries[Some[Name]] = Field([], description="All the alliances, until a turn gives others")
     postponed: Some[Name] = Field([], description="The systems whose battle was put off to the first turn")
     bombarded: ByName[Whole] = Field({}, description="What each planet loses from the first turn's output")
-
-
-class OrderFile(common.OrderFile):
-    """One faction's orders for one turn."""
-
-    orders: Entries[Order]
-
-
-class Turn(common.Turn):
-    changes: Changes | None = None
-    alliances: Entries[Some[Name]] = Field([], description="All the alliances, until this is next given")
-    orders: ByName[Entries[Order]] = Field(default_factory=dict)
-    outcomes: Entries[Outcome] = Field(default_factory=list)

@@ -71,32 +71,6 @@ class Reinforced(Event):
     reason: Own[str] = ""
 
 
-@event
-class Retired(Event):
-    """Every faction knows, but not what became of its holdings."""
-
-    kind = "retire"
-    section = Section.ACTION
-    weight = HEADLINE + 80
-
-    who: Seen[Ref]
-    reason: Seen[str]
-    # The id of the faction that takes over, if one does.
-    heir: str = ""
-
-    def shows_notes_to(self, party: str) -> bool:
-        return party in (self.who.id, self.heir)
-
-
-@event
-class StoodDown(Event):
-    kind = "stood_down"
-    section = Section.ACTION
-
-    ships: Own[tuple[Ref, ...]]
-    officers: Own[tuple[Ref, ...]]
-
-
 # Money and shipyards
 
 
@@ -105,37 +79,6 @@ class InDebt(Event):
     kind = "debt"
 
     points: Own[int]
-
-
-@event
-class LaidDown(Event):
-    kind = "build"
-
-    ships: Own[tuple[Ref, ...]]
-    design: Own[Ref]
-    planet: Own[Ref]
-    price: Own[int]
-    paid: Own[int]
-
-
-@event
-class Funded(Event):
-    kind = "fund"
-
-    ship: Own[Ref]
-    planet: Own[Ref]
-    paid: Own[int]
-    owed: Own[int]
-
-
-@event
-class Refitted(Event):
-    kind = "refit"
-
-    ship: Own[Ref]
-    place: Own[Ref]
-    fit: Own[tuple[str, ...]]
-    paid: Own[int]
 
 
 @event
@@ -183,16 +126,6 @@ class JumpedBack(Jump):
 
 
 @event
-class ZoneChanged(Event):
-    kind = "zone"
-
-    fleet: Own[Ref]
-    system: Own[Ref]
-    zone: Own[str]
-    ships: Own[tuple[Ref, ...]]
-
-
-@event
 class LeftBehind(Event):
     kind = "left_behind"
 
@@ -202,42 +135,12 @@ class LeftBehind(Event):
 
 
 @event
-class Transferred(Event):
-    kind = "transfer"
-
-    ships: Own[tuple[Ref, ...]]
-    fleet: Own[Ref]
-    system: Own[Ref]
-    # The fleets that they left, and whether `fleet` is new.
-    left: Own[tuple[Ref, ...]]
-    formed: Own[bool]
-
-
-@event
-class Merged(Event):
-    kind = "merge"
-
-    merged: Own[Ref]
-    fleet: Own[Ref]
-    system: Own[Ref]
-    ships: Own[tuple[Ref, ...]]
-
-
-@event
 class Commissioned(Event):
     kind = "commission"
 
     officer: Own[Ref]
     rank: Own[str]
     ship: Own[Ref | None]
-
-
-@event
-class Promoted(Event):
-    kind = "promote"
-
-    officer: Own[Ref]
-    rank: Own[str]
 
 
 @event
@@ -290,50 +193,12 @@ class OfficerGiven(OfficerHandedOver):
 
 
 @event
-class Intercepted(Event):
-    kind = "intercept"
-    section = Section.ACTION
-
-    by: Own[Ref]
-    fleet: Own[Ref]
-    system: Own[Ref]
-    caught: Own[bool]
-    # Not their kind, which would give away their speed.
-    fighters: Own[bool]
-    # No faction knows the totals, which would give away the other side's thrust.
-    chase: int | None = None
-    flight: int | None = None
-
-
-@event
-class Postponed(Event):
-    kind = "postpone"
-    section = Section.ACTION
-    weight = HEADLINE + 40
-
-    system: Own[Ref]
-    sides: Own[tuple[Ref, ...]]
-    reason: Own[str]
-
-
-@event
 class PostponementLapsed(Event):
     kind = "called_off"
     section = Section.ACTION
     weight = SMALL_NEWS + 70
 
     system: Own[Ref]
-
-
-@event
-class GarrisonRaised(Event):
-    kind = "garrison"
-    section = Section.ACTION
-
-    system: Own[Ref]
-    ships: Own[tuple[Ref, ...]]
-    value: Own[int]
-    budget: Own[int]
 
 
 @event
@@ -350,16 +215,6 @@ class GarrisonDisbanded(Sequel):
     kind = "disbanded"
 
     ships: Own[tuple[Ref, ...]]
-
-
-@event
-class FellBack(Consequence):
-    kind = "fall_back"
-
-    fleet: Own[Ref]
-    system: Own[Ref]
-    # Where it must jump back to.
-    to: Own[Ref | None]
 
 
 @event
@@ -388,19 +243,6 @@ class OfficerCaptured(OfficerLost):
 class PlanetHit(Event):
     planet: Seen[Ref]
     points: Seen[int]
-
-
-@event
-class Bombarded(PlanetHit):
-    kind = "bombard"
-    section = Section.ACTION
-    weight = HEADLINE + 30
-
-    fleet: Own[Ref]
-    ships: Own[tuple[Ref, ...]]
-
-    def follows(self, battle: Ref, system: Ref) -> bool:
-        return self.planet.id == system.id
 
 
 @event

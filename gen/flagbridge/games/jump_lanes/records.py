@@ -1,6 +1,6 @@
 """What this game adds to the chronicle's records, and who may know it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
 from typing import Literal, NamedTuple, Self
 
@@ -8,8 +8,10 @@ import networkx as nx
 
 from flagbridge.chronicle import battles, entities
 from flagbridge.chronicle.entities import Entity, Ref
-from flagbridge.chronicle.record import Position as CommonPosition
+from flagbridge.chronicle.faction import Faction as CommonFaction
+from flagbridge.chronicle.position import Position as CommonPosition
 from flagbridge.chronicle.secrecy import Log, Own, Record, Seen, record
+from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import CHASE_BONUS, Ranges
 
 
@@ -21,6 +23,8 @@ class Ship(entities.Ship):
     planet: Log[str] = ""
     price: Log[int] = 0
     paid: Log[int] = 0
+    # The name of the fleet that a hull is to join.
+    into: Log[str] = ""
     # A base's site.
     body: Own[str] = ""
     facing: Own[int | None] = None
@@ -175,7 +179,7 @@ class Posts(NamedTuple):
 
 
 @record
-class Faction(entities.Faction):
+class Faction(CommonFaction):
     eliminated: Seen[bool] = False
     upkeep: Own[int | None] = None
     # By rank.
@@ -280,10 +284,13 @@ class Battle(battles.Battle):
     # inner, rim or intercept
     kind: Seen[str]
     interceptions: tuple[Interception, ...] = ()
+    # Whether it is due, but has been put off to the next turn.
+    postponed: Seen[bool] = False
 
 
 @record
 class Position(CommonPosition):
+    house_rules: Seen[HouseRules]
     factions: Mapping[str, Faction] = field(default_factory=dict)
     systems: Mapping[str, System] = field(default_factory=dict)
     fleets: tuple[Fleet, ...] = ()
@@ -302,3 +309,7 @@ class Position(CommonPosition):
     @property
     def other_entities(self) -> Mapping[str, Mapping[str, Entity]]:
         return {"officer": self.officers}
+
+    @property
+    def due_now(self) -> Sequence[Battle]:
+        return [battle for battle in self.due if not battle.postponed]

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import Faction
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.faction import Faction
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 346, 12, 172
 MOST_MARKERS = 14

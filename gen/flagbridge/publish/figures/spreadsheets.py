@@ -5,7 +5,8 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from flagbridge.chronicle.entities import UNDAMAGED, Damage, Faction
+from flagbridge.chronicle.entities import UNDAMAGED, Damage
+from flagbridge.chronicle.faction import Faction
 from flagbridge.chronicle.record import Chronicle
 
 Row = Sequence[object]

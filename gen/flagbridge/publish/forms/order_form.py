@@ -8,8 +8,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, Literal
 
-Amounts = tuple[tuple[str, int], ...]
-
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
@@ -31,19 +29,17 @@ class Option:
     then: tuple["Question", ...] = ()
 
     price: int = 0
-    # The first order with each such mark adds the form's `surcharges` to its price.
+    # The first order with each such mark adds the form's `surcharge` to its price.
     surcharged: str = ""
-    # The limits that the order's payment counts against, and what else it counts against any.
+    # The limits that the order's payment counts against.
     pays_from: tuple[str, ...] = ()
-    uses: Amounts = ()
-    # What one order takes, no other may take or need.
+    # It takes one from each of these limits, and gives one back to each that it frees. A name that is none of
+    # the form's `limits` is a claim: what one order takes, no other may take or need.
     takes: tuple[str, ...] = ()
+    frees: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
-
-    # For `Command`: the members that the order alters (with none it makes one), and how.
-    alters: tuple[str, ...] = ()
-    sets: tuple[tuple[str, str | bool], ...] = ()
-    adds: Amounts = ()
+    # A dataclass of the game's own, for the game's own script.
+    effect: object = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,8 +58,8 @@ class Question:
     # For a name: which of the form's `names`, if any, it must not be among, and the stem of one to suggest.
     among: str = ""
     suggests: str = ""
-    # For a name: the field of `Command`'s members that it sets.
-    sets: str = ""
+    # For a name: what the game's own script is to take it for.
+    gives: str = ""
     # For a number, which runs from 1.
     most: int = 0
     # For a number that is a payment, the limits that it counts against.
@@ -124,39 +120,9 @@ class Duty:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Member:
-    """A ship, which has a fleet and a load, or an officer, who has a ship and a rank."""
-
-    fleet: str = ""
-    load: Mapping[str, int] = field(default_factory=dict)
-    bridge: bool = False
-    ship: str = ""
-    rank: str = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Post:
-    rank: str
-    bridge: bool
-    # The most of each load.
-    limits: Mapping[str, int]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Command:
-    """What the page needs to warn that a fleet would go out of command."""
-
-    members: Mapping[str, Member]
-    # The first that a fleet has someone in is the one that counts.
-    posts: tuple[Post, ...]
-    # The fewest ships that need an officer.
-    least_ships: int
-    # The loads for which the greatest ship's counts, and not the sum.
-    peaks: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
 class Form:
+    """A game may add fields for its own script in a subclass."""
+
     # The lines above the orders, and the name of a file that holds them.
     head: tuple[str, ...] = ()
     file: str = ""
@@ -169,9 +135,8 @@ class Form:
     duties: tuple[Duty, ...] = ()
     # By kind, those in use.
     names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    # By price.
-    surcharges: Mapping[int, int] = field(default_factory=dict)
-    command: Command | None = None
+    # Per cent, with a half rounded up.
+    surcharge: int = 0
     # What it means to hand in no orders.
     if_empty: str = ""
 

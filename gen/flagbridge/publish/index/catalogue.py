@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Renamed
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.names import unaccented
 
 if TYPE_CHECKING:

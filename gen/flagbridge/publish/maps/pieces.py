@@ -11,7 +11,8 @@ from typing import Any, Generic, NamedTuple
 
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.entities import System
-from flagbridge.chronicle.record import Chronicle, P, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle, P
 from flagbridge.publish.maps.arrows import Box
 from flagbridge.publish.maps.drawing import SYMBOLS, mark, outline, polygon, text_width, wrapped
 from flagbridge.publish.maps.hatching import patterns

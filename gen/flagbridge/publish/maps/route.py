@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.publish.maps.arrows import arrow
 from flagbridge.publish.maps.drawing import SYMBOLS, text_width, wrapped
 from flagbridge.publish.maps.pieces import Map

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Callable
 
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
 from flagbridge.publish.maps.pieces import Map, Piece
 
 

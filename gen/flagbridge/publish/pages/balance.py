@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import Faction
+from flagbridge.chronicle.faction import Faction
 from flagbridge.publish.archive import Archive
 
 TREND_TURNS = 5

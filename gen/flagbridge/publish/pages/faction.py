@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import NEUTRAL, Faction, System
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.entities import NEUTRAL, System
+from flagbridge.chronicle.faction import Faction
+from flagbridge.chronicle.position import Position
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures.history import Casualty, Tenure
 from flagbridge.publish.index.address_book import spreadsheet_file

@@ -11,7 +11,7 @@ from dateutil import parser
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.events import Event
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.pages.battle import upshot
 

@@ -18,12 +18,12 @@ class OrdersPage(NamedTuple):
 
 
 def orders_page(archive: Archive) -> OrdersPage:
-    sheet, chronicle, coming = archive.order_sheet, archive.chronicle, archive.chronicle.coming
+    sheet, chronicle, call = archive.order_sheet, archive.chronicle, archive.chronicle.call
     data = as_data(sheet.form) if sheet and sheet.form else None
     form = htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
-    if not (sheet and sheet.form and sheet.form.fleets and coming and coming.start):
+    if not (sheet and sheet.form and sheet.form.fleets and call and call.start):
         return OrdersPage(form, None)
     # With the GM's changes for the coming turn, and without the marks of moves already made.
-    start = replace(coming.start, events=(), battles=())
-    ahead = replace(chronicle, positions=(*chronicle.before(coming.turn), start))
+    start = replace(call.start, events=(), battles=())
+    ahead = replace(chronicle, positions=(*chronicle.before(call.turn), start))
     return OrdersPage(form, type(archive.game)(ahead).map().drawing(start))

@@ -13,5 +13,5 @@ class HouseRule(NamedTuple):
 
 class RulesPage:
     def __init__(self, archive: Archive) -> None:
-        rules, usual = archive.now.house_rules, archive.chronicle.house_defaults
+        rules, usual = archive.now.house_rules.settings(), archive.now.house_rules.usual().settings()
         self.house_rules = [HouseRule(key.replace("_", " "), rules[key], usual[key]) for key in rules]

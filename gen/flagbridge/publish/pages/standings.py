@@ -1,7 +1,8 @@
 """The order in which the players stand."""
 
-from flagbridge.chronicle.entities import Faction
-from flagbridge.chronicle.record import Chronicle, Position
+from flagbridge.chronicle.faction import Faction
+from flagbridge.chronicle.position import Position
+from flagbridge.chronicle.record import Chronicle
 
 
 def standings(chronicle: Chronicle, position: Position) -> list[Faction]:

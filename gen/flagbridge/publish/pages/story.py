@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.events import NO_NEWS, BattleFought, Event
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.publish.archive import Archive
 
 FEWEST_TURNS, MOST_TURNS = 3, 5

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from flagbridge.chronicle.entities import NEUTRAL, Faction, Fleet, Ref
+from flagbridge.chronicle.calls import ORDERS
+from flagbridge.chronicle.entities import NEUTRAL, Fleet, Ref
 from flagbridge.chronicle.events import Event, Section
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.faction import Faction
+from flagbridge.chronicle.position import Position
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.index.address_book import spreadsheet_file
 from flagbridge.publish.pages.fleets import Lineup, lineups
@@ -48,6 +50,9 @@ class TurnPage:
 
 def _parts(archive: Archive, position: Position, orders: dict[str, list[Event]]) -> Iterator[FactionPart]:
     large = sum(len(fleet.ships) for fleet in position.fleets) > MOST_SHIPS
+    call = archive.chronicle.call
+    # A faction that is joining sees the start of a turn whose orders are still to be played.
+    is_unplayed = call is not None and call.turn == position.turn and call.stage is ORDERS
     for faction in position.factions.values():
         given = orders[faction.id]
         fleets = [each for each in position.fleets if each.faction == faction.id]
@@ -57,7 +62,7 @@ def _parts(archive: Archive, position: Position, orders: dict[str, list[Event]])
         if fleets or others or given or faction.treasury is not None:
             yield FactionPart(
                 faction,
-                orders=given if not position.is_setup and (given or is_own) else None,
+                orders=given if not position.is_setup and (given or (is_own and not is_unplayed)) else None,
                 lineups=[] if in_brief else lineups(archive, position, fleets),
                 other_contacts=others,
                 named_fleets=[each for each in fleets if in_brief and each.id in archive.addresses.fleets],

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import NEUTRAL
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 
 DEFAULTS = ("#2f6fb7", "#c0392b", "#2e8b57", "#c98a12", "#8656b5", "#12929c", "#d1569a", "#7d8a1e", "#a5602f")
 _NEUTRAL_GREY = "#7c8494"

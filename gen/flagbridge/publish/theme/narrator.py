@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import NO_NEWS, Event, Section
-from flagbridge.chronicle.record import Position
+from flagbridge.chronicle.position import Position
 from flagbridge.publish.figures.history import Action
 from flagbridge.publish.theme.filters import unwrapped
 

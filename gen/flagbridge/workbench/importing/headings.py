@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from flagbridge import games
-from flagbridge.games.base.importing import SheetKind
+from flagbridge.games.base.importing import SpreadsheetKind
 from flagbridge.names import keyword, listing
 from flagbridge.workbench.importing import Unreadable, design_spreadsheet
 from flagbridge.workbench.importing.csv_rows import DELIMITERS, CsvRow, csv_rows
@@ -14,7 +14,7 @@ class Reading(NamedTuple):
     """One way to take a spreadsheet."""
 
     game: str
-    kind: SheetKind
+    kind: SpreadsheetKind
     delimiter: str
     heading: CsvRow
     # By key, the index of each column that is read.
@@ -31,7 +31,7 @@ def heading_word(cell: str) -> str:
 
 def readings(text: str) -> list[Reading]:
     """The ways to take the row that names most columns. There are none for a spreadsheet of designs."""
-    kinds = [(game, kind) for game in games.PACKAGES for kind in games.load(game).sheets]
+    kinds = [(game, kind) for game in games.PACKAGES for kind in games.load(game).spreadsheets]
     best: list[Reading] = []
     most = 1
     for delimiter, csv_row in _every_way(text):
@@ -56,7 +56,7 @@ def _every_way(text: str) -> Iterator[tuple[str, CsvRow]]:
             continue
 
 
-def _columns(kind: SheetKind, words: list[str]) -> dict[str, int]:
+def _columns(kind: SpreadsheetKind, words: list[str]) -> dict[str, int]:
     found = {
         key: [words.index(word) for word in map(keyword, headings) if word in words]
         for key, headings in kind.columns.items()

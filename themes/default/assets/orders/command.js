@@ -1,16 +1,19 @@
-// Adds up each fleet as the orders would leave it, and compares the sums with its officer's limits.
+// For jump-lanes. Adds up each fleet as the orders would leave it, and compares the sums with its officer's limits.
+// The figures are all in `form.command`, which games/jump_lanes/order_form.py describes.
 function membersAfter(readings) {
   const members = structuredClone(form.command.members);
   readings.forEach((reading, index) => {
-    const altered = reading.all("alters");
+    const effects = reading.all("effect");
+    const altered = effects.flatMap((effect) => effect.alters ?? []);
     // A new ship joins no fleet until it is paid for.
     if (!altered.length && reading.paid === reading.price) altered.push(`new ${index}`);
-    const typed = reading.steps.filter((step) => step.question.sets)
-      .map((step) => [step.question.sets, step.answer]);
+    const typed = reading.steps.filter((step) => step.question.gives)
+      .map((step) => [step.question.gives, step.answer]);
     for (const id of altered) {
-      const member = (members[id] ??= { load: {} });
-      Object.assign(member, Object.fromEntries([...reading.all("sets"), ...typed]));
-      for (const [load, amount] of reading.all("adds")) member.load[load] = (member.load[load] ?? 0) + amount;
+      const member = (members[id] ??= {});
+      for (const [field, value] of [...effects.flatMap((effect) => effect.gives ?? []), ...typed]) {
+        member[field] = typeof value === "number" ? (member[field] ?? 0) + value : value;
+      }
     }
   });
   return members;
@@ -18,7 +21,7 @@ function membersAfter(readings) {
 
 // By fleet's name, why it is out of command.
 function outOfCommand(readings) {
-  const { posts, least_ships, peaks = [] } = form.command;
+  const { posts, least_ships, peaks } = form.command;
   const members = membersAfter(readings);
   const everyone = Object.values(members);
   const causes = new Map();
@@ -30,7 +33,7 @@ function outOfCommand(readings) {
       aboard.some((officer) => officer.rank === rank && Boolean(members[officer.ship].bridge) === bridge));
     if (!post) causes.set(fleet, "it has no flag officer");
     for (const [load, most] of Object.entries(post?.limits ?? {})) {
-      const amounts = ships.map((ship) => ship.load[load] ?? 0);
+      const amounts = ships.map((ship) => ship[load] ?? 0);
       const has = peaks.includes(load) ? Math.max(...amounts) : sum(amounts);
       const cause = `${load} ${figure(has)}, and its ${post.rank} can lead ${figure(most)}`;
       if (has > most) causes.set(fleet, cause);
@@ -39,10 +42,10 @@ function outOfCommand(readings) {
   return causes;
 }
 
-// Of the fleets that would be in command after `before`, and are not after `readings`.
-function commandWarnings(readings, before = []) {
-  if (!form.command) return [];
+function commandWarnings(readings, before) {
   const already = outOfCommand(before);
   return [...outOfCommand(readings)].filter(([fleet]) => !already.has(fleet))
     .map(([fleet, cause]) => `${fleet} would be out of command: ${cause}.`);
 }
+
+if (form.command) advisers.push(commandWarnings);

@@ -68,7 +68,7 @@ function verdictOn({ reading, readings, others }) {
   return [
     make("p", {}, caption(inWords(reading), reading.price && cost)),
     ...reading.faults.map(fault),
-    ...commandWarnings(readings, others).map(warning),
+    ...adviceOn(readings, others).map(warning),
   ];
 }
 

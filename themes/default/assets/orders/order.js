@@ -3,6 +3,7 @@ const form = JSON.parse(document.getElementById("form-data").textContent);
 
 const offerOf = (order) => form.offers.find((offer) => offer.id === order.offer);
 const questionsIn = (numbers = []) => numbers.map((number) => form.questions[number]);
+const isLimit = (name) => Object.hasOwn(form.limits, name);
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const figure = (number) => number.toLocaleString("en");
 
@@ -42,11 +43,15 @@ function readOrder(order, surcharged = new Set()) {
   const all = (field) => steps.flatMap((step) => step.picked).flatMap((option) => option[field] ?? []);
   const listPrice = sum(all("price"));
   const [mark] = all("surcharged");
-  const surcharge = mark && !surcharged.has(mark) ? form.surcharges[listPrice] : 0;
+  const surcharge = mark && !surcharged.has(mark) ? Math.round((listPrice * form.surcharge) / 100) : 0;
   surcharged.add(mark);
   const price = listPrice + surcharge;
   const paid = steps.find((step) => step.kind === "pay")?.answer ?? price;
-  const uses = [...all("uses"), ...all("pays_from").map((limit) => [limit, paid])];
+  const uses = [
+    ...all("takes").filter(isLimit).map((limit) => [limit, 1]),
+    ...all("frees").map((limit) => [limit, -1]),
+    ...all("pays_from").map((limit) => [limit, paid]),
+  ];
   return { order, offer, steps, all, price, surcharge, paid, uses, faults: [] };
 }
 

@@ -11,17 +11,18 @@ const roomIn = (limits, readings) => Math.min(...limits.map((limit) => leftOf(li
 
 // The order, if any, that stands in the way of these claims.
 function rivalOf({ takes = [], needs = [] }, readings) {
+  const claims = takes.filter((name) => !isLimit(name));
   return readings.find((other) =>
-    other.all("takes").some((claim) => takes.includes(claim) || needs.includes(claim)) ||
-    other.all("needs").some((claim) => takes.includes(claim)));
+    other.all("takes").some((claim) => claims.includes(claim) || needs.includes(claim)) ||
+    other.all("needs").some((claim) => claims.includes(claim)));
 }
 
 // Why an option cannot be picked beside these orders, if it cannot.
 function obstacleTo(option, readings) {
   const rival = rivalOf(option, readings);
   if (rival) return `Already ordered: ${inWords(rival)}`;
-  const passed = option.uses?.find(([limit, amount]) => amount > Math.max(0, leftOf(limit, readings)));
-  return passed ? form.limits[passed[0]].passed : "";
+  const passed = option.takes?.filter(isLimit).find((limit) => leftOf(limit, readings) < 1);
+  return passed ? form.limits[passed].passed : "";
 }
 
 function namesInUse(among, readings) {
@@ -63,6 +64,10 @@ function review(orders) {
   for (const reading of readings) reading.faults = faultsOf(reading, readings);
   return readings;
 }
+
+// A game's own script may add to these. Each says what is unwise in `readings`, and was not in `before`.
+const advisers = [];
+const adviceOn = (readings, before = []) => advisers.flatMap((advise) => advise(readings, before));
 
 function dutiesLeft(readings) {
   const taken = readings.flatMap((reading) => reading.all("takes"));

@@ -7,7 +7,7 @@ function showMessage(readings) {
     dropped && warning("The campaign has changed since you began, and some of your orders no longer apply."),
     !readings.length && !faults && make("p", {}, form.if_empty),
     ...duties.map((duty) => (binding.includes(duty) ? fault : warning)(duty.message)),
-    ...commandWarnings(readings).map(warning));
+    ...adviceOn(readings).map(warning));
   byId("ready").hidden = faults > 0;
   byId("message").textContent = faults ? "" : messageOf(readings);
   const count = `${readings.length || "no"} order${readings.length === 1 ? "" : "s"}`;

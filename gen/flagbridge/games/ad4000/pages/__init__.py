@@ -8,10 +8,10 @@ from flagbridge.chronicle.events import BattleFought, Event
 from flagbridge.games.ad4000 import numbers
 from flagbridge.games.ad4000.drafts import Drafts
 from flagbridge.games.ad4000.events import Arrived
-from flagbridge.games.ad4000.pages.sectors import sector_name
 from flagbridge.games.ad4000.pages.voyages import voyages
 from flagbridge.games.ad4000.records import Battle, Position
 from flagbridge.games.ad4000.rules import reach
+from flagbridge.games.ad4000.sectors import sector_name
 from flagbridge.games.base.pages import TabletopPages
 from flagbridge.publish.figures.history import Action
 from flagbridge.publish.figures.spreadsheets import Column

@@ -8,10 +8,10 @@ import graphviz
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.ad4000.events import Arrived, Crossing
 from flagbridge.games.ad4000.pages import track
-from flagbridge.games.ad4000.pages.sectors import level_name, sector_name
 from flagbridge.games.ad4000.pages.voyages import voyages
 from flagbridge.games.ad4000.records import Position, Sector, System
 from flagbridge.games.ad4000.rules.reach import arrivals, threats
+from flagbridge.games.ad4000.sectors import level_name, sector_name
 from flagbridge.names import counted
 from flagbridge.publish.maps.arrows import Box, arrow
 from flagbridge.publish.maps.drawing import dot_node, drawn, label, mark, pinned, text_width, wrapped

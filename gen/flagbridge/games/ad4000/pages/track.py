@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from html import escape
 
-from flagbridge.chronicle.entities import Faction
+from flagbridge.chronicle.faction import Faction
 from flagbridge.games.ad4000.pages.voyages import Voyage
 from flagbridge.games.ad4000.records import Position
 from flagbridge.names import counted

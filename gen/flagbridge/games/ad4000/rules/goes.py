@@ -2,13 +2,21 @@
 
 from collections.abc import Iterable
 
-from flagbridge.chronicle.coming import Coming, Stage
+from flagbridge.chronicle.calls import BATTLES, CallForOrders, Stage
 from flagbridge.engine.collecting import ids, midway
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000.entries import Turn
 from flagbridge.games.ad4000.numbers import is_production_turn
 from flagbridge.games.ad4000.rules.position import position_of
 from flagbridge.games.ad4000.rules.state import State
+from flagbridge.source.common import Turn
+
+BUILDS = Stage(
+    "builds",
+    is_first=True,
+    invitation="Everyone builds first, and the goes follow.",
+    too_early="Every player's builds come first. Send only your builds now, or `orders: []` for none.",
+)
+GO = Stage("go", in_turn=True, invitation="It is your go.")
 
 
 def pauses(turn: Turn) -> bool:
@@ -44,17 +52,19 @@ def is_missing(state: State, turn: Turn, faction: FactionState) -> bool:
     return not any(turn.has_typed(each.name) for each in later)
 
 
-def waiting_for(state: State, turn: Turn, stage: Stage, awaited: Iterable[FactionState] = ()) -> Coming:
+def waiting_for(
+    state: State, turn: Turn, stage: Stage, awaited: Iterable[FactionState] = ()
+) -> CallForOrders:
     """The call for these factions' orders, from the board as it now stands."""
     board, wanted = midway(state, position_of(state)), ids(awaited)
-    is_in = turn.has_handed_in if stage is Stage.BUILDS else turn.has_all_orders
+    is_in = turn.has_handed_in if stage is BUILDS else turn.has_all_orders
     handed_in = ids(each for each in state.players if is_in(each.name) and each.id not in wanted)
     # Builds are made at one time, so none is shown until all are in.
-    begun = stage is not Stage.BUILDS and bool(handed_in or turn.order_files)
-    return Coming(
+    begun = stage is not BUILDS and bool(handed_in or turn.order_files)
+    return CallForOrders(
         turn=state.turn,
         stage=stage,
-        start=None if stage is Stage.BATTLES else board,
+        start=None if stage is BATTLES else board,
         awaited=wanted,
         handed_in=handed_in,
         so_far=board if begun and turn.collecting else None,

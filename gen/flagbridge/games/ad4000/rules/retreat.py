@@ -1,13 +1,16 @@
 """Where the loser of a tabletop battle goes."""
 
+from flagbridge.engine.audit import Obstacle
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000 import entries, events
+from flagbridge.games.ad4000 import events
 from flagbridge.games.ad4000.codes import BAD_RETREAT
 from flagbridge.games.ad4000.records import Battle, Retreat
 from flagbridge.games.ad4000.rules import homes, hyperspace
 from flagbridge.games.ad4000.rules.reach import steps
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
 from flagbridge.names import listing
+from flagbridge.source import common
+from flagbridge.source.fields import Word
 
 
 def refuges(state: State, faction: FactionState, star: Star) -> list[Star]:
@@ -31,11 +34,13 @@ def line_of_retreat(state: State, faction: FactionState, star: Star) -> Retreat:
     return Retreat(faction.id, tuple(each.ref for each in options), state.twin(star) not in options)
 
 
-def _destination(state: State, faction: FactionState, star: Star, entry: entries.Battle) -> Star | None:
+def _destination(
+    state: State, faction: FactionState, star: Star, entry: common.Battle, wanted: Word | None
+) -> Star | None:
     twin, options = state.twin(star), _options(state, faction, star)
     blocked = twin not in options
     names = listing((each.name for each in options), "or", 24)
-    if entry.retreat_to is None:
+    if wanted is None:
         if len(options) > 1 and any(ship.ftl for ship in state.ships_of(star.fleets[faction.id])):
             message = (
                 f"an enemy holds {twin.name}, "
@@ -45,7 +50,7 @@ def _destination(state: State, faction: FactionState, star: Star, entry: entries
                 BAD_RETREAT, entry.battle.span, message, f"add `retreat_to:` with {names}"
             )
         return options[0] if options else None
-    chosen = state.find_star(entry.retreat_to)
+    chosen = state.find_star(wanted)
     if chosen not in options:
         why = (
             "is not among the nearest stars that are friendly or empty"
@@ -55,13 +60,15 @@ def _destination(state: State, faction: FactionState, star: Star, entry: entries
         hint = f"retreat to {names}" if names else "remove `retreat_to`: there is nowhere to go"
         message = f"{chosen.name} {why}"
         if chosen is star:
-            raise state.audit.refuse(BAD_RETREAT, entry.retreat_to.span, message, hint)
-        state.audit.refuse_unless_waived(BAD_RETREAT, entry.retreat_to.span, message, hint)
+            raise state.audit.refuse(BAD_RETREAT, wanted.span, message, hint)
+        state.audit.require(Obstacle(BAD_RETREAT, message, hint), wanted.span)
     return chosen
 
 
-def retreat(state: State, faction: FactionState, star: Star, battle: Battle, entry: entries.Battle) -> None:
-    to = _destination(state, faction, star, entry)
+def retreat(
+    state: State, faction: FactionState, star: Star, battle: Battle, entry: common.Battle, wanted: Word | None
+) -> None:
+    to = _destination(state, faction, star, entry, wanted)
     ships = star.fleets.pop(faction.id)
     if to and to.sector == star.sector:
         state.put(to, faction.id, ships)

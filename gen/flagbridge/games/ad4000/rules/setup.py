@@ -9,7 +9,7 @@ from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import entries, events
 from flagbridge.games.ad4000.codes import HOME_STAR, PLAYER_COUNT, STARTING_FLEET
 from flagbridge.games.ad4000.numbers import LEAST_PLAYERS, MOST_PLAYERS
-from flagbridge.games.ad4000.rules import board, homes, hyperspace
+from flagbridge.games.ad4000.rules import board, hyperspace
 from flagbridge.games.ad4000.rules.reach import steps
 from flagbridge.games.ad4000.rules.state import Ships, Star, State
 from flagbridge.names import counted, fold, listing
@@ -91,8 +91,8 @@ def _give_home(state: State, entry: entries.Player) -> None:
 
 
 def _allowance(state: State) -> int:
-    ships: int = state.house["starting_ships"]
-    return ships * (1 if state.classic else int(state.house["points_per_ship"]))
+    ships: int = state.house.starting_ships
+    return ships * (1 if state.classic else int(state.house.points_per_ship))
 
 
 def _new_ships(state: State, faction: FactionState, entry: entries.Force) -> Ships:
@@ -115,7 +115,7 @@ def _new_ships(state: State, faction: FactionState, entry: entries.Force) -> Shi
     return Ships([ship.id for ship in declarations.put_in_service(state, faction, entry.ships, BAD_VALUE)])
 
 
-def _place_ships(state: State, entry: entries.Fleet) -> tuple[FactionState, Star, Ships]:
+def place_ships(state: State, entry: entries.Fleet) -> tuple[FactionState, Star, Ships]:
     faction, star = state.audit.both(
         lambda: state.find_faction(entry.faction), lambda: state.find_star(entry.at_)
     )
@@ -126,7 +126,7 @@ def _place_ships(state: State, entry: entries.Fleet) -> tuple[FactionState, Star
 
 
 def _starting_fleet(state: State, entry: entries.Fleet) -> tuple[FactionState, Ships]:
-    faction, star, ships = _place_ships(state, entry)
+    faction, star, ships = place_ships(state, entry)
     for host in state.remaining:
         if host is not faction and state.homes.get(host.id) is star and host.id not in state.captured:
             message = f"{faction.name}'s ships start at {star.name}, which is {host.name}'s home"
@@ -148,7 +148,7 @@ def _starting_voyage(state: State, entry: entries.Voyage) -> None:
     voyage.left, voyage.bound_for = entry.departed, refuge
     hyperspace.advance(state, faction)
     warps = sum(not each.bound_for for each in state.voyages_of(faction).values())
-    if warps > state.house["max_warps"] and not refuge:
+    if warps > state.house.max_warps and not refuge:
         message = f"{faction.name} has {counted(warps, 'fleet')} in hyperspace, which is over `max_warps`"
         state.audit.warn(UNLIKELY, entry.name.span, message, "if this one is a retreat, add `retreat_to`")
 
@@ -181,20 +181,14 @@ def _buy_fleet(state: State, placed: dict[FactionState, int], entry: entries.Fle
         state.audit.error(STARTING_FLEET, entry.at("ships"), message, hint)
 
 
-def reinforce(state: State, entry: entries.Reinforce) -> None:
-    faction, star, ships = _place_ships(state, entry)
-    state.show(events.Reinforced(faction=faction.id, system=star.ref, reason=entry.reason), ships)
-    homes.accept_surrenders(state, star)
-
-
 def apply_changes(state: State, changes: entries.Changes) -> None:
-    battles, players = state.house["battles"], len(state.players)
+    battles, players = state.house.battles, len(state.players)
     declarations.declare(state, changes.house_rules, changes.designs, changes.factions)
     declarations.add_fittings(state, changes.fittings)
-    if changes.house_rules and state.house["battles"] != battles:
+    if changes.house_rules and state.house.battles != battles:
         message = f"this campaign began with `battles: {battles}`, and that cannot change"
         state.audit.error(BAD_VALUE, changes.house_rules.at("battles"), message, "remove it")
-        state.house["battles"] = battles
+        state.house = state.house.model_copy(update={"battles": battles})
     _give_homes(state, changes.factions)
     if len(state.players) > players:
         _count_players(state, changes.at("factions"))

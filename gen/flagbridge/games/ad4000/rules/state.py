@@ -7,8 +7,8 @@ from flagbridge.chronicle.entities import Ref, Ship
 from flagbridge.chronicle.record import GameTerms
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
-from flagbridge.games.ad4000.entries import HouseRules
 from flagbridge.games.ad4000.events import BoardMove
+from flagbridge.games.ad4000.house_rules import HouseRules
 from flagbridge.games.ad4000.records import Battle, Sector
 from flagbridge.names import fold
 from flagbridge.problems import Span
@@ -67,6 +67,8 @@ class Voyage:
 
 
 class State(CommonState[Ship, Battle]):
+    house: HouseRules
+
     def __init__(self) -> None:
         super().__init__(HouseRules, Ship)
         # By folded name, in the order of `stars`.
@@ -74,8 +76,8 @@ class State(CommonState[Ship, Battle]):
         self.homes: dict[str, Star] = {}
         self.captured: set[str] = set()
         self.voyages: list[Voyage] = []
-        # How the last voyage that each faction made under each folded name ended.
-        self.voyage_fates: dict[tuple[str, str], str] = {}
+        # The folded names of the fleets that depart in the go in hand.
+        self.departing: list[str] = []
         # This turn's production in a classic game, and who has made a departure.
         self.new_ships: dict[str, int] = {}
         self.departed: dict[str, Span] = {}
@@ -86,7 +88,7 @@ class State(CommonState[Ship, Battle]):
 
     @property
     def classic(self) -> bool:
-        return bool(self.house["battles"] == "classic")
+        return self.house.battles == "classic"
 
     def choose_game(self, board: Sector) -> None:
         words = {"system": "star", "systems": "stars", "treasury": "stockpile", "income": "production"}
@@ -124,7 +126,8 @@ class State(CommonState[Ship, Battle]):
 
     def end_voyage(self, voyage: Voyage, fate: str) -> None:
         self.voyages.remove(voyage)
-        self.voyage_fates[voyage.faction, fold(voyage.name)] = f"{voyage.name} {fate} on turn {self.turn}"
+        fates = self.factions[voyage.faction].past_names.fleets
+        fates[fold(voyage.name)] = f"{voyage.name} {fate} on turn {self.turn}"
 
     def ships_of(self, ships: Ships) -> list[Ship]:
         return [self.ships[ship] for ship in ships.named]

@@ -1,39 +1,23 @@
 """The sequence of play."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
-from flagbridge.chronicle.coming import Stage
+from flagbridge.chronicle.calls import BATTLES, CallForOrders, Stage
 from flagbridge.codes import BAD_VALUE, ELIMINATED
-from flagbridge.engine import closing, damage, spending
+from flagbridge.engine.audit import Obstacle
 from flagbridge.engine.collecting import ids
 from flagbridge.engine.faction import FactionState
-from flagbridge.games.ad4000.entries import Arrive, Battle, Depart, Turn
 from flagbridge.games.ad4000.numbers import is_production_turn
-from flagbridge.games.ad4000.rules import battles, goes, homes, hyperspace, production, setup
+from flagbridge.games.ad4000.orders.arrive import Arrive
+from flagbridge.games.ad4000.orders.battle import Battle, fight_all
+from flagbridge.games.ad4000.orders.build import Build
+from flagbridge.games.ad4000.orders.depart import Depart
+from flagbridge.games.ad4000.rules import goes, homes, hyperspace, production, setup
+from flagbridge.games.ad4000.rules.goes import BUILDS, GO
 from flagbridge.games.ad4000.rules.state import State
-from flagbridge.source.common import Act
-
-# By verb. An order's function takes the state, the faction and the entry; an outcome's has no faction.
-# `arrive` and `battle` are in no table, since each has a step of its own in a go.
-TABLETOP_ORDERS: dict[str, Callable[..., None]] = {
-    "build": production.build,
-    "repair": production.repair,
-    "scrap": production.scrap,
-    "spend": spending.spend,
-    "rename": production.rename,
-}
-ORDERS: dict[str, Callable[..., None]] = {
-    "depart": hyperspace.depart,
-    "move": hyperspace.move,
-    **TABLETOP_ORDERS,
-}
-OUTCOMES: dict[str, Callable[..., None]] = {
-    "damage": damage.harm,
-    "adjust": closing.adjust,
-    "reinforce": setup.reinforce,
-    "end": closing.note_end,
-}
+from flagbridge.games.ad4000.turn_files import Turn
+from flagbridge.games.base.acts import Order
 
 
 def play(state: State, turn: Turn) -> None:
@@ -59,85 +43,95 @@ def play(state: State, turn: Turn) -> None:
         return
 
     for battle in state.audit.independently(unused):
-        state.carry_out(battle, battles.report_unused)
+        battle.carry_out(state)
     for outcome in turn.outcomes:
         if not (isinstance(outcome, Battle) or state.over):
-            state.carry_out(outcome, OUTCOMES[outcome.verb])
+            outcome.carry_out(state)
 
 
-def _build(state: State, turn: Turn, orders: dict[str, list[Act]]) -> bool:
+def _build(state: State, turn: Turn, orders: dict[str, list[Order]]) -> bool:
     """False if the goes must wait."""
     state.to_go = ids(state.players)
     builders = goes.builders_awaited(state, turn)
-    call = goes.waiting_for(state, turn, Stage.BUILDS, builders) if state.open else None
+    point = _call(state, turn, BUILDS, builders)
     for faction in state.players:
-        if builders and state.sender not in ("", faction.id):
-            continue
-        for order in orders.get(faction.id, ()):
-            if order.verb == "build":
-                state.carry_out(order, _obey, faction)
+        obey(state, faction, orders.get(faction.id, ()), BUILDS)
     # A build that is illegal still leaves its ships on the board, where nobody must see them.
     unsound = turn.collecting and state.audit.failed and goes.has_builds(state)
     if builders or unsound:
-        state.coming = call
-    return not (state.coming and goes.pauses(turn))
+        state.call = point
+    return not (state.call and goes.pauses(turn))
 
 
-def _take_goes(state: State, turn: Turn, orders: dict[str, list[Act]], unused: list[Battle]) -> bool:
+def _take_goes(state: State, turn: Turn, orders: dict[str, list[Order]], unused: list[Battle]) -> bool:
     """False if play has stopped short of the end of the last go."""
     for index, faction in enumerate(state.players):
         hyperspace.land_retreats(state, faction)
-        call = goes.waiting_for(state, turn, Stage.GO, [faction]) if state.open else None
-        if not state.coming and goes.is_missing(state, turn, faction):
-            state.coming = call
+        point = _call(state, turn, GO, [faction])
+        if not state.call and goes.is_missing(state, turn, faction):
+            state.call = point
             if goes.pauses(turn):
                 return False
         _go(state, faction, orders.get(faction.id, []), unused)
-        if faction.id == state.sender or (turn.collecting and state.audit.failed):
-            state.coming = call
+        if turn.collecting and state.audit.failed:
+            state.call = point
             return False
-        if state.due or not state.coming:
+        if state.due or not state.call:
             state.to_go = () if state.over else ids(state.players[index + 1 :])
         if state.due:
             waits = state.to_go or turn.collecting
-            state.coming = goes.waiting_for(state, turn, Stage.BATTLES) if waits else None
+            state.call = goes.waiting_for(state, turn, BATTLES) if waits else None
             return False
         if state.over:
             homes.report_unplayed(state, faction, orders, turn.outcomes)
             break
     if turn.collecting:
-        state.coming = goes.waiting_for(state, turn, Stage.GO)
+        state.call = goes.waiting_for(state, turn, GO)
     return True
 
 
-def _go(state: State, faction: FactionState, orders: list[Act], unused: list[Battle]) -> None:
+def _go(state: State, faction: FactionState, orders: list[Order], unused: list[Battle]) -> None:
     """One player's part of the turn. `unused` has the recorded battles that no earlier go has fought."""
-    hyperspace.advance(state, faction)
-    leaving = [order.depart.key for order in orders if isinstance(order, Depart)]
-    for order in orders:
-        if isinstance(order, Arrive):
-            state.carry_out(order, hyperspace.arrive, faction, leaving)
-    hyperspace.check_overshoots(state, faction)
-    for order in orders:
-        if order.verb not in ("arrive", "build"):
-            state.carry_out(order, _obey, faction)
-    if faction.id == state.sender:
-        return
+    obey(state, faction, orders, GO)
     if not faction.eliminated:
-        battles.fight_all(state, faction, unused)
+        fight_all(state, faction, unused)
     # After an error nobody is eliminated, since the mended turn might save them.
     if not (state.audit.failed or state.due):
         homes.check_homes(state, faction)
 
 
-def _obey(state: State, faction: FactionState, order: Act) -> None:
-    span = order.at(order.verb)
-    if faction.eliminated:
+def _call(state: State, turn: Turn, stage: Stage, awaited: list[FactionState]) -> CallForOrders | None:
+    """Notes that orders are given at this point, if the turn is unfinished."""
+    if not state.open:
+        return None
+    state.calls.append(goes.waiting_for(state, turn, stage, awaited))
+    return state.calls[-1]
+
+
+def obey(state: State, faction: FactionState, orders: Sequence[Order], stage: Stage) -> None:
+    """Carries out those of its orders that belong to the stage. In a go, arrivals come first."""
+    orders = [order for order in orders if isinstance(order, Build) == (stage is BUILDS)]
+    if stage is GO:
+        hyperspace.advance(state, faction)
+        state.departing = [order.depart.key for order in orders if isinstance(order, Depart)]
+        for arrival in (order for order in orders if isinstance(order, Arrive)):
+            arrival.carry_out(state, faction)
+        hyperspace.check_overshoots(state, faction)
+    for order in (each for each in orders if not isinstance(each, Arrive)):
+        state.carry_out(order, _apply_if_allowed, faction)
+
+
+def _apply_if_allowed(state: State, faction: FactionState, order: Order) -> None:
+    state.audit.require(kind_problem(state, faction, type(order)), order.at(order.verb))
+    order.apply(state, faction)
+
+
+def kind_problem(state: State, faction: FactionState, kind: type[Order]) -> Obstacle | None:
+    """Why it may give no order of that kind."""
+    if faction.eliminated and kind is not Arrive:
         message = f"{faction.name} has been eliminated, and can only bring fleets out of hyperspace"
-        raise state.audit.refuse(ELIMINATED, span, message, "remove this order")
-    if state.classic and order.verb in TABLETOP_ORDERS:
-        message = f"`{order.verb}` is for tabletop games, and this one is classic"
-        raise state.audit.refuse(
-            BAD_VALUE, span, message, "remove it: new ships appear at home by themselves"
-        )
-    ORDERS[order.verb](state, faction, order)
+        return Obstacle(ELIMINATED, message, "remove this order")
+    if state.classic and kind.tabletop_only:
+        message = f"`{kind.verb}` is for tabletop games, and this one is classic"
+        return Obstacle(BAD_VALUE, message, "remove it: new ships appear at home by themselves")
+    return None

@@ -11,4 +11,9 @@ def _start(factions: Sequence[str], seed: int) -> Start:
     return Start(CORNER_HOMES[: len(factions)])
 
 
-STARTER = Starter(Path(__file__).parent, most_players=len(CORNER_HOMES), start=_start)
+STARTER = Starter(
+    Path(__file__).parent,
+    most_players=len(CORNER_HOMES),
+    start=_start,
+    house_rules={"repair_cost": 3, "system_repair_cost": 5},
+)

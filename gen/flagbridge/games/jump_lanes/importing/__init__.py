@@ -2,4 +2,4 @@
 
 from flagbridge.games.jump_lanes.importing import officers, roster, star_map
 
-SHEETS = (star_map.MAP, roster.ROSTER, officers.OFFICERS)
+SPREADSHEETS = (star_map.MAP, roster.ROSTER, officers.OFFICERS)

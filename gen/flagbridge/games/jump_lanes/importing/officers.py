@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flagbridge.games.base.importing import Conversion, Row, SheetKind, bad_cell, parts
+from flagbridge.games.base.importing import Conversion, Row, SpreadsheetKind, bad_cell, parts
 from flagbridge.names import counted
 from flagbridge.source.tree import Scalar
 
@@ -47,4 +47,4 @@ def _convert(rows: Sequence[Row], conversion: Conversion) -> None:
                 )
 
 
-OFFICERS = SheetKind("a list of officers", _COLUMNS, ("officer", "rank", "faction"), _convert)
+OFFICERS = SpreadsheetKind("a list of officers", _COLUMNS, ("officer", "rank", "faction"), _convert)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.games.base import rosters
-from flagbridge.games.base.importing import Conversion, Keys, Row, SheetKind, agree, bad_cell, reworded
+from flagbridge.games.base.importing import Conversion, Keys, Row, SpreadsheetKind, agree, bad_cell, reworded
 from flagbridge.games.jump_lanes.importing import officers
 from flagbridge.names import fold, unused
 from flagbridge.source.tree import Scalar
@@ -105,4 +105,4 @@ def _join_fleet(row: Row, name: Scalar, ship: Keys, conversion: Conversion) -> N
     fleet["ships"].append(ship)
 
 
-ROSTER = SheetKind("a roster", _COLUMNS, ("name", "design", "faction", "at"), _convert)
+ROSTER = SpreadsheetKind("a roster", _COLUMNS, ("name", "design", "faction", "at"), _convert)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from flagbridge.chronicle.entities import NEUTRAL
-from flagbridge.games.base.importing import Conversion, Keys, Row, SheetKind, agree, bad_cell, reworded
+from flagbridge.games.base.importing import Conversion, Keys, Row, SpreadsheetKind, agree, bad_cell, reworded
 from flagbridge.names import fold, nearest
 from flagbridge.source.tree import Scalar
 
@@ -133,4 +133,4 @@ def _coordinate(cell: Scalar) -> Scalar:
     return reworded(cell, number)
 
 
-MAP = SheetKind("a map", _COLUMNS, ("name",), _convert)
+MAP = SpreadsheetKind("a map", _COLUMNS, ("name",), _convert)

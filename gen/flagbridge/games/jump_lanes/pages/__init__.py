@@ -12,13 +12,13 @@ from flagbridge.engine import designs
 from flagbridge.games.base.pages import TabletopPages
 from flagbridge.games.jump_lanes import numbers
 from flagbridge.games.jump_lanes.drafts import Drafts
-from flagbridge.games.jump_lanes.entries import Garrison
 from flagbridge.games.jump_lanes.events import Jump
+from flagbridge.games.jump_lanes.orders.garrison import Garrison
 from flagbridge.games.jump_lanes.pages import holdings
 from flagbridge.games.jump_lanes.pages.holdings import Holdings
 from flagbridge.games.jump_lanes.pages.officers import Officers, fate_in, officer_spreadsheet
 from flagbridge.games.jump_lanes.records import BaseContact, Battle, Faction, Fleet, Position
-from flagbridge.games.jump_lanes.rules.battles import driven_out
+from flagbridge.games.jump_lanes.rules.engagements import driven_out
 from flagbridge.games.jump_lanes.rules.neutrals import SHIP_NAME
 from flagbridge.publish.figures.spreadsheets import Column
 from flagbridge.publish.forms.results import Levy, Verdict

@@ -4,8 +4,11 @@ from typing import TypedDict
 
 from flagbridge.chronicle.entities import Design
 from flagbridge.codes import BAD_VALUE
+from flagbridge.engine.audit import Obstacle
 from flagbridge.games.jump_lanes.codes import BASE_SITE
 from flagbridge.games.jump_lanes.entries import Sited
+from flagbridge.games.jump_lanes.numbers import FACINGS
+from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules.state import State, System
 from flagbridge.names import fold
 
@@ -23,6 +26,20 @@ class Site(TypedDict, total=False):
 def discount(design: Design) -> int:
     """Rock is free: no basic hull (1 a mass), and half for armour (which is 2 a box)."""
     return design.mass + design.armour if design.base in FACED else 0
+
+
+def on_rocks(state: State, system: System) -> list[Ship]:
+    """The bases, built or building, on its moons and asteroids."""
+    here = (ship for ship in state.ships.values() if ship.system == system.id and ship.ended is None)
+    return [ship for ship in here if ship.design.base in FACED]
+
+
+def facing_problem(state: State, system: System, body: str, facing: int) -> Obstacle | None:
+    for other in on_rocks(state, system):
+        if (fold(other.body), other.facing) == (fold(body), facing):
+            message = f"{other.name} already has facing {facing} of {other.body}"
+            return Obstacle(BASE_SITE, message, f"choose another facing, from 1 to {FACINGS}")
+    return None
 
 
 def site(state: State, design: Design, system: System, entry: Sited, count: int = 1) -> Site:
@@ -45,10 +62,5 @@ def site(state: State, design: Design, system: System, entry: Sited, count: int 
     if count > 1:
         message = f"{count} bases cannot share facing {entry.facing} of {entry.body}"
         raise refuse(BASE_SITE, entry.at("count"), message, "order each with a facing of its own")
-    for other in state.ships.values():
-        standing = other.system == system.id and other.ended is None and other.design.base in FACED
-        known = state.sender in ("", other.faction)
-        if standing and known and (fold(other.body), other.facing) == (entry.body.key, entry.facing):
-            message = f"{other.name} already has facing {entry.facing} of {other.body}"
-            raise refuse(BASE_SITE, entry.at("facing"), message, "choose another facing, from 1 to 12")
+    state.audit.require(facing_problem(state, system, entry.body, entry.facing), entry.at("facing"))
     return {"body": str(entry.body), "facing": entry.facing, "rotates": design.base == "asteroid"}

@@ -15,6 +15,8 @@ from flagbridge.games.jump_lanes.records import Cause, Command, Officer, Ship
 LEAST_SHIPS = 2
 # The loads that are one ship's, and not the sum of all.
 PEAK_LOADS = ("capital size",)
+# Each rank, on a flag bridge and off one, with the one that takes command first.
+SENIORITY = tuple((rank, on_bridge) for rank in reversed(RANKS) for on_bridge in (True, False))
 
 
 def loads_of(ships: Iterable[tuple[Design, int]], capital_mass: int) -> dict[str, int]:
@@ -50,7 +52,7 @@ def command_of(ships: Sequence[Ship], aboard: Sequence[Officer], capital_mass: i
     if not aboard:
         return Command(lone, causes=() if lone else (Cause("no officer"),))
     bridges = {ship.id for ship in ships if ship.flag_bridge}
-    senior = max(aboard, key=lambda officer: (RANKS.index(officer.rank), officer.ship in bridges))
+    senior = min(aboard, key=lambda officer: SENIORITY.index((officer.rank, officer.ship in bridges)))
     on_bridge = senior.ship in bridges
     if lone:
         return Command(True, senior.ref, senior.rank, on_bridge)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.ledger import REPAIR, Line, LineKind
 from flagbridge.codes import INSUFFICIENT_FUNDS
+from flagbridge.engine.audit import Obstacle
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import MOST_SHIPS
 from flagbridge.games.jump_lanes import events
@@ -52,12 +53,26 @@ def reprice_upkeep(state: State) -> None:
 
 def lapse_unspent(state: State) -> None:
     for faction in state.players:
-        if not state.house["carry_over"] and faction.treasury > 0:
+        if not state.house.carry_over and faction.treasury > 0:
             faction.book(LAPSED, -faction.treasury)
 
 
-def _is_capped(state: State, kind: LineKind) -> bool:
-    return state.house["cap_repairs"] or kind not in (REFIT, REPAIR)
+def is_capped(state: State, kind: LineKind) -> bool:
+    return state.house.cap_repairs or kind not in (REFIT, REPAIR)
+
+
+def control_problem(state: State, faction: FactionState, planet: Planet) -> Obstacle | None:
+    if (holder := planet.system.controller) == faction.id:
+        return None
+    held = listing((each.name for each in state.planets_of(faction)), "or")
+    message = f"{faction.name} does not control {planet.name}"
+    message += f": {state.factions[holder].name} does" if holder else ""
+    return Obstacle(NOT_CONTROLLED, message, f"spend at {held}" if held else "it must take a system first")
+
+
+def most_payable(state: State, faction: FactionState, planet: Planet, kind: LineKind) -> int:
+    """The most that it can still pay there this turn."""
+    return max(0, min(planet.cap_left, faction.treasury) if is_capped(state, kind) else faction.treasury)
 
 
 def may_spend(
@@ -73,16 +88,11 @@ def may_spend(
 ) -> bool:
     """Checks a payment. Given the most that can be paid, `smaller` says how to spend no more, if one can."""
     audit = state.audit
-    if planet.system.controller != faction.id:
-        holder = state.factions[planet.system.controller].name if planet.system.controller else "nobody"
-        held = [each.name for each in state.planets.values() if each.system.controller == faction.id]
-        hint = f"spend at {listing(held, 'or')}" if held else "it must take a system first"
-        message = f"{faction.name} does not control {planet.name}{'' if state.sender else f': {holder} does'}"
-        if not audit.breach(NOT_CONTROLLED, planet_span, message, hint):
-            return False
+    if not audit.allows(control_problem(state, faction, planet), planet_span):
+        return False
     funds = max(0, faction.treasury)
     short = points > funds and not audit.waives(INSUFFICIENT_FUNDS)
-    room = planet.cap_left if _is_capped(state, kind) else points
+    room = planet.cap_left if is_capped(state, kind) else points
     capped = points > room and not audit.waives(PLANET_CAP)
     if not (short or capped):
         return True
@@ -109,8 +119,8 @@ def may_spend(
 
 def _other_remedy(state: State, faction: FactionState, planet: Planet, kind: LineKind, points: int) -> str:
     """A hint for a payment that must be made all at once."""
-    own = [each for each in state.planets.values() if each.system.controller == faction.id]
-    if _is_capped(state, kind) and points > planet.production:
+    own = state.planets_of(faction)
+    if is_capped(state, kind) and points > planet.production:
         if richer := [each.name for each in own if each.production >= points and kind != INSTALMENT]:
             return f"{planet.name} never makes that much: do this at {listing(richer, 'or')}"
         hint = f"{planet.name} never makes that much: it needs `waive: planet-cap`"
@@ -118,7 +128,7 @@ def _other_remedy(state: State, faction: FactionState, planet: Planet, kind: Lin
             return f"{hint}, or the house rule `cap_repairs: false`"
         return f"{hint}, or the house rule `instalments: true`" if planet.production else hint
     surplus = sum(each.production for each in own) + faction.total("upkeep")
-    saves_up = surplus > 0 if state.house["carry_over"] else surplus >= points
+    saves_up = surplus > 0 if state.house.carry_over else surplus >= points
     if not saves_up and points > faction.treasury - faction.total("spent"):
         return "waiting will not save that much: first scrap ships, or take more worlds"
     return "put it off to a later turn"
@@ -136,5 +146,5 @@ def spend(
     """Pays `points` for each thing."""
     for each in about:
         faction.book(kind, -points, each, planet.name)
-        if _is_capped(state, kind):
+        if is_capped(state, kind):
             planet.payments.append(Payment(each.name, points, span))

@@ -1,5 +1,6 @@
 """Who fights in a battle, and which battles are still due."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from flagbridge.chronicle.entities import NEUTRAL
@@ -43,7 +44,7 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
     targets = [chase.target for chase in engagement.chases]
     for fleet in engagement.fleets:
         ships = state.ships_of(fleet)
-        command = command_of(ships, state.aboard(fleet.ships), state.house["capital_mass"])
+        command = command_of(ships, state.aboard(fleet.ships), state.house.capital_mass)
         forces.setdefault(fleet.faction, []).append(
             Force(
                 fleet=fleet.ref,
@@ -173,3 +174,7 @@ def _why_not_enough(state: State, due: Engagement, fought: Battle) -> str:
     if stranded := [base.name for base in bases if state.hostile(base.faction, due.system.controller)]:
         return f"{recorded} left {listing(stranded)} standing, and a base cannot fall back"
     return f"hostile forces are still there after {recorded}"
+
+
+def driven_out(kind: str, sides: Iterable[Side], winner: str | None) -> list[Side]:
+    return [side for side in sides if kind == "inner" and winner in side.enemies]

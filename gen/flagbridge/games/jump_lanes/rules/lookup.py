@@ -80,7 +80,7 @@ def own_fleet(state: State, faction: FactionState, name: Word) -> Fleet:
         )
     elif name.key in faction.ships:
         hint = f"{name} is still building; {_still_building_hint(state.ships[faction.ships[name.key]])}"
-    elif fate := state.fates.get((faction.id, name.key)):
+    elif fate := faction.past_names.ships.get(name.key):
         hint = fate
     known = [fleet.name for fleet in fleets.values()]
     raise state.audit.unknown(name, f"{faction.name} has no fleet named {name}", known, hint)

@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterable
 
 from flagbridge.chronicle.entities import NEUTRAL, Design, Fitting, Ref
-from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME
-from flagbridge.engine.designs import value_of
-from flagbridge.games.jump_lanes import entries, events
-from flagbridge.games.jump_lanes.codes import GARRISON_BUDGET, GARRISON_DESIGN, GARRISON_SHORT
+from flagbridge.codes import BAD_VALUE
+from flagbridge.games.jump_lanes import events
+from flagbridge.games.jump_lanes.codes import GARRISON_DESIGN
 from flagbridge.games.jump_lanes.numbers import LEAST_GARRISON_PERCENT, REPLACEMENT_DELAY
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, Replacement, State, System
@@ -18,7 +17,7 @@ SHIP_NAME = "{design} {number}"
 
 
 def budget(state: State, system: System) -> int:
-    multiplier: int = state.house["neutral_multiplier"]
+    multiplier: int = state.house.neutral_multiplier
     return multiplier * system.production
 
 
@@ -30,7 +29,7 @@ def home_defence(state: State, system: System) -> Fleet | None:
     return state.fleets.get(NEUTRAL, {}).get(fold(f"{system.name} Home Defence"))
 
 
-def _raise_ships(
+def raise_ships(
     state: State, system: System, defence: Defence, ships: Iterable[tuple[Design, list[Fitting]]]
 ) -> tuple[Ref, ...]:
     raised = []
@@ -67,41 +66,6 @@ def refuse_base(state: State, design: Design, name: Word) -> None:
         raise state.audit.refuse(GARRISON_DESIGN, name.span, message, "choose a ship's design")
 
 
-def garrison(state: State, entry: entries.Garrison) -> None:
-    audit, system = state.audit, defended_system(state, entry.garrison)
-    if system.defence:
-        hint = "remove this entry: survivors stay, and losses are replaced by themselves"
-        raise audit.refuse(
-            DUPLICATE_NAME, entry.garrison.span, f"{system.name}'s garrison is already recorded", hint
-        )
-    state.check_room(sum(line.count for line in entry.ships), entry.at("ships"))
-    ships = []
-    designs = audit.every(state.find_design, (line.design for line in entry.ships))
-    for line, design in zip(entry.ships, designs, strict=True):
-        refuse_base(state, design, line.design)
-        fit = state.find_fittings(line.fit)
-        if fit or not design.navy:
-            fault = "has fittings" if design.navy else "is not a stock design"
-            hint = "neutrals buy plain NAC, NSL, ESU and FSE ships"
-            audit.breach(
-                GARRISON_DESIGN, line.at("fit" if design.navy else "design"), f"{design.name} {fault}", hint
-            )
-        ships += [(design, fit)] * line.count
-    value, most = sum(value_of(design, fit) for design, fit in ships), budget(state, system)
-    sums = f"this garrison is worth {value:,}, and {system.name}'s budget is {most:,}"
-    if value > most:
-        audit.breach(GARRISON_BUDGET, entry.garrison.span, sums, f"take out {value - most:,} points or more")
-    elif value < least_garrison(most):
-        audit.warn(
-            GARRISON_SHORT, entry.garrison.span, sums, f"there is room for {most - value:,} points more"
-        )
-    system.defence = Defence()
-    raised = _raise_ships(state, system, system.defence, ships)
-    state.journal.tell(
-        events.GarrisonRaised(faction=NEUTRAL, system=system.ref, ships=raised, value=value, budget=most)
-    )
-
-
 def order_replacements(state: State, system: System, lost: Iterable[Design]) -> None:
     if system.defence:
         system.defence.replacements += [
@@ -114,5 +78,5 @@ def bring_replacements(state: State) -> None:
         defence = system.defence
         if defence and (due := [each.design for each in defence.replacements if each.turn == state.turn]):
             defence.replacements = [each for each in defence.replacements if each.turn > state.turn]
-            raised = _raise_ships(state, system, defence, ((design, []) for design in due))
+            raised = raise_ships(state, system, defence, ((design, []) for design in due))
             state.journal.tell(events.GarrisonReplenished(faction=NEUTRAL, system=system.ref, ships=raised))

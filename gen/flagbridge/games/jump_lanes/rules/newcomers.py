@@ -19,16 +19,11 @@ def bring_in(state: State, changes: entries.Changes) -> None:
         setup.check_budgets(state, [fleet for fleet in changes.fleets if fleet.faction.key in joined])
 
 
-def reinforce(state: State, entry: entries.Reinforce) -> None:
-    _report(state, setup.place_fleet(state, entry.reinforce, entry), entry.reason)
-    state.note_presence()
-
-
 def _add_fleet(state: State, entry: entries.Fleet) -> None:
-    _report(state, setup.place_fleet(state, entry.name, entry))
+    report_fleet(state, setup.place_fleet(state, entry.name, entry))
 
 
-def _report(state: State, fleet: Fleet, reason: str = "") -> None:
+def report_fleet(state: State, fleet: Fleet, reason: str = "") -> None:
     ships, system = state.refs(fleet.ships), fleet.system.ref
     state.journal.tell(
         events.Reinforced(

@@ -1,13 +1,15 @@
 """Officers' posts, appointments and fates."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, NOT_IN_BATTLE, NOT_TOGETHER
+from flagbridge.engine.audit import Obstacle
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.losses import Result, ship_in
-from flagbridge.games.jump_lanes import entries, events
+from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.codes import NO_VACANCY, NOT_CONTROLLED
 from flagbridge.games.jump_lanes.numbers import (
     COMMODORE_POSTS,
@@ -19,7 +21,7 @@ from flagbridge.games.jump_lanes.numbers import (
 from flagbridge.games.jump_lanes.records import Battle, Fate, Officer, Posts, Ship, Side
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.state import State
-from flagbridge.names import counted, fold, listing
+from flagbridge.names import counted, fold, listing, unused
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
@@ -38,7 +40,7 @@ def posts(state: State, faction: FactionState) -> dict[str, Posts]:
     )
     own = [officer for officer in state.officers.values() if officer.faction == faction.id]
     serving = Counter(officer.rank for officer in own if officer.status == "serving")
-    filled = serving if state.house["replace_lost_officers"] else Counter(officer.rank for officer in own)
+    filled = serving if state.house.replace_lost_officers else Counter(officer.rank for officer in own)
     allowed = (
         COMMODORE_POSTS + max(0, mass - POSTS_THRESHOLD) // POSTS_STEP,
         max(1, serving["commodore"] // JUNIORS_PER_POST),
@@ -74,61 +76,24 @@ def new_officer(state: State, faction: FactionState, name: Word, rank: str, ship
     return officer
 
 
-def _check_vacancy(state: State, faction: FactionState, rank: str, span: Span) -> None:
+def vacancy_problem(state: State, faction: FactionState, rank: str) -> Obstacle | None:
     now = posts(state, faction)[rank]
-    if not now.vacant:
-        message = f"{faction.name} has {counted(now.posts, f'{rank} post')}, with {now.filled} filled"
-        state.audit.breach(NO_VACANCY, span, message, f"wait for a vacancy: {_MORE_POSTS[rank]}")
+    if now.vacant:
+        return None
+    message = f"{faction.name} has {counted(now.posts, f'{rank} post')}, with {now.filled} filled"
+    return Obstacle(NO_VACANCY, message, f"wait for a vacancy: {_MORE_POSTS[rank]}")
 
 
-def _check_boarding(state: State, name: str, aboard: str, ship: Ship, span: Span) -> None:
+def boarding_problem(state: State, name: str, aboard: str, ship: Ship) -> Obstacle | None:
+    """For the officer of that name. `aboard` is the id of their ship, or empty if they are ashore."""
     system, _ = state.whereabouts(ship)
-    if aboard:
-        here, _ = state.whereabouts(state.ships[aboard])
-        if here is not system:
-            message = f"{name} is at {here.name}, and {ship.name} is at {system.name}"
-            state.audit.breach(NOT_TOGETHER, span, message, "bring the two ships to one system first")
-    elif system.controller != ship.faction:
+    if aboard and (here := state.whereabouts(state.ships[aboard])[0]) is not system:
+        message = f"{name} is at {here.name}, and {ship.name} is at {system.name}"
+        return Obstacle(NOT_TOGETHER, message, "bring the two ships to one system first")
+    if not aboard and system.controller != ship.faction:
         message = f"{name} is ashore, and {ship.name} is at {system.name}, which its faction does not control"
-        state.audit.breach(NOT_CONTROLLED, span, message, "board while the ship is in one of its own systems")
-
-
-def commission(state: State, faction: FactionState, order: entries.Commission) -> None:
-    check_name_free(state, faction, order.commission, order.commission.span)
-    ship = lookup.own_ship(state, faction, order.ship) if order.ship else None
-    _check_vacancy(state, faction, order.rank, order.at("rank"))
-    if ship:
-        _check_boarding(state, order.commission, "", ship, order.at("ship"))
-    officer = enlist(state, faction, order.commission, order.rank, ship)
-    state.journal.tell(
-        events.Commissioned(
-            faction=faction.id, officer=officer.ref, rank=order.rank, ship=ship.ref if ship else None
-        )
-    )
-
-
-def promote(state: State, faction: FactionState, order: entries.Promote) -> None:
-    officer = lookup.own_officer(state, faction, order.promote)
-    if officer.rank == RANKS[-1]:
-        message = f"{officer.name} is an admiral, and there is no higher rank"
-        raise state.audit.refuse(BAD_VALUE, order.promote.span, message, "remove this order")
-    rank = RANKS[RANKS.index(officer.rank) + 1]
-    _check_vacancy(state, faction, rank, order.promote.span)
-    state.update_officer(officer, rank=rank)
-    state.journal.tell(events.Promoted(faction=faction.id, officer=officer.ref, rank=rank))
-
-
-def assign(state: State, faction: FactionState, order: entries.Assign) -> None:
-    officer, ship = state.audit.both(
-        lambda: lookup.own_officer(state, faction, order.assign),
-        lambda: lookup.own_ship(state, faction, order.ship) if order.ship else None,
-    )
-    if ship:
-        _check_boarding(state, officer.name, officer.ship, ship, order.at("ship"))
-    state.update_officer(officer, ship=ship.id if ship else "")
-    state.journal.tell(
-        events.Assigned(faction=faction.id, officer=officer.ref, ship=ship.ref if ship else None)
-    )
+        return Obstacle(NOT_CONTROLLED, message, "board while the ship is in one of its own systems")
+    return None
 
 
 def _officer_in(state: State, side: Side, name: Word) -> Officer:
@@ -145,10 +110,11 @@ def _officer_in(state: State, side: Side, name: Word) -> Officer:
     )
 
 
-def read_fates(state: State, side: Side, result: Result) -> Side:
+def read_fates(
+    state: State, side: Side, result: Result, killed: Sequence[Word], rescued: Mapping[Word, Word]
+) -> Side:
     """The side, with what became of its officers. Changes nothing."""
     fates: dict[str, Fate] = {}
-    entry = result.entries.get(side.faction)
     audit = state.audit
 
     def kill(name: Word) -> None:
@@ -168,11 +134,9 @@ def read_fates(state: State, side: Side, result: Result) -> Side:
             raise state.audit.refuse(NOT_IN_BATTLE, ship_name.span, message, "name a ship that survived")
         fates[officer.id] = Fate(officer.ref, "rescued", ship.ref)
 
-    if isinstance(entry, entries.Losses):
-        audit.both(
-            lambda: audit.every(kill, entry.killed),
-            lambda: audit.every(lambda pair: rescue(*pair), entry.rescued.items()),
-        )
+    audit.both(
+        lambda: audit.every(kill, killed), lambda: audit.every(lambda pair: rescue(*pair), rescued.items())
+    )
     for officer in side.officers:
         if officer.id not in fates and (loss := result.fate_of(state.ships[officer.ship])):
             fates[officer.id] = Fate(officer.ref, "captured" if loss.captor else "killed", loss.ship.ref)
@@ -184,10 +148,18 @@ def apply_fates(state: State, battle: Battle, side: Side) -> None:
     for ref, fate, ship in side.fates:
         officer = state.officers[ref.id]
         if fate == "rescued":
-            state.update_officer(officer, ship=ship.id)
+            state.put_officer(replace(officer, ship=ship.id))
         else:
             held_by = captors[ship.id] if fate == "captured" else ""
-            state.update_officer(officer, status=fate, ship="", held_by=held_by, ended=state.turn)
+            state.put_officer(
+                replace(
+                    officer,
+                    status="captured" if held_by else "killed",
+                    ship="",
+                    held_by=held_by,
+                    ended=state.turn,
+                )
+            )
             _report_loss(state, battle, officer, held_by)
 
 
@@ -199,3 +171,21 @@ def _report_loss(state: State, battle: Battle, officer: Officer, captor: str) ->
         kind(faction=officer.faction, officer=officer.ref, rank=officer.rank, battle=battle.ref),
         also=state.with_allies(side.faction for side in battle.sides),
     )
+
+
+def will_serve(officer: Officer, taker: FactionState) -> bool:
+    return officer.status != "captured" or taker.id == officer.faction
+
+
+def pass_officer(state: State, officer: Officer, taker: FactionState, ship: str = "") -> None:
+    giver = state.factions[officer.held_by or officer.faction]
+    kind: type[events.OfficerHandedOver]
+    if will_serve(officer, taker):
+        kind = events.OfficerFreed if officer.status == "captured" else events.OfficerGiven
+        name = unused(officer.name, lookup.serving(state, taker))
+        given = state.put_officer(
+            replace(officer, name=name, faction=taker.id, status="serving", ship=ship, held_by="", ended=None)
+        )
+    else:
+        given, kind = state.put_officer(replace(officer, held_by=taker.id)), events.PrisonerGiven
+    state.journal.tell(kind(faction=taker.id, giver=giver.ref, officer=given.ref), also=[giver.id])

@@ -47,7 +47,7 @@ def _fleet(state: State, fleet: Fleet, aboard: list[records.Officer]) -> records
         ships=tuple(fleet.ships),
         mass=sum(ship.mass for ship in ships),
         value=sum(ship.value for ship in ships),
-        command=command_of(ships, aboard, state.house["capital_mass"]),
+        command=command_of(ships, aboard, state.house.capital_mass),
         entered_from=fleet.entered_from.id if fleet.entered_from else "",
         jump_back=fleet.jump_back.to.id if fleet.jump_back else "",
         engaged=state.is_engaged(fleet),

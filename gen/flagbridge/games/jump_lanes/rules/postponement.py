@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from flagbridge.codes import BAD_VALUE, BATTLE_NEEDLESS, ENGAGED, NO_EFFECT
-from flagbridge.games.jump_lanes import entries, events
+from flagbridge.engine.audit import Obstacle
+from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules import engagements, lookup, making_way
 from flagbridge.games.jump_lanes.rules.state import Postponement, State, System
@@ -29,21 +30,17 @@ def put_off(state: State, name: Word) -> System:
     return system
 
 
-def postpone(state: State, entry: entries.Postpone) -> None:
-    system = put_off(state, entry.postpone)
-    sides = state.factions_in(system, "inner")
-    refs = tuple(state.factions[side].ref for side in sides)
-    state.journal.tell(
-        events.Postponed(system=system.ref, sides=refs, reason=entry.reason), also=state.with_allies(sides)
-    )
+def engaged_problem(state: State, name: str, ships: Iterable[Ship], deed: str) -> Obstacle | None:
+    """For a fleet or ship of that name that would do what an engaged one cannot."""
+    if held := next((ship for ship in ships if ship.engaged), None):
+        system, _ = state.whereabouts(held)
+        message = f"{name} is in the battle that was put off at {system.name}, and cannot {deed}"
+        return Obstacle(ENGAGED, message, "that must wait until the battle is fought")
+    return None
 
 
 def check_free(state: State, name: str, ships: Iterable[Ship], span: Span, deed: str) -> None:
-    """Abandons an entry by which a fleet or ship of that name would do what an engaged one cannot."""
-    if held := [ship for ship in ships if ship.engaged]:
-        system, _ = state.whereabouts(held[0])
-        message = f"{name} is in the battle that was put off at {system.name}, and cannot {deed}"
-        state.audit.refuse_unless_waived(ENGAGED, span, message, "that must wait until the battle is fought")
+    state.audit.require(engaged_problem(state, name, ships, deed), span)
 
 
 def _hold_ships(state: State, system: System) -> None:

@@ -20,7 +20,7 @@ def set_up(setup: entries.Setup) -> State:
     state = State()
     declarations.declare_setup(state, setup, setup.house_rules, setup.factions)
     star_map.declare(state, setup.systems)
-    state.carry_out(setup, star_map.set_alliances)
+    state.carry_out(setup, star_map.set_alliances, setup.alliances)
     for fleet in setup.fleets:
         state.carry_out(fleet, under_way.place_survivors if fleet.faction.key == NEUTRAL else _starting_fleet)
     for base in setup.bases:
@@ -41,7 +41,7 @@ def _starting_fleet(state: State, entry: entries.StartingFleet) -> None:
         under_way.note_last_jump(state, fleet, entry.entered_from, must_return=entry.jump_back)
 
 
-def place_fleet(state: State, name: Word, entry: entries.Fleet | entries.Reinforce) -> Fleet:
+def place_fleet(state: State, name: Word, entry: entries.Force) -> Fleet:
     system, faction = state.audit.both(
         lambda: lookup.system(state, entry.at_), lambda: state.find_player(entry.faction)
     )
@@ -68,7 +68,9 @@ def place_base(state: State, entry: entries.Base) -> Ship:
     state.check_free(faction, [entry.name], entry.name.span)
     site = bases.site(state, design, system, entry)
     damage = declarations.plan_ship(state, entry.name, design, entry, entry.fit, entry.damage).damage
-    base = state.lay_down(faction, entry.name, design, entry.fit, system=system.id, damage=damage, **site)
+    base = state.update(
+        state.lay_down(faction, entry.name, design, entry.fit), system=system.id, damage=damage, **site
+    )
     system.bases.append(base.id)
     state.note_arrival(faction.id, system, entry.at_.span)
     return base
@@ -101,7 +103,7 @@ def _check_posts(state: State, setup: entries.Setup) -> None:
 
 def check_budgets(state: State, starting: Sequence[entries.Fleet]) -> None:
     """For fleets that have been placed. The one that takes its faction over the budget is blamed."""
-    if (most := state.house["starting_points"]) is None:
+    if (most := state.house.starting_points) is None:
         return
     for faction in state.players:
         own = [entry for entry in starting if entry.faction.key == fold(faction.name)]

@@ -4,22 +4,24 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple, Unpack
 
 import networkx as nx
 
 from flagbridge.chronicle import entities
-from flagbridge.chronicle.entities import NEUTRAL, Design, Ref
+from flagbridge.chronicle.entities import NEUTRAL, Design, Ref, Status
 from flagbridge.chronicle.record import GameTerms
 from flagbridge.codes import ELIMINATED
+from flagbridge.engine import state as common_state
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
 from flagbridge.games.jump_lanes import events
-from flagbridge.games.jump_lanes.entries import HouseRules, Retire
+from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import LEAST_UPKEEP, UPKEEP_POWER, UPKEEP_RATE
 from flagbridge.games.jump_lanes.records import Battle, Chance, Interception, Officer, Ship
 from flagbridge.names import fold, unused
 from flagbridge.problems import Span
+from flagbridge.source.common import Act
 from flagbridge.source.fields import Word
 
 
@@ -50,6 +52,13 @@ class JumpBack(NamedTuple):
 
     to: "System"
     turn: int
+
+
+class Retirement(NamedTuple):
+    """A faction's leaving: the entry that says so, and the id of the faction that takes over, if one does."""
+
+    entry: Act
+    heir: str
 
 
 class Postponement(NamedTuple):
@@ -173,7 +182,20 @@ def upkeep_of(mass: int, rounding: str) -> int:
     return max(LEAST_UPKEEP, rounded[rounding])
 
 
+class ShipChanges(common_state.ShipChanges, total=False):
+    upkeep: int
+    planet: str
+    price: int
+    paid: int
+    into: str
+    body: str
+    facing: int | None
+    rotates: bool
+    engaged: bool
+
+
 class State(CommonState[Ship, Battle]):
+    house: HouseRules
     game = GameTerms(
         rules="jump-lanes",
         title="Jump lanes",
@@ -208,8 +230,6 @@ class State(CommonState[Ship, Battle]):
         self.officers: dict[str, Officer] = {}
         # Each pair of allies, both ways round.
         self.alliances: set[tuple[str, str]] = set()
-        # By hull, the name of the fleet that it is to join.
-        self.fleet_to_join: dict[str, str] = {}
         # The ships that have jumped, and that have bombarded, this turn.
         self.jumped: set[str] = set()
         self.fired: set[str] = set()
@@ -222,7 +242,7 @@ class State(CommonState[Ship, Battle]):
         # The systems whose inner battle is put off this turn, each with the entry that says so.
         self.put_off: dict[System, Span] = {}
         # By id, the factions that leave at the end of this turn.
-        self.retiring: dict[str, Retire] = {}
+        self.retiring: dict[str, Retirement] = {}
         self.chances: tuple[Chance, ...] = ()
         # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
         self.awaiting_garrison: dict[System, list[Fleet]] = {}
@@ -243,7 +263,11 @@ class State(CommonState[Ship, Battle]):
         return faction
 
     def upkeep_of(self, mass: int) -> int:
-        return upkeep_of(mass, self.house["upkeep_rounding"])
+        return upkeep_of(mass, self.house.upkeep_rounding)
+
+    def update(self, ship: entities.Ship, **changes: Unpack[ShipChanges]) -> Ship:
+        self.ships[ship.id] = replace(self.ships[ship.id], **changes)
+        return self.ships[ship.id]
 
     def fitted(self, ship: entities.Ship, fit: tuple[str, ...]) -> Ship:
         return self._with_upkeep(super().fitted(ship, fit))
@@ -346,11 +370,10 @@ class State(CommonState[Ship, Battle]):
         fleet.faction, fleet.name = faction, unused(name, fleets)
         fleets[fold(fleet.name)] = fleet
 
-    def lose(self, ship: entities.Ship, status: str, system: str) -> None:
+    def lose(self, ship: entities.Ship, status: Status, system: str) -> None:
         self.detach(ship.id)
         if ship.id in (bases := self.system_by_id[system].bases):
             bases.remove(ship.id)
-        self.fleet_to_join.pop(ship.id, None)
         super().lose(ship, status, system)
 
     def note_arrival(self, faction: str, system: System, span: Span) -> None:
@@ -361,11 +384,19 @@ class State(CommonState[Ship, Battle]):
         wanted = set(ships)
         return [officer for officer in self.officers.values() if officer.ship in wanted]
 
-    def update_officer(self, officer: Officer, **changes: Any) -> Officer:
-        self.officers[officer.id] = replace(officer, **changes)
-        return self.officers[officer.id]
+    def put_officer(self, officer: Officer) -> Officer:
+        self.officers[officer.id] = officer
+        return officer
+
+    def hulls(self, faction: FactionState) -> list[Ship]:
+        ships = (self.ships[ship] for ship in faction.ships.values())
+        return [ship for ship in ships if ship.status == "building"]
+
+    def planets_of(self, faction: FactionState) -> list[Planet]:
+        held = (system for system in self.systems.values() if system.controller == faction.id)
+        return [planet for system in held for planet in system.planets]
 
     def put_ashore(self, ships: Iterable[str]) -> None:
         for officer in self.aboard(ships):
             self.journal.tell(events.Assigned(faction=officer.faction, officer=officer.ref, ship=None))
-            self.update_officer(officer, ship="")
+            self.put_officer(replace(officer, ship=""))

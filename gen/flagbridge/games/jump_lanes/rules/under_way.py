@@ -1,5 +1,6 @@
 """What earlier turns have left in the set-up of a campaign that is already under way."""
 
+from dataclasses import replace
 from functools import partial
 
 from flagbridge.chronicle.entities import NEUTRAL
@@ -62,9 +63,10 @@ def place_survivors(state: State, entry: entries.StartingFleet) -> None:
     for ship in state.ships_of(earlier) if earlier else ():
         register.enrol(ship.name, ship.id)
     for plan in declarations.plan_ships(state, register, entry.ships, GARRISON_DESIGN):
-        ship = state.lay_down(neutral, plan.name, plan.design, plan.fit, system.name, damage=plan.damage)
+        ship = state.lay_down(neutral, plan.name, plan.design, plan.fit, system.name)
+        state.update(ship, damage=plan.damage)
         neutrals.join_defence(state, system, [ship.id])
-    for stem, last in register.highest_number.items():
+    for stem, last in register.past_names.numbers.items():
         if design := state.designs.get(stem):
             defence.numbers[design.id] = last
 
@@ -93,12 +95,14 @@ def list_lost(state: State, entry: entries.StartingOfficer) -> None:
     if captor is faction:
         message = f"{entry.name} cannot be a prisoner of {faction.name}, their own side"
         raise state.audit.refuse(BAD_VALUE, entry.at("held_by"), message, "name the faction that holds them")
-    state.update_officer(
-        officers.new_officer(state, faction, entry.name, entry.rank, None),
-        status="captured" if captor else "killed",
-        held_by=captor.id if captor else "",
-        commissioned=None,
-        ended=state.turn,
+    state.put_officer(
+        replace(
+            officers.new_officer(state, faction, entry.name, entry.rank, None),
+            status="captured" if captor else "killed",
+            held_by=captor.id if captor else "",
+            commissioned=None,
+            ended=state.turn,
+        )
     )
 
 
@@ -127,9 +131,8 @@ def _place_hull(state: State, entry: entries.Hull) -> None:
         raise audit.refuse(OVERPAID, entry.at("paid"), message, hint)
     if entry.into:
         movement.check_fleet_name(state, faction, entry.into)
-    shipyards.lay_hull(
-        state, faction, entry.name, design, planet, entry, price=price, paid=entry.paid, **site
-    )
+    hull = shipyards.lay_hull(state, faction, entry.name, design, planet, entry.fit, entry.into)
+    state.update(hull, price=price, paid=entry.paid, **site)
 
 
 def _recall_bombardment(state: State, planet: Word, setup: entries.Setup) -> None:

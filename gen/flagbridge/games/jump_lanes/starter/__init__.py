@@ -13,4 +13,9 @@ def _start(factions: Sequence[str], seed: int) -> Start:
     return Start(homes, {"worlds": worlds, "seed": seed})
 
 
-STARTER = Starter(Path(__file__).parent, most_players=12, start=_start)
+STARTER = Starter(
+    Path(__file__).parent,
+    most_players=12,
+    start=_start,
+    house_rules={"repair_cost": 3, "system_repair_cost": 5, "cap_repairs": False},
+)

@@ -1,0 +1,1 @@
+"""The orders and outcomes that every game has, one to a file."""

@@ -1,0 +1,103 @@
+"""The figures on a jump-lanes faction's order sheet."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from flagbridge.chronicle.entities import Design
+from flagbridge.games.base.offers import fitting_name
+from flagbridge.games.base.order_sheet import described, price_lists
+from flagbridge.games.base.repair import repair_price
+from flagbridge.games.base.reports import condition_of
+from flagbridge.games.jump_lanes.orders import move, refit
+from flagbridge.games.jump_lanes.realm import Realm
+from flagbridge.games.jump_lanes.records import Ship
+from flagbridge.games.jump_lanes.rules.shipyards import docks_for, price_of, prices_of, surcharge_on
+from flagbridge.games.jump_lanes.rules.state import Fleet
+from flagbridge.names import counted
+from flagbridge.publish.forms.order_sheet import Item, Section
+
+
+def sections(realm: Realm) -> list[Section]:
+    return [
+        Section("Funds", [funds_item(realm)]),
+        Section("Each planet’s cap", list(cap_items(realm))),
+        Section("Owed on hulls", [_hull(realm, hull) for hull in realm.hulls]),
+        Section("Damage", [_damage(realm, ship) for ship in realm.ships if ship.damage]),
+        Section("Officers", list(_officers(realm))),
+        Section("Fleets and their moves", [_fleet(realm, fleet) for fleet in realm.fleets]),
+        *price_lists(realm.navies, partial(_price, realm)),
+        Section("Fittings: prices", list(_fittings(realm)), reference=True),
+    ]
+
+
+def funds_item(realm: Realm) -> Item:
+    books, funds = realm.books, realm.faction.treasury
+    note = f"{books.opening:,} in hand + {books.income:,} income − {books.upkeep:,} upkeep"
+    if funds < 0:
+        note += "; in debt, you can spend nothing"
+    elif not realm.state.house.carry_over:
+        note += "; what is not spent lapses"
+    return Item("To spend", f"{funds:,}", note)
+
+
+def cap_items(realm: Realm) -> Iterator[Item]:
+    for planet in realm.planets:
+        note = f"bombarded; usually {planet.production:,}" if planet.output < planet.production else ""
+        yield Item(planet.name, f"{planet.output:,}", note)
+
+
+def _hull(realm: Realm, hull: Ship) -> Item:
+    lost = (
+        "" if realm.state.whereabouts(hull)[0].controller == realm.faction.id else ", which you do not hold"
+    )
+    return Item(hull.name, f"{hull.owed:,} of {hull.price:,}", f"{hull.design.name}, at {hull.planet}{lost}")
+
+
+def _damage(realm: Realm, ship: Ship) -> Item:
+    where = "in orbit" if docks_for(realm.state, realm.faction, ship) else "not in orbit"
+    note = f"{repair_price(ship, realm.state.house)}; {where} of a planet of yours"
+    return Item(
+        ship.name, condition_of(ship), "it must fight before it is repaired" if ship.engaged else note
+    )
+
+
+def _officers(realm: Realm) -> Iterator[Item]:
+    vacant = [counted(posts.vacant, rank) for rank, posts in realm.books.posts.items() if posts.vacant]
+    yield Item("Vacant posts", ", ".join(vacant) or "none")
+    yield from (Item(each.name, "ashore", each.rank) for each in realm.officers if not each.ship)
+
+
+def _fleet(realm: Realm, fleet: Fleet) -> Item:
+    here, reached = fleet.system, move.destinations(realm.state, fleet)
+    ships = ", ".join(f"{ship.name} ({described(ship)})" for ship in realm.state.ships_of(fleet))
+    details = [
+        fleet_remark(realm, fleet),
+        f"Here: {realm.known_of(here)}",
+        *(f"To {system.name}: {realm.known_of(system)}" for system in reached),
+    ]
+    return Item(fleet.name, f"{here.name}, {fleet.zone}", ships, tuple(filter(None, details)))
+
+
+def _price(realm: Realm, design: Design) -> Item:
+    note = f"upkeep {realm.state.upkeep_of(design.mass):,}"
+    if surcharge_on(realm.state, realm.faction, design):
+        note += f", your first {prices_of(realm.state, realm.faction, design, [], 1)[0]:,}"
+    return Item(design.name, f"{price_of(design, ()):,}", note)
+
+
+def _fittings(realm: Realm) -> Iterator[Item]:
+    for fitting in realm.start.fittings:
+        yield Item(
+            fitting_name(fitting.name), f"{fitting.points:,}", f"{refit.refit_cost([fitting]):,} as a refit"
+        )
+
+
+def fleet_remark(realm: Realm, fleet: Fleet) -> str:
+    """What a player should know before giving it an order."""
+    command = realm.record_of(fleet).command
+    assert command
+    remarks = [
+        f"Under {command.officer.name}." if command.officer else "",
+        "" if command.in_command else "Out of command.",
+    ]
+    return " ".join(filter(None, [*remarks, move.constraint(realm.state, fleet)]))
