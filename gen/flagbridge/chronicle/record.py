@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, Literal
+from typing import Generic, Literal, NamedTuple
 
 from typing_extensions import TypeVar
 
@@ -51,6 +51,14 @@ class Article:
     subjects: tuple[Ref, ...] = ()
 
 
+class Reply(NamedTuple):
+    """What a faction was told of its message, for its own pages."""
+
+    faction: str
+    text: str
+    is_refusal: bool
+
+
 class NoSuchView(Exception):
     """A turn or a faction that the campaign does not have, or a turn that is not yet public."""
 
@@ -66,6 +74,8 @@ class Chronicle(Generic[P]):
     articles: tuple[Article, ...] = ()
     url: str = ""
     publish_delay: Delay = 0
+    # Those that still matter. A faction's view has its own, and no other view has any.
+    replies: tuple[Reply, ...] = ()
     # Whose view this is: a faction's id, or none.
     viewer: str = ""
     gm: bool = False

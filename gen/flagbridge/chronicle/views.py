@@ -51,12 +51,13 @@ def cut(chronicle: Chronicle, view: View, fog_of: Callable[[str], Fog[Any]]) -> 
     if not view.gm:
         positions = [_without_gm_notes(position) for position in positions]
     seen = replace(chronicle, positions=tuple(positions), articles=(), viewer=viewer, gm=view.gm, call=call)
+    replies = tuple(each for each in chronicle.replies if each.faction == viewer and view.through is None)
     articles = tuple(published(chronicle, seen, id_in_view, last, everything=view == View(gm=True)))
     files = {article.file for article in articles}
     for index, position in enumerate(positions):
         battles = (each if each.writeup in files else replace(each, writeup="") for each in position.battles)
         positions[index] = replace(position, battles=tuple(battles))
-    return replace(seen, positions=tuple(positions), articles=articles)
+    return replace(seen, positions=tuple(positions), articles=articles, replies=replies)
 
 
 def _under_way(call: CallForOrders, *, is_newcomer: bool) -> list[Position]:

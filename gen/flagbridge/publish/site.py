@@ -37,10 +37,10 @@ _SCRIPTS = ("page.js", "photos.js", "tables.js", "map.js")
 # Joined likewise, in a faction's view. Each script may use those before it.
 _FORM_STYLE = "orders/orders.css"
 _FORM_PARTS = ("order", "review", "command", "draft", "editor", "board", "lists", "send")
-_FORM_SCRIPTS = ("elements.js", *(f"orders/{name}.js" for name in _FORM_PARTS))
+_FORM_SCRIPTS = ("elements.js", "seal.js", *(f"orders/{name}.js" for name in _FORM_PARTS))
 # And for a briefing.
 _TABLE_PARTS = ("marks", "ships", "text", "sheets", "levy", "result", "start")
-_TABLE_SCRIPTS = ("elements.js", *(f"table/{name}.js" for name in _TABLE_PARTS))
+_TABLE_SCRIPTS = ("elements.js", "seal.js", *(f"table/{name}.js" for name in _TABLE_PARTS))
 
 
 class Site:
