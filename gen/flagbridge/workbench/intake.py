@@ -1,7 +1,12 @@
 """A player's message as an order file, less anything that only the GM may write."""
 
+import codecs
+import email
+import re
 from collections.abc import Mapping
+from email.message import Message
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from flagbridge import games, pipeline
 from flagbridge.names import as_sentence, fold, keyword
@@ -13,6 +18,8 @@ from flagbridge.source.messages import Garbled, read_message
 from flagbridge.source.writing import rewritten
 
 MOST_BYTES = 100_000
+_CTRL_Z = "\x1a"
+_MIME_HEADERS = ("MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 
 class Refused(Exception):
@@ -23,6 +30,8 @@ class Orders(NamedTuple):
     entry: OrderFile
     # Each of its orders, as one line of YAML.
     lines: list[str]
+    # The lines after the orders in its message that were taken for prose.
+    passed_over: list[str]
     # Whether its message says that it is builds or a go.
     stage: str = ""
 
@@ -39,15 +48,46 @@ class Orders(NamedTuple):
         return [line for line in self.lines if line not in builds]
 
 
-def orders_in(message: bytes, game: str, turn: int, faction: str) -> Orders:
+def text_of(message: bytes) -> str:
+    """The words in a saved message, which may be a whole mail with its headers. Raises `Refused`."""
+    mail = email.message_from_bytes(message.removeprefix(codecs.BOM_UTF8))
+    is_mail = any(header in mail for header in _MIME_HEADERS)
+    is_wide = message.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = _text_of_mail(mail) if is_mail else message.decode("utf-16" if is_wide else "utf-8-sig")
+    except (ValueError, LookupError):
+        raise Refused("It is not text in UTF-8. Save it again with that encoding, or paste it.") from None
+    # On Windows, the key that ends a paste may stay in it.
+    if text.rstrip().endswith(_CTRL_Z):
+        text = text.rstrip().removesuffix(_CTRL_Z)
+    # Some phones share text that starts with a word and a colon as if it were a web address.
+    is_escaped = len(text.split()) == 1 and "%0A" in text.upper()
+    return unquote(text) if is_escaped else text
+
+
+def _text_of_mail(mail: Message) -> str:
+    """Its plain parts, among which is any file that the order form saved."""
+    parts = []
+    for part in mail.walk():
+        if part.get_content_type() == "text/plain" and isinstance(
+            data := part.get_payload(decode=True), bytes
+        ):
+            text = data.decode(part.get_content_charset("utf-8"))
+            # With `delsp`, the space before each break was added by the program that wrapped the line.
+            is_padded = str(part.get_param("delsp")).lower() == "yes"
+            parts.append(re.sub(r" \r?\n", "", text) if is_padded else text)
+    if not parts:
+        raise Refused("The mail has no plain text. Copy its words, and paste those.")
+    return "\n\n".join(parts)
+
+
+def orders_in(text: str, game: str, turn: int, faction: str) -> Orders:
     """`turn` is the one meant if the message names none. Raises `Refused`."""
-    if len(message) > MOST_BYTES:
+    if len(text.encode()) > MOST_BYTES:
         raise Refused("The message is too long. Send the orders by themselves.")
     grammar = games.load(game).grammar
     try:
-        found = read_message(tree.decode(message, ""), grammar)
-    except ProblemError as error:
-        raise Refused(explained(error.problem, "")) from None
+        found = read_message(text, grammar)
     except Garbled as error:
         raise Refused(str(error)) from None
     sent = read(found.as_yaml(turn, faction), "", game, from_player=True)
@@ -75,7 +115,7 @@ def read(text: str, file: str, game: str, *, from_player: bool = False) -> Order
     entry = pipeline.new_reader().read_orders(game, node, problems)
     if entry is None:
         raise Refused(*(explained(problem, _line_of(problem, lines)) for problem in problems))
-    return Orders(entry, [rewritten(order) for order in orders])
+    return Orders(entry, [rewritten(order) for order in orders], passed_over=[])
 
 
 def _check_keys(orders: list[tree.Node], kinds: Mapping[str, type[Act]]) -> None:

@@ -80,7 +80,7 @@ class Inbox:
     def receive(self, message: bytes) -> Receipt:
         """Raises `Refused` or `Held`, having stored nothing."""
         meant = self.call.turn if self.call else self.now.turn + 1
-        sent = intake.orders_in(message, self.campaign.rules, meant, self.name)
+        sent = intake.orders_in(intake.text_of(message), self.campaign.rules, meant, self.name)
         turn = self._turn(sent.entry.turn)
         stored = turn.order_files.get(fold(self.name))
         old_file = self._file_held(turn)
