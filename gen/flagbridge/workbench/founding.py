@@ -34,6 +34,10 @@ class Player(NamedTuple):
     escort: str
     officer: str
 
+    @property
+    def juniors(self) -> tuple[str, ...]:
+        return _JUNIORS[self.name]
+
 
 # The powers are those of Ground Zero Games' setting. The ships and officers are invented.
 _PLAYERS = (
@@ -50,6 +54,21 @@ _PLAYERS = (
     Player("FCT", "Free Cal-Tex", "Lone Star", "Mustang", "June Calloway"),
     Player("UNSC", "United Nations Space Command", "Concord", "Warden", "Noor Eriksen"),
 )
+# Each power's other flag officers, the most senior first.
+_JUNIORS = {
+    "NAC": ("Hugh Carrick", "Nora Pell", "Owen Tasker", "Ruth Ainsley"),
+    "ESU": ("Irina Zhao", "Oleg Wen", "Mei Sorokina", "Timur Gao"),
+    "NSL": ("Anton Reiss", "Lotte Brandt", "Emil Vogt", "Karin Sauer"),
+    "FSE": ("Chiara Conti", "Inigo Vela", "Odile Marchand", "Nuno Serra"),
+    "IF": ("Tariq Mansur", "Leila Farouk", "Idris Qasim", "Yasmin Nazari"),
+    "PAU": ("Amara Diallo", "Sipho Dube", "Zuri Kamau", "Tunde Okoro"),
+    "OU": ("Tane Walsh", "Kiri Dunn", "Sefa Lowe", "Bronte Hale"),
+    "IC": ("Agus Wibowo", "Ratna Halim", "Bayu Siregar", "Intan Lubis"),
+    "LLAR": ("Mateo Rojas", "Paloma Cruz", "Tiago Neves", "Elena Quiroga"),
+    "RH": ("Vera Orlova", "Lev Markin", "Daria Volkova", "Gleb Rudin"),
+    "FCT": ("Wade Mercer", "Rosa Tully", "Clay Ortega", "Dell Whitlock"),
+    "UNSC": ("Ravi Lindgren", "Hana Moreau", "Jonas Abara", "Alma Sato"),
+}
 
 
 def schema_comment(kind: str) -> str:

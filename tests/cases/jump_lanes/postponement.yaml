@@ -174,14 +174,105 @@ cases:
         orders: {ESU: [{move: Raiders, to: Vega, zone: inner}]}
         outcomes: [{postpone: Vega, reason: No time}, {end: agreed}]
     facts: {pending: [], factions > NAC > systems: 2}
-  - name: an intercept battle cannot be put off
+  - name: an intercept battle is put off, and the jump back follows when it is fought
+    turns:
+      - &caught |
+        orders: {NAC: [{build: Wren, design: Harrison, at: Vega}], ESU: [{move: Raiders, to: Vega}]}
+        outcomes:
+          - {intercept: Raiders, by: Picket, roll: 6, evasion: 1}
+          - {postpone: Vega, reason: Ruth is away}
+      - "outcomes: [{postpone: Vega, reason: Still away}]"
+      - "outcomes: [{battle: Vega, winner: NAC}]"
+      - "orders: {NAC: [{move: Picket, to: Albion}]}"
+    facts_at:
+      1: {pending: [Vega], ships > Wren > status: active}
+      3: {pending: [], fleets > Raiders > system: Vega}
+    facts: {fleets > Raiders > system: Rigel}
+  - name: an intercept battle is due again
+    turns:
+      - *caught
+      - |
+        turn: 2   # error: battle-missing
+    says: [Picket caught Raiders, put off on turn 1, "`postpone: Vega`"]
+  - name: it holds both forces, and no others
+    turns:
+      - *caught
+      - |
+        orders:
+          NAC:
+            - {scrap: Vega High}
+            - {move: Picket, to: Albion}   # error: engaged
+          ESU: [{move: Raiders, to: Rigel}]   # error: engaged
+  - name: a fleet that is caught next turn is in the same battle
+    turns:
+      - *caught
+      - |
+        orders: {ESU: [{move: Scouts, to: Vega}]}
+        outcomes:
+          - {intercept: Scouts, by: Wren, roll: 6, evasion: 1}
+          - {battle: Vega, winner: NAC, losses: {ESU: {destroyed: [Kirov, Minsk]}}}
+    facts: {pending: []}
+  - name: an alliance calls an intercept battle off
+    turns:
+      - *caught
+      - |
+        alliances: [[NAC, ESU]]
+        orders: {ESU: [{move: Raiders, to: Albion}]}
+    facts: {pending: [], fleets > Raiders > system: Albion}
+  - name: so does a retirement
+    turns:
+      - *caught
+      - "outcomes: [{postpone: Vega, reason: Still away}, {retire: ESU}]"
+      - "orders: {NAC: [{move: Picket, to: Albion}]}"
+    facts_at: {2: {pending: []}}
+  - name: a fleet that is caught in an empty inner system does not take it meanwhile
+    turns:
+      - |
+        orders:
+          NAC: [{move: Picket, zone: rim}, {scrap: Vega High}, {build: Wren, design: Harrison, at: Vega}]
+          ESU: [{move: Raiders, to: Vega, zone: inner}]
+        outcomes:
+          - {intercept: Raiders, by: Picket, roll: 6, evasion: 1}
+          - {postpone: Vega, reason: Ruth is away}
+      - "outcomes: [{battle: Vega, winner: ESU}]"
+    facts_at: {1: {factions > NAC > systems: 2, ships > Wren > status: building}}
+    facts: {factions > NAC > systems: 1}
+  - name: one entry puts off both of a system's battles
+    turns:
+      - |
+        orders: {ESU: [{move: Raiders, to: Vega, zone: inner}, {move: Scouts, to: Vega}]}
+        outcomes:
+          - {intercept: Scouts, by: Picket, roll: 6, evasion: 1}
+          - {postpone: Vega, reason: Ruth is away}
+      - "outcomes: [{battle: Vega, winner: NAC}, {postpone: Vega, reason: Time for only one}]"
+      - "outcomes: [{battle: Vega, winner: NAC}]"
+    facts_at: {1: {pending: [Vega]}, 2: {pending: [Vega]}}
+    facts: {pending: [], fleets > Scouts > system: Rigel}
+  - name: an intercept battle that is fought after all is not due
     turns:
       - |
         orders: {ESU: [{move: Raiders, to: Vega}]}
         outcomes:
           - {intercept: Raiders, by: Picket, roll: 6, evasion: 1}
-          - {postpone: Vega, reason: Ruth is away}   # error: battle-needless
-    says: [cannot be put off]
+          - {postpone: Vega, reason: Ruth is away}   # warning: no-effect
+          - {battle: Vega, winner: NAC}
+      - "orders: {NAC: [{move: Picket, to: Albion}]}"
+    facts_at: {1: {pending: []}}
+  - name: a set-up can start with an intercept battle
+    more: |
+      fleets:
+        - {name: Probe, faction: ESU, at: Vega, zone: rim, entered_from: Rigel, caught_by: Picket, ships: [{name: Omsk, design: Novgorod}]}
+    turns: ["outcomes: [{battle: Vega, winner: NAC}]", ""]
+    facts_at: {0: {pending: [Vega]}}
+    facts: {fleets > Probe > system: Rigel}
+  - name: its interceptor must be in the system
+    more: |
+      fleets:
+        - {name: Probe, faction: ESU, at: Vega, zone: rim, caught_by: Flotte, ships: [{name: Omsk, design: Novgorod}]}   # error: not-together @Flotte
+  - name: only a battle that is due is put off
+    turns:
+      - |
+        outcomes: [{postpone: Vega, reason: Ruth is away}]   # error: battle-needless
   - name: it needs a reason
     turns:
       - |

@@ -1,6 +1,6 @@
 """A game's part of what `next` writes: the next turn's file, and the entries that an open turn needs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -56,6 +56,17 @@ class Drafts(Generic[P]):
 
     def openings(self, now: P) -> list[Opening]:
         """What the players may yet choose to do in an open turn."""
+        return []
+
+    def rolls(self, ahead: P, die: Callable[[str], int]) -> list[dict[str, object]]:
+        """The outcomes that need only dice, each as its keys, in the order in which to write them.
+
+        `ahead` is the coming turn, played as an open one. `die` gives 1 to 6, and the same for one label.
+        """
+        return []
+
+    def postponements(self, now: P, reason: str) -> list[dict[str, object]]:
+        """The outcomes that, after those of the open turn, put off every battle that is still due."""
         return []
 
     def battle_entry(self, now: P, battle: Any, turn: Turn | None = None) -> Iterator[str]:

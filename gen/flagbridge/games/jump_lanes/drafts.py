@@ -1,14 +1,14 @@
 """What a jump-lanes faction can do next turn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from flagbridge.chronicle.entities import Ref
 from flagbridge.games.base import drafts, prices
 from flagbridge.games.base.lines import remark
-from flagbridge.games.jump_lanes.order_sheet import cap_items, funds_item
+from flagbridge.games.jump_lanes.order_sheet import alliance_items, cap_items, funds_item
 from flagbridge.games.jump_lanes.orders import build, commission, fund, move, repair
 from flagbridge.games.jump_lanes.realm import Realm
-from flagbridge.games.jump_lanes.records import Battle, Chance, Position, Side
+from flagbridge.games.jump_lanes.records import Attempt, Battle, Chance, Position, Side
 from flagbridge.games.jump_lanes.rules import bases
 from flagbridge.games.jump_lanes.rules.neutrals import least_garrison
 from flagbridge.games.jump_lanes.turn_files import ORDERS, OUTCOMES
@@ -30,12 +30,19 @@ class Drafts(drafts.Drafts[Position]):
     def openings(self, now: Position) -> list[drafts.Opening]:
         return [_interception(now, each, each.target) for each in now.chances if each.target]
 
+    def rolls(self, ahead: Position, die: Callable[[str], int]) -> list[dict[str, object]]:
+        return [_rolled(ahead, attempt, die) for attempt in ahead.attempts]
+
+    def postponements(self, now: Position, reason: str) -> list[dict[str, object]]:
+        places = dict.fromkeys(battle.system.name for battle in now.due_now)
+        return [{"postpone": place, "reason": reason} for place in places]
+
     def battle_entry(self, now: Position, battle: Battle, turn: common.Turn | None = None) -> Iterator[str]:
         place = battle.system.name
-        if battle.kind == "inner":
-            yield from remark(
-                f"If the battle for {place} cannot be fought this turn, write only this for it:"
-            )
+        # One `postpone` serves for both of a system's battles.
+        if battle.kind == "inner" or (battle.interceptions and not _has_inner_battle(now, battle.system)):
+            which = f"for {place}" if battle.kind == "inner" else f"at {place}"
+            yield from remark(f"If the battle {which} cannot be fought this turn, write only this for it:")
             yield comment(f"- {{postpone: {inline(place)}, reason: TEXT}}")
         for side in battle.sides:
             if side.awaits_garrison and side.budget is not None:
@@ -77,18 +84,42 @@ def _reminders(realm: Realm) -> Iterator[str]:
     )
     yield from remark(f"Funds: {funds.figure} ({funds.note.replace('−', '-')})")
     yield from remark(f"Caps: {', '.join(caps) or 'it holds no planet'}")
+    for item in alliance_items(realm):
+        yield from remark(f"{item.name}: {item.figure}")
     # Repairs come before moves, since orders are carried out as written and a repair needs the ship in orbit.
     for kind in (fund.Fund, repair.Repair, build.Build, move.Move, commission.Commission):
         yield from kind.reminders(realm)
 
 
-def _interception(now: Position, chance: Chance, target: Ref) -> drafts.Opening:
+def _has_inner_battle(now: Position, system: Ref) -> bool:
+    return any(each.kind == "inner" and each.system == system for each in now.due_now)
+
+
+def _full_name(now: Position, force: Ref) -> str:
+    """With its faction's, if another force has the same."""
     stations = [ship.name for ship in now.ships.values() if ship.design.base]
     names = [fold(name) for name in (*stations, *(fleet.name for fleet in now.fleets))]
+    shared = names.count(fold(force.name)) > 1
+    return f"{now.factions[force.faction].name}/{force.name}" if shared else force.name
 
+
+def _rolled(now: Position, attempt: Attempt, die: Callable[[str], int]) -> dict[str, object]:
+    by, target, guard = attempt
+    # Ids outlast a change of name, of terms or of other orders, none of which should roll the dice again.
+    pair = f"{by.kind} {by.id} after {target.id}"
+    chasing = {"fighters": guard.fighters, "endurance": guard.endurance}
+    return {
+        "intercept": _full_name(now, target),
+        "by": _full_name(now, by),
+        **{key: value for key, value in chasing.items() if value},
+        "roll": die(f"roll of {pair}"),
+        "evasion": die(f"evasion of {pair}"),
+    }
+
+
+def _interception(now: Position, chance: Chance, target: Ref) -> drafts.Opening:
     def written(force: Ref) -> str:
-        shared = names.count(fold(force.name)) > 1
-        return inline(f"{now.factions[force.faction].name}/{force.name}" if shared else force.name)
+        return inline(_full_name(now, force))
 
     by, whom = (f"{now.factions[each.faction].name}'s {each.name}" for each in (chance.by, target))
     fighters = f", fighters: {chance.fighters}" if chance.fighters else ""

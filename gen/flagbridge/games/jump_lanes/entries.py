@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from flagbridge.games.jump_lanes.house_rules import HouseRules
-from flagbridge.games.jump_lanes.numbers import FACINGS
+from flagbridge.games.jump_lanes.numbers import FACINGS, FIGHTER_SPEED, MOST_ENDURANCE
 from flagbridge.problems import ProblemError
 from flagbridge.source import common
 from flagbridge.source.common import Fitting
@@ -57,6 +57,31 @@ class System(Entry):
             raise ProblemError("bad-value", self.at("production"), message, "give each planet its own")
 
 
+class Chasing(Entry):
+    """The keys that say whether a force intercepts with its fighters."""
+
+    fighters: Annotated[str, one_of(*FIGHTER_SPEED)] | None = None
+    endurance: Annotated[int, within(0, MOST_ENDURANCE)] = 0
+
+    def check(self) -> None:
+        super().check()
+        if self.endurance and not self.fighters:
+            hint = "add `fighters: standard` or `fighters: fast`"
+            raise ProblemError("bad-value", self.at("endurance"), "only fighters spend endurance", hint)
+
+
+class Guarding(Chasing):
+    guard: Name = Field(description="a fleet or base")
+    up_to: Positive | None = Field(None, description="The most ships that a target may have")
+
+
+class StartingGuard(Guarding):
+    """A fleet or base that is already on guard."""
+
+    noun = "a guard"
+    faction: Name
+
+
 class Force(Entry):
     faction: Name
     at_: Name = Field(alias="at")
@@ -77,6 +102,7 @@ class StartingFleet(Fleet):
 
     entered_from: Name | None = Field(None, description="The system that its last jump was from")
     jump_back: Truth = Field(False, description="It was caught and did not win, so it must go back there")
+    caught_by: Some[Name] = Field([], description="The forces that caught it, in a battle that was put off")
 
     def check(self) -> None:
         if self.jump_back and not self.entered_from:
@@ -145,6 +171,7 @@ class StartingFaction(common.StartingFaction):
     """A player's side, as the set-up finds it."""
 
     prototyped: Some[Name] = Field([], description="Designs that it once had, and pays no surcharge on")
+    offers_to: Some[Name] = Field([], description="The factions to which its offer of alliance stands")
 
 
 class Replacement(Entry):
@@ -186,6 +213,7 @@ class Setup(common.Setup):
     hulls: Entries[Hull] = Field(default_factory=list)
     officers: Entries[StartingOfficer] = Field(default_factory=list)
     garrisons: Entries[StartingGarrison] = Field(default_factory=list)
+    guards: Entries[StartingGuard] = Field(default_factory=list)
     alliances: Entries[Some[Name]] = Field([], description="All the alliances, until a turn gives others")
     postponed: Some[Name] = Field([], description="The systems whose battle was put off to the first turn")
     bombarded: ByName[Whole] = Field({}, description="What each planet loses from the first turn's output")

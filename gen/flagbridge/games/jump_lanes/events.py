@@ -199,6 +199,7 @@ class PostponementLapsed(Event):
     weight = SMALL_NEWS + 70
 
     system: Own[Ref]
+    is_intercept: Own[bool] = False
 
 
 @event

@@ -8,6 +8,7 @@ from typing import Any
 from flagbridge.chronicle import entities
 from flagbridge.chronicle.entities import Fitting
 from flagbridge.chronicle.ledger import LineKind
+from flagbridge.engine.faction import FactionState
 from flagbridge.games.base import offers
 from flagbridge.games.base.offers import FUNDS, choice, offer, place_of, ship_option, writes
 from flagbridge.games.jump_lanes.realm import Realm
@@ -19,7 +20,7 @@ from flagbridge.games.jump_lanes.rules.state import Fleet, Planet, System
 from flagbridge.names import counted, fold
 from flagbridge.publish.forms.order_form import Offer, Option, Question
 
-OFFICERS = "Officers"
+OFFICERS, DIPLOMACY = "Officers", "Diplomacy"
 ZONES = {
     "inner": ("inner system", "Fights any enemy there, and can take the system"),
     "rim": ("rim", "Passes through, unless it is intercepted"),
@@ -55,6 +56,16 @@ def spare_ships(fleet: Fleet) -> str:
     return f"ships of {fleet.id}"
 
 
+def in_its_fleet(ship: Ship) -> str:
+    """The claim that a transfer takes."""
+    return f"transfer {ship.id}"
+
+
+def watch_of(force: Fleet | Ship) -> str:
+    """One claim for putting it on guard and for standing it down."""
+    return f"watch of {force.ref.kind} {force.id}"
+
+
 def cap_of(planet: Planet) -> str:
     return f"cap of {fold(planet.name)}"
 
@@ -76,6 +87,14 @@ def fleet_offer(verb: str, fleets: Iterable[Option], **more: Any) -> Offer:
 def fleet_option(fleet: Fleet, **more: Any) -> Option:
     more = {"needs": (in_being(fleet),), "place": place_of(fleet.system.id)} | more
     return Option(id=fleet.id, label=fleet.name, note=counted(len(fleet.ships), "ship"), **more)
+
+
+def base_option(realm: Realm, base: Ship, key: str, **more: Any) -> Option:
+    return ship_option(base, key, note=f"at {realm.state.whereabouts(base)[0].name}", **more)
+
+
+def faction_option(faction: FactionState, key: str, **more: Any) -> Option:
+    return Option(id=faction.id, label=faction.name, writes=writes(**{key: faction.name}), **more)
 
 
 def joining_option(fleet: Fleet, *ships: str, **more: Any) -> Option:

@@ -25,6 +25,9 @@ class HouseRules(common.HouseRules):
         True, description="If `false`, a killed or captured officer leaves no vacancy"
     )
     neutral_multiplier: Whole = Field(10, description="A neutral's budget, as a multiple of its production")
+    guards_only: Truth = Field(
+        False, description="If `true`, only forces on guard intercept, so nobody is asked"
+    )
     repair_cost: BoxPrice = None
     system_repair_cost: SystemPrice = None
     cap_repairs: Truth = Field(True, description="If `false`, repairs and refits are outside a planet's cap")

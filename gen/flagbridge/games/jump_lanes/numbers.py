@@ -13,6 +13,7 @@ FACINGS = 12
 # Added to an interceptor's roll.
 CHASE_BONUS = 1
 FIGHTER_SPEED = {"standard": 3, "fast": 4}
+MOST_ENDURANCE = 9
 # What each such system adds to a bombardment.
 ORTILLERY = 9
 

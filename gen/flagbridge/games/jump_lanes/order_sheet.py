@@ -11,6 +11,7 @@ from flagbridge.games.base.reports import condition_of
 from flagbridge.games.jump_lanes.orders import move, refit
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Ship
+from flagbridge.games.jump_lanes.rules import guards
 from flagbridge.games.jump_lanes.rules.shipyards import docks_for, price_of, prices_of, surcharge_on
 from flagbridge.games.jump_lanes.rules.state import Fleet
 from flagbridge.names import counted
@@ -20,11 +21,13 @@ from flagbridge.publish.forms.order_sheet import Item, Section
 def sections(realm: Realm) -> list[Section]:
     return [
         Section("Funds", [funds_item(realm)]),
+        Section("Alliances", list(alliance_items(realm))),
         Section("Each planet’s cap", list(cap_items(realm))),
         Section("Owed on hulls", [_hull(realm, hull) for hull in realm.hulls]),
         Section("Damage", [_damage(realm, ship) for ship in realm.ships if ship.damage]),
         Section("Officers", list(_officers(realm))),
         Section("Fleets and their moves", [_fleet(realm, fleet) for fleet in realm.fleets]),
+        Section("Bases on guard", list(_bases_on_guard(realm))),
         *price_lists(realm.navies, partial(_price, realm)),
         Section("Fittings: prices", list(_fittings(realm)), reference=True),
     ]
@@ -38,6 +41,22 @@ def funds_item(realm: Realm) -> Item:
     elif not realm.state.house.carry_over:
         note += "; what is not spent lapses"
     return Item("To spend", f"{funds:,}", note)
+
+
+def alliance_items(realm: Realm) -> Iterator[Item]:
+    for other in realm.others:
+        if other.id in realm.books.allies:
+            yield Item(other.name, "allied")
+        elif other.id in realm.books.offers_from:
+            yield Item(other.name, "offers an alliance", "offer one in return, and it holds from next turn")
+        elif other.id in realm.books.offers_to:
+            yield Item(other.name, "has been offered an alliance", "the offer stands until you renounce it")
+
+
+def _bases_on_guard(realm: Realm) -> Iterator[Item]:
+    for base in realm.bases:
+        if base.guard:
+            yield Item(base.name, realm.state.whereabouts(base)[0].name, guards.in_words(base.guard))
 
 
 def cap_items(realm: Realm) -> Iterator[Item]:
@@ -99,5 +118,6 @@ def fleet_remark(realm: Realm, fleet: Fleet) -> str:
     remarks = [
         f"Under {command.officer.name}." if command.officer else "",
         "" if command.in_command else "Out of command.",
+        f"It is {guards.in_words(fleet.guard)}, until it jumps." if fleet.guard else "",
     ]
     return " ".join(filter(None, [*remarks, move.constraint(realm.state, fleet)]))

@@ -25,6 +25,8 @@ class Realm(realm.Realm):
         self.fleets = self.state.all_fleets()
         self.officers = list(lookup.serving(self.state, self.faction).values())
         self.planets = self.state.planets_of(self.faction)
+        self.bases = [ship for ship in self.ships if ship.design.base]
+        self.others = [each for each in self.state.players if not (each is self.faction or each.eliminated)]
 
     def record_of(self, fleet: Fleet) -> records.Fleet:
         return next(each for each in self.start.fleets if each.id == fleet.id)

@@ -15,6 +15,16 @@ from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import CHASE_BONUS, Ranges
 
 
+class Guard(NamedTuple):
+    """The terms on which a force tries to intercept without being asked."""
+
+    # The most ships that a target may have, or None for any number.
+    up_to: int | None = None
+    # The kind of fighters that it sends. With none, its ships give chase.
+    fighters: str = ""
+    endurance: int = 0
+
+
 @record
 class Ship(entities.Ship):
     # None for a neutral's.
@@ -31,6 +41,12 @@ class Ship(entities.Ship):
     rotates: Own[bool] = False
     # Whether it is held in a battle that has been put off.
     engaged: Own[bool] = False
+    # Only a base has one of its own.
+    guard: Own[Guard | None] = None
+
+    def groups(self, kind: str) -> int:
+        """How many groups of `standard` or `fast` fighters it has left."""
+        return self.fast_fighters if kind == "fast" else self.fighters
 
     @property
     def owed(self) -> int:
@@ -41,7 +57,7 @@ class Ship(entities.Ship):
         return bool(self.design.base) and self.status == "active"
 
     def passed_to(self, faction: str) -> Self:
-        return replace(self, faction=faction, upkeep=None, engaged=False)
+        return replace(self, faction=faction, upkeep=None, engaged=False, guard=None)
 
 
 @record
@@ -92,6 +108,7 @@ class Fleet(entities.Fleet):
     jump_back: Own[str] = ""
     # Whether it has a ship in a battle that has been put off.
     engaged: Own[bool] = False
+    guard: Own[Guard | None] = None
     # In a faction's view, the turn on which this contact was seen.
     seen: int | None = None
 
@@ -185,8 +202,18 @@ class Faction(CommonFaction):
     # By rank.
     posts: Own[Mapping[str, Posts]] = field(default_factory=dict)
     allies: Own[tuple[str, ...]] = ()
+    # The factions to which its offer of alliance stands, and those whose offer stands to it.
+    offers_to: Own[tuple[str, ...]] = ()
+    offers_from: Own[tuple[str, ...]] = ()
+    # The allies with which it parts next turn, whichever of the two said so.
+    parts_from: Own[tuple[str, ...]] = ()
     # The ids of those that are no longer prototypes to it.
     designs_had: Own[frozenset[str]] = frozenset()
+
+    @property
+    def allies_to_be(self) -> tuple[str, ...]:
+        """Those with which it is allied from next turn, since both have made the offer."""
+        return tuple(other for other in self.offers_to if other in self.offers_from)
 
 
 @record
@@ -224,6 +251,14 @@ class Chance(Record):
     target: Ref | None = None
     # For a base, the kind of fighters that it would have to send.
     fighters: Seen[str] = ""
+
+
+class Attempt(NamedTuple):
+    """An interception that a guard's orders call for, and that has yet to be rolled."""
+
+    by: Ref
+    target: Ref
+    guard: Guard
 
 
 class Sensors(NamedTuple):
@@ -303,6 +338,8 @@ class Position(CommonPosition):
     # Only a faction's view has any.
     base_contacts: tuple[BaseContact, ...] = ()
     chances: tuple[Chance, ...] = ()
+    # Only an open turn has any.
+    attempts: tuple[Attempt, ...] = ()
     # The systems in which each faction had a ship or base this turn.
     presence: Mapping[str, frozenset[str]] = field(default_factory=dict)
 

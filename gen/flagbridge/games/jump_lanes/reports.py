@@ -7,6 +7,7 @@ from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.base import reports
 from flagbridge.games.base.reports import Fact, condition_of
 from flagbridge.games.jump_lanes.records import Faction, Fleet, Position, Ship
+from flagbridge.games.jump_lanes.rules import guards
 from flagbridge.names import counted, listing
 
 
@@ -31,6 +32,7 @@ class Reports(reports.Reports[Position]):
         if command := fleet.command:
             parts += [f"under {command.officer.name}"] if command.officer else []
             parts += [] if command.in_command else ["out of command"]
+        parts += [guards.in_words(fleet.guard)] if fleet.guard else []
         return ", ".join(parts)
 
     def next_move(self, now: Position, fleet: Fleet) -> str:
@@ -39,14 +41,23 @@ class Reports(reports.Reports[Position]):
         return f"must jump back to {now.systems[fleet.jump_back].name}" if fleet.jump_back else ""
 
     def standing(self, now: Position, faction: Faction) -> list[str]:
-        allies = listing(now.factions[ally].name for ally in faction.allies)
-        return super().standing(now, faction) + [f"Allied with {allies}"] * bool(allies)
+        bonds = {
+            "Allied with": faction.allies,
+            "Offers an alliance to": faction.offers_to,
+            "Parts next turn from": faction.parts_from,
+        }
+        return super().standing(now, faction) + [
+            f"{bond} {listing(now.factions[each].name for each in others)}"
+            for bond, others in bonds.items()
+            if others
+        ]
 
     def other_holdings(self, now: Position, faction: Faction) -> list[str]:
         own, lines = [ship for ship in now.ships.values() if ship.faction == faction.id], []
         for base in own:
             if base.status == "active" and base.design.base:
                 about = [f"{base.name}: a base at {now.systems[base.system].name}", condition_of(base)]
+                about += [guards.in_words(base.guard)] if base.guard else []
                 lines.append(", ".join(filter(None, about)))
         lines += [hull_line(hull) for hull in own if hull.status == "building"]
         if vacant := vacancies(faction):
@@ -65,12 +76,23 @@ class Reports(reports.Reports[Position]):
 
     def faction_json(self, now: Position, faction: Faction) -> dict[str, object]:
         vacant = {rank: posts.vacant for rank, posts in faction.posts.items()}
-        return {"upkeep": faction.upkeep, "vacancies": vacant}
+        return {
+            "upkeep": faction.upkeep,
+            "vacancies": vacant,
+            "allies": [now.factions[each].name for each in faction.allies],
+            "offers_to": [now.factions[each].name for each in faction.offers_to],
+        }
 
     def fleet_json(self, now: Position, fleet: Fleet) -> dict[str, object]:
         assert fleet.command, "only a contact has none"
         commander = fleet.command.officer.name if fleet.command.officer else None
-        return {"zone": fleet.zone, "commander": commander, "in_command": fleet.command.in_command}
+        guard = fleet.guard._asdict() | {"fighters": fleet.guard.fighters or None} if fleet.guard else None
+        return {
+            "zone": fleet.zone,
+            "commander": commander,
+            "in_command": fleet.command.in_command,
+            "guard": guard,
+        }
 
     def other_json(self, chronicle: Chronicle[Position]) -> dict[str, object]:
         now = chronicle.now

@@ -93,6 +93,8 @@ class Battle(common.Battle, LocalOutcome):
         if engagement.kind == "inner":
             postponement.note_fought(state, system)
         self._apply_result(state, engagement, battle, result)
+        if engagement.chases:
+            postponement.note_chase_fought(state, system)
 
     def wait(self, state: State) -> Wait:
         system = state.systems.get(self.battle.key)

@@ -9,15 +9,15 @@ from flagbridge.chronicle.entities import NEUTRAL, Ref
 from flagbridge.chronicle.events import Event, Section, event
 from flagbridge.chronicle.secrecy import Own
 from flagbridge.codes import NOT_TOGETHER, UNLIKELY
-from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_FIGHTERS, NOT_HOSTILE, NOT_STATIONED
+from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NOT_HOSTILE, NOT_STATIONED
+from flagbridge.games.jump_lanes.entries import Chasing
 from flagbridge.games.jump_lanes.numbers import FIGHTER_SPEED
-from flagbridge.games.jump_lanes.records import Chance, Interception, Ship
-from flagbridge.games.jump_lanes.rules import lookup, postponement
+from flagbridge.games.jump_lanes.records import Attempt, Chance, Interception, Ship
+from flagbridge.games.jump_lanes.rules import guards, lookup, postponement
 from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, State, System
 from flagbridge.games.jump_lanes.rules.waiting import LocalOutcome, Wait, system_of
 from flagbridge.names import listing
-from flagbridge.problems import ProblemError
-from flagbridge.source.fields import Name, one_of, within
+from flagbridge.source.fields import Name, within
 
 Die = Annotated[int, within(1, 6)]
 
@@ -38,7 +38,7 @@ class Intercepted(Event):
     flight: int | None = None
 
 
-class Intercept(LocalOutcome):
+class Intercept(Chasing, LocalOutcome):
     """An attempt by a fleet or base. `roll` is its die and `evasion` the target's, 1 to 6. To chase with
     fighters alone, set `fighters` to `standard` or `fast`. They may spend 0 to 9 `endurance`.
     """
@@ -50,21 +50,13 @@ class Intercept(LocalOutcome):
     by: Name
     roll: Die
     evasion: Die
-    fighters: Annotated[str, one_of("standard", "fast")] | None = None
-    endurance: Annotated[int, within(0, 9)] = 0
-
-    def check(self) -> None:
-        super().check()
-        if self.endurance and not self.fighters:
-            hint = "add `fighters: standard` or `fighters: fast`"
-            raise ProblemError("bad-value", self.at("endurance"), "only fighters spend endurance", hint)
 
     def apply(self, state: State) -> None:
         audit = state.audit
         target, by = audit.both(
             lambda: lookup.any_fleet(state, self.intercept), lambda: lookup.interceptor(state, self.by)
         )
-        ships = state.ships_of(by) if isinstance(by, Fleet) else [by]
+        ships = guards.ships_in(state, by)
         system, _ = state.whereabouts(ships[0])
         if not state.hostile(by.faction, target.faction):
             bond = "on the same side" if by.faction == target.faction else "allies"
@@ -88,16 +80,15 @@ class Intercept(LocalOutcome):
                 "intercept with a fleet of ships that were already there",
             )
         if self.fighters:
-            if not any(ship.fast_fighters if self.fighters == "fast" else ship.fighters for ship in ships):
-                message = f"{by.name} carries no {self.fighters} fighters"
-                raise audit.refuse(
-                    NO_FIGHTERS, self.at("fighters"), message, "name the kind that it has, or another force"
-                )
+            audit.require(guards.fighters_problem(by.name, ships, self.fighters), self.at("fighters"))
         elif isinstance(by, Ship):
             message = f"{by.name} is a base, and can intercept only with fighters"
             raise audit.refuse(
                 BASE_IMMOBILE, self.by.span, message, "add `fighters: standard`, or name a fleet"
             )
+        if state.house.guards_only and not by.guard and by.faction != NEUTRAL:
+            message = f"{by.name} is not on guard, and under `guards_only` only guards intercept"
+            audit.warn(UNLIKELY, self.by.span, message, "the attempt counts: remove it, or order `guard`")
         speed = FIGHTER_SPEED[self.fighters] if self.fighters else min(ship.thrust for ship in ships)
         thrust = min(ship.thrust for ship in state.ships_of(target))
         attempt = Interception(
@@ -151,27 +142,44 @@ class Intercept(LocalOutcome):
 
 
 def chances(state: State) -> tuple[Chance, ...]:
-    """The interceptions that the players could still try in an open turn.
-
-    It leaves out what has been tried, and fleets that have fought, are caught or must fight anyway.
-    """
-    attempts = [event for event in state.journal.events if isinstance(event, Intercepted)]
-    tried = {(attempt.by.id, attempt.fleet.id) for attempt in attempts}
-    forces = (force for battle in state.battles for side in battle.sides for force in side.forces)
-    settled = {force.fleet.id for force in forces if force.fleet}
-    settled |= {attempt.fleet.id for attempt in attempts if attempt.caught}
+    """The interceptions that the players could still try in an open turn."""
     return tuple(
         Chance(
-            by=by,
-            system=system.ref,
+            by=by.ref,
+            system=target.system.ref,
             enemy=target.faction,
             zone=target.zone,
             strength=len(target.ships),
             target=target.ref,
-            fighters=fighters,
+            fighters="" if isinstance(by, Fleet) else guards.fighter_kinds([by])[-1],
         )
+        for by, target in (() if state.house.guards_only else _untried(state))
+    )
+
+
+def attempts(state: State) -> tuple[Attempt, ...]:
+    """The interceptions that the guards have still to roll for in an open turn."""
+    return tuple(
+        Attempt(by.ref, target.ref, guard)
+        for by, target in _untried(state)
+        if (guard := guards.goes_after(state, by, target))
+    )
+
+
+def _untried(state: State) -> Iterator[tuple[Fleet | Ship, Fleet]]:
+    """Each force with each fleet that it could intercept.
+
+    It leaves out what has been tried, and fleets that have fought, are caught or must fight anyway.
+    """
+    rolled = [event for event in state.journal.events if isinstance(event, Intercepted)]
+    tried = {(attempt.by.id, attempt.fleet.id) for attempt in rolled}
+    forces = (force for battle in state.battles for side in battle.sides for force in side.forces)
+    settled = {force.fleet.id for force in forces if force.fleet}
+    settled |= {attempt.fleet.id for attempt in rolled if attempt.caught}
+    return (
+        (by, target)
         for system in state.systems.values()
-        for by, zone, fighters in _stationed(state, system)
+        for by, zone in _stationed(state, system)
         # The order in which the enemy's fleets came is its own affair.
         for target in sorted(system.fleets, key=lambda each: (each.faction, each.zone, len(each.ships)))
         if NEUTRAL not in (by.faction, target.faction)
@@ -183,11 +191,11 @@ def chances(state: State) -> tuple[Chance, ...]:
     )
 
 
-def _stationed(state: State, system: System) -> Iterator[tuple[Ref, str, str]]:
-    """Each force that can intercept, with its zone, and for a base the fighters that it would send."""
+def _stationed(state: State, system: System) -> Iterator[tuple[Fleet | Ship, str]]:
+    """Each force that can intercept, with its zone."""
     for fleet in system.fleets:
         if state.jumped.isdisjoint(fleet.ships) and not state.is_engaged(fleet):
-            yield fleet.ref, fleet.zone, ""
+            yield fleet, fleet.zone
     for base in (state.ships[each] for each in system.bases):
-        if (base.fighters or base.fast_fighters) and not base.engaged:
-            yield base.ref, "inner", "fast" if base.fast_fighters else "standard"
+        if guards.fighter_kinds([base]) and not base.engaged:
+            yield base, "inner"

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.entities import NEUTRAL, Ref
 from flagbridge.chronicle.events import HEADLINE, Event, Section, event
 from flagbridge.chronicle.secrecy import Own
 from flagbridge.games.base.acts import Outcome
@@ -20,10 +20,11 @@ class Postponed(Event):
     system: Own[Ref]
     sides: Own[tuple[Ref, ...]]
     reason: Own[str]
+    is_intercept: Own[bool]
 
 
 class Postpone(Outcome):
-    """Puts the battle for its inner system off to the next turn."""
+    """Puts off to the next turn each battle that is due there: the intercept battle, and the inner one."""
 
     verb = "postpone"
     sequence = 60
@@ -32,9 +33,12 @@ class Postpone(Outcome):
     reason: Text
 
     def apply(self, state: State) -> None:
-        system = postponement.put_off(state, self.postpone)
-        sides = state.factions_in(system, "inner")
-        refs = tuple(state.factions[side].ref for side in sides)
-        state.journal.tell(
-            Postponed(system=system.ref, sides=refs, reason=self.reason), also=state.with_allies(sides)
-        )
+        for engagement in postponement.put_off(state, self.postpone):
+            system, is_intercept = engagement.system, bool(engagement.chases)
+            fighting = {state.ships[ship].faction for ship in engagement.ships}
+            fighting |= {NEUTRAL} if engagement.needs_garrison else set()
+            sides = tuple(faction.ref for faction in state.factions.values() if faction.id in fighting)
+            state.journal.tell(
+                Postponed(system=system.ref, sides=sides, reason=self.reason, is_intercept=is_intercept),
+                also=state.with_allies(fighting),
+            )

@@ -11,7 +11,7 @@ from flagbridge.codes import BAD_VALUE
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.base.acts import Outcome
 from flagbridge.games.jump_lanes.records import Officer, Ship
-from flagbridge.games.jump_lanes.rules import control, lookup, making_way
+from flagbridge.games.jump_lanes.rules import alliances, control, lookup, making_way
 from flagbridge.games.jump_lanes.rules.officers import pass_officer
 from flagbridge.games.jump_lanes.rules.state import Retirement, State, System
 from flagbridge.names import fold
@@ -113,7 +113,7 @@ def _retire(state: State, faction: FactionState, heir: str, entry: Act) -> None:
     else:
         _wind_up(state, faction, entry.at("retire"))
     faction.eliminated = True
-    state.alliances = {pair for pair in state.alliances if faction.id not in pair}
+    alliances.forget(state, faction.id)
 
 
 def _systems(state: State, faction: FactionState) -> list[System]:

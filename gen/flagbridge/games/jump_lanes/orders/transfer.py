@@ -15,6 +15,7 @@ from flagbridge.games.jump_lanes.forms import (
     effect,
     fleet_offer,
     fleet_option,
+    in_its_fleet,
     joining_option,
     jump_option,
     spare_ships,
@@ -123,7 +124,7 @@ class Transfer(Order):
 
 def _ships(fleet: Fleet, ships: Iterable[Ship], into: Fleet | None = None) -> Question:
     def leaving(ship: Ship) -> Option:
-        takes = (f"transfer {ship.id}", spare_ships(fleet))
+        takes = (in_its_fleet(ship), spare_ships(fleet))
         option = ship_option(ship, "transfer", takes=takes, effect=effect(ship.id))
         holds_back = into and drive_problem(into.name, [ship])
         return replace(option, needs=(*option.needs, staying(into))) if into and holds_back else option

@@ -16,7 +16,7 @@ from flagbridge.problems import Span
 def settle(state: State) -> None:
     for system in state.systems.values():
         present = state.factions_in(system, "inner")
-        if system.controller in present or NEUTRAL in present or state.is_put_off(system):
+        if system.controller in present or NEUTRAL in present or state.is_undecided(system):
             continue
         if newcomers := [faction for faction in present if state.hostile(faction, system.controller)]:
             owner = heaviest(state, newcomers, state.inner_ships(system))
@@ -74,6 +74,7 @@ def pass_ships(
     given = tuple(state.hand_over(ship, owner, prize=False).ref for ship in ships)
     if fleet:
         state.name_fleet(fleet, owner.id, fleet.name)
+        fleet.guard = None
     if zone == "inner":
         state.note_arrival(owner.id, system, span)
     state.journal.tell(

@@ -8,7 +8,7 @@ from flagbridge.codes import BATTLE_MISSING
 from flagbridge.games.jump_lanes.records import Battle, Force, Ship, Side
 from flagbridge.games.jump_lanes.rules import neutrals, sensors
 from flagbridge.games.jump_lanes.rules.command import command_of
-from flagbridge.games.jump_lanes.rules.state import Arrival, Chase, Fleet, State, System
+from flagbridge.games.jump_lanes.rules.state import Arrival, Chase, Fleet, Postponement, State, System
 from flagbridge.names import listing
 
 
@@ -21,6 +21,11 @@ class Engagement:
     chases: list[Chase] = field(default_factory=list)
     # Whether the home defence takes part, in a battle that is not for the inner system.
     sortie: bool = False
+
+    @property
+    def ships(self) -> list[str]:
+        """Bases too."""
+        return [ship for fleet in self.fleets for ship in fleet.ships] + self.bases
 
     @property
     def needs_garrison(self) -> bool:
@@ -87,9 +92,14 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
     return sides
 
 
+def _postponement_of(engagement: Engagement) -> Postponement | None:
+    system = engagement.system
+    return {"inner": system.postponement, "intercept": system.chase_postponement}.get(engagement.kind)
+
+
 def record(state: State, engagement: Engagement, sides: list[Side], *, due: bool = False) -> Battle:
     system = engagement.system
-    earlier = system.postponement if engagement.kind == "inner" else None
+    earlier = _postponement_of(engagement)
     return Battle(
         id=earlier.battle if earlier else state.ids.mint("battle", system.name, turn=state.turn),
         turn=state.turn,
@@ -105,23 +115,31 @@ def _needs_inner_battle(state: State, system: System) -> bool:
     return system not in state.put_off and state.contested(system)
 
 
+def _needs_intercept_battle(state: State, system: System) -> bool:
+    return bool(system.chases) and system not in state.chases_put_off
+
+
 def is_due(state: State, system: System) -> bool:
-    return bool(system.chases) or _needs_inner_battle(state, system)
+    return _needs_intercept_battle(state, system) or _needs_inner_battle(state, system)
+
+
+def due_at(state: State, system: System) -> list[Engagement]:
+    """The battles there that are neither fought nor put off, in the order in which they are fought."""
+    due = [intercepted(system)] if _needs_intercept_battle(state, system) else []
+    return [*due, in_zone(system, "inner")] if _needs_inner_battle(state, system) else due
 
 
 def account_for_battles_due(state: State) -> None:
     """In an open turn they are briefed. In any other, each is an error."""
     for system in state.audit.independently(state.systems.values()):
-        engagements = [intercepted(system)] if system.chases else []
-        if _needs_inner_battle(state, system):
-            engagements.append(in_zone(system, "inner"))
+        engagements = due_at(state, system)
         if not engagements and system in state.awaiting_garrison:
             engagements.append(Engagement(system, "intercept", state.awaiting_garrison[system], sortie=True))
         if state.open:
             state.due += [record(state, each, sides_of(state, each), due=True) for each in engagements]
         elif engagements:
             _report_missing(state, engagements[0])
-        system.chases, system.escapes = [], []
+        system.escapes = []
 
 
 def _report_missing(state: State, engagement: Engagement) -> None:
@@ -129,7 +147,7 @@ def _report_missing(state: State, engagement: Engagement) -> None:
     hint = f"add `battle: {system.name}` to the outcomes, or `open: true` if it is still to be fought"
     if engagement.chases:
         chase = engagement.chases[0]
-        span = chase.span
+        span = state.causes[system] if system.chase_postponement else chase.span
         message = (
             f"{chase.interception.by.name} caught {chase.target.name} at {system.name}, and no battle follows"
         )
@@ -142,9 +160,9 @@ def _report_missing(state: State, engagement: Engagement) -> None:
         message = f"{names} end turn {state.turn} in {system.name}'s inner system with no battle for it"
         if engagement.needs_garrison:
             hint = hint.replace("add ", f"add `garrison: {system.name}` and then ")
-        hint += f"; `postpone: {system.name}` puts it off to the next turn"
+    hint += f"; `postpone: {system.name}` puts it off to the next turn"
     notes = []
-    if system.postponement and not engagement.chases:
+    if _postponement_of(engagement):
         notes.append(f"it was put off on turn {state.turn - 1}, and is due again")
     if fought := [battle for battle in state.battles if battle.system.id == system.id]:
         hint = hint.replace("`battle:", "another `battle:")

@@ -27,7 +27,7 @@ def jump(state: State, fleet: Fleet, to: System, zone: str, kind: type[events.Ju
     origin = fleet.system
     origin.fleets.remove(fleet)
     to.fleets.append(fleet)
-    fleet.system, fleet.zone, fleet.entered_from = to, zone, origin
+    fleet.system, fleet.zone, fleet.entered_from, fleet.guard = to, zone, origin, None
     state.jumped.update(fleet.ships)
     ships = state.refs(fleet.ships)
     state.journal.tell(

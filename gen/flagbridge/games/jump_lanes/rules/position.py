@@ -6,7 +6,7 @@ from dataclasses import replace
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import records
-from flagbridge.games.jump_lanes.rules import neutrals, officers
+from flagbridge.games.jump_lanes.rules import alliances, neutrals, officers
 from flagbridge.games.jump_lanes.rules.command import command_of
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
 
@@ -31,6 +31,7 @@ def position_of(state: State) -> records.Position:
         designs=state.designs,
         fittings=tuple(state.fittings.values()),
         chances=state.chances,
+        attempts=state.attempts,
         presence={faction: frozenset(places) for faction, places in state.presence.items()},
     )
 
@@ -51,6 +52,7 @@ def _fleet(state: State, fleet: Fleet, aboard: list[records.Officer]) -> records
         entered_from=fleet.entered_from.id if fleet.entered_from else "",
         jump_back=fleet.jump_back.to.id if fleet.jump_back else "",
         engaged=state.is_engaged(fleet),
+        guard=fleet.guard,
     )
 
 
@@ -86,4 +88,7 @@ def _faction(
         posts=officers.posts(state, faction),
         designs_had=frozenset(faction.designs_had),
         allies=tuple(other for other in state.factions if (faction.id, other) in state.alliances),
+        offers_to=tuple(other for other in state.factions if (faction.id, other) in state.offers),
+        offers_from=tuple(other for other in state.factions if (other, faction.id) in state.offers),
+        parts_from=tuple(other for other in state.factions if alliances.is_ending(state, faction.id, other)),
     )

@@ -1,4 +1,4 @@
-"""Battles for an inner system that are put off to the next turn, and the ships that they hold."""
+"""Battles that are put off to the next turn, and the ships that they hold."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,26 +8,29 @@ from flagbridge.engine.audit import Obstacle
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules import engagements, lookup, making_way
-from flagbridge.games.jump_lanes.rules.state import Postponement, State, System
+from flagbridge.games.jump_lanes.rules.engagements import Engagement
+from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, Postponement, State, System
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
 
-def put_off(state: State, name: Word) -> System:
+def put_off(state: State, name: Word) -> list[Engagement]:
+    """Every battle that is due there, since the inner one cannot be fought before the intercept battle."""
     system, span = lookup.system(state, name), name.span
-    if first := state.put_off.get(system):
+    first = state.put_off.get(system) or state.chases_put_off.get(system)
+    if first and not engagements.is_due(state, system):
         message = f"the battle at {system.name} is already put off, on line {first.line}"
         raise state.audit.refuse(BAD_VALUE, span, message, "keep one of the two")
-    making_way.undo_for_battle(state, system, span)
-    if not state.contested(system):
-        message = f"no battle is due for the inner system of {system.name}"
-        hint = "remove this entry"
-        if system.chases:
-            hint = "an intercept battle cannot be put off: record it, or remove its `intercept`"
-        raise state.audit.refuse(BATTLE_NEEDLESS, span, message, hint)
-    state.put_off[system] = span
-    _hold_ships(state, system)
-    return system
+    if not system.chases:
+        making_way.undo_for_battle(state, system, span)
+    due = engagements.due_at(state, system)
+    if not due:
+        message = f"no battle is due at {system.name}"
+        raise state.audit.refuse(BATTLE_NEEDLESS, span, message, "remove this entry")
+    for engagement in due:
+        (state.chases_put_off if engagement.chases else state.put_off)[system] = span
+        _hold_ships(state, engagement)
+    return due
 
 
 def engaged_problem(state: State, name: str, ships: Iterable[Ship], deed: str) -> Obstacle | None:
@@ -43,30 +46,51 @@ def check_free(state: State, name: str, ships: Iterable[Ship], span: Span, deed:
     state.audit.require(engaged_problem(state, name, ships, deed), span)
 
 
-def _hold_ships(state: State, system: System) -> None:
-    for ship in state.inner_ships(system):
-        state.update(ship, engaged=True)
+def _hold_ships(state: State, engagement: Engagement) -> None:
+    for ship in engagement.ships:
+        state.update(state.ships[ship], engaged=True)
 
 
 def _free_ships(state: State) -> None:
-    """Those that are no longer where a battle is put off."""
-    systems = (each for each in state.systems.values() if each.postponement or each in state.put_off)
-    held = {ship.id for system in systems for ship in state.inner_ships(system)}
+    """Those that are no longer in a battle that is put off."""
+    held: set[str] = set()
+    for system in state.systems.values():
+        if system.postponement or system in state.put_off:
+            held.update(engagements.in_zone(system, "inner").ships)
+        if system.chase_postponement or system in state.chases_put_off:
+            held.update(engagements.intercepted(system).ships)
     for ship in [ship for ship in state.ships.values() if ship.engaged and ship.id not in held]:
         state.update(ship, engaged=False)
 
 
+def _warn_of_no_effect(state: State, system: System, span: Span) -> None:
+    message = f"this puts off the battle at {system.name}, which a later entry records"
+    state.audit.warn(NO_EFFECT, span, message, "remove one of the two")
+
+
 def note_fought(state: State, system: System) -> None:
+    """For the battle for its inner system."""
     if system.postponement or system in state.put_off:
         system.postponement = None
         if span := state.put_off.pop(system, None):
-            message = f"this puts off the battle at {system.name}, which a later entry records"
-            state.audit.warn(NO_EFFECT, span, message, "remove one of the two")
+            _warn_of_no_effect(state, system, span)
         _free_ships(state)
 
 
-def _call_off_needless(state: State) -> None:
-    for system in state.systems.values():
+def note_chase_fought(state: State, system: System) -> None:
+    """For its intercept battle, once the losers have fallen back."""
+    if system.chase_postponement or system in state.chases_put_off:
+        span = state.chases_put_off.pop(system, None)
+        if span and span is not state.put_off.get(system):
+            _warn_of_no_effect(state, system, span)
+        if system.chase_postponement:
+            system.chase_postponement = None
+            _call_off_needless(state, [system])
+        _free_ships(state)
+
+
+def _call_off_needless(state: State, systems: Iterable[System]) -> None:
+    for system in systems:
         if system.postponement and not state.contested(system):
             state.journal.tell(
                 events.PostponementLapsed(system=system.ref), also=system.postponement.known_to
@@ -74,22 +98,53 @@ def _call_off_needless(state: State) -> None:
             system.postponement = None
 
 
+def drop_needless_chases(state: State) -> None:
+    """An interception that was put off lapses once its two forces are no longer enemies in that system."""
+    for system in state.systems.values():
+        if not (system.chase_postponement or system in state.chases_put_off):
+            continue
+        system.chases = [chase for chase in system.chases if _still_stands(state, system, chase)]
+        if not system.chases:
+            if earlier := system.chase_postponement:
+                lapsed = events.PostponementLapsed(system=system.ref, is_intercept=True)
+                state.journal.tell(lapsed, also=earlier.known_to)
+            system.chase_postponement = None
+            state.chases_put_off.pop(system, None)
+        _free_ships(state)
+
+
+def _still_stands(state: State, system: System, chase: Chase) -> bool:
+    by, target = chase.by, chase.target
+    if target not in system.fleets or by not in (*system.fleets, *system.bases):
+        return False
+    return state.hostile(by.faction if isinstance(by, Fleet) else state.ships[by].faction, target.faction)
+
+
 def resume(state: State, turn: Span) -> None:
     """After a turn's changes, which may have ended a quarrel."""
-    _call_off_needless(state)
-    state.causes |= {system: turn for system in state.systems.values() if system.postponement}
+    drop_needless_chases(state)
+    _call_off_needless(state, state.systems.values())
+    state.causes |= {
+        system: turn for system in state.systems.values() if system.postponement or system.chase_postponement
+    }
     _free_ships(state)
 
 
 def review(state: State) -> None:
     """After the outcomes. What is still put off is briefed, unless there is to be no next turn."""
     state.put_off = {system: span for system, span in state.put_off.items() if state.contested(system)}
-    _call_off_needless(state)
-    for system in () if state.ending and not state.open else state.put_off:
-        _hold_ships(state, system)
-        engagement = engagements.in_zone(system, "inner")
-        battle = engagements.record(state, engagement, engagements.sides_of(state, engagement), due=True)
-        state.due.append(replace(battle, postponed=True))
-        told = state.with_allies(side.faction for side in battle.sides)
-        system.postponement = Postponement(battle.id, frozenset(told))
+    drop_needless_chases(state)
+    _call_off_needless(state, state.systems.values())
+    if state.open or not state.ending:
+        for system in state.chases_put_off:
+            system.chase_postponement = _brief(state, engagements.intercepted(system))
+        for system in state.put_off:
+            system.postponement = _brief(state, engagements.in_zone(system, "inner"))
     _free_ships(state)
+
+
+def _brief(state: State, engagement: Engagement) -> Postponement:
+    _hold_ships(state, engagement)
+    battle = engagements.record(state, engagement, engagements.sides_of(state, engagement), due=True)
+    state.due.append(replace(battle, postponed=True))
+    return Postponement(battle.id, frozenset(state.with_allies(side.faction for side in battle.sides)))

@@ -8,7 +8,10 @@ from flagbridge.names import fold
 def recall(start: Position, viewer: str) -> State:
     state = State()
     faction = state.recall(start, viewer)
-    faction.designs_had = set(start.factions[viewer].designs_had)
+    books = start.factions[viewer]
+    faction.designs_had = set(books.designs_had)
+    state.alliances = {pair for ally in books.allies for pair in ((viewer, ally), (ally, viewer))}
+    state.offers = {(viewer, other) for other in books.offers_to}
     state.lanes = start.lanes
     for known in start.systems.values():
         # What it remembers of others' systems may be out of date, so no rule is told of it.
@@ -18,6 +21,7 @@ def recall(start: Position, viewer: str) -> State:
         state.planets |= {fold(planet.name): planet for planet in system.planets}
     for record in (each for each in start.fleets if each.faction == viewer):
         fleet = Fleet(record.id, record.name, viewer, state.system_by_id[record.system], record.zone)
+        fleet.guard = record.guard
         if record.jump_back:
             fleet.jump_back = JumpBack(state.system_by_id[record.jump_back], start.turn)
         state.fleets.setdefault(viewer, {})[fold(fleet.name)] = fleet

@@ -10,7 +10,7 @@ from flagbridge.games.jump_lanes import entries
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_VACANCY, OVER_BUDGET
 from flagbridge.games.jump_lanes.numbers import RANKS
 from flagbridge.games.jump_lanes.records import Officer, Ship
-from flagbridge.games.jump_lanes.rules import bases, lookup, officers, star_map, under_way
+from flagbridge.games.jump_lanes.rules import alliances, bases, lookup, officers, star_map, under_way
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
 from flagbridge.names import counted, fold
 from flagbridge.source.fields import Word
@@ -20,7 +20,7 @@ def set_up(setup: entries.Setup) -> State:
     state = State()
     declarations.declare_setup(state, setup, setup.house_rules, setup.factions)
     star_map.declare(state, setup.systems)
-    state.carry_out(setup, star_map.set_alliances, setup.alliances)
+    state.carry_out(setup, alliances.set_alliances, setup.alliances)
     for fleet in setup.fleets:
         state.carry_out(fleet, under_way.place_survivors if fleet.faction.key == NEUTRAL else _starting_fleet)
     for base in setup.bases:

@@ -105,7 +105,7 @@ def deliver(state: State, turn: Span) -> None:
         if hull.status != "building" or hull.paid < hull.price:
             continue
         system, fleet = state.system_by_id[hull.system], None
-        if state.is_put_off(system):
+        if state.is_undecided(system):
             continue
         if hull.design.base:
             system.bases.append(hull.id)

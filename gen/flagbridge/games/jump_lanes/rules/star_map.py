@@ -14,7 +14,6 @@ from flagbridge.games.jump_lanes.rules import control, lookup
 from flagbridge.games.jump_lanes.rules.state import Planet, State, System
 from flagbridge.names import fold, listing
 from flagbridge.problems import Span
-from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Word
 
 
@@ -162,23 +161,3 @@ def _announce_lanes(state: State, before: "nx.Graph[str]") -> None:
                     system=system.ref, other=state.system_by_id[other].ref, opened=opened
                 )
                 state.journal.announce(lane)
-
-
-def set_alliances(state: State, groups: list[list[Word]], entry: Entry) -> None:
-    alliances: set[tuple[str, str]] = set()
-    for group in groups:
-        members = {faction.id for faction in state.audit.every(state.find_player, group)}
-        if len(members) < 2:
-            span = group[0].span if group else entry.at("alliances")
-            hint = "give each alliance its own brackets: `alliances: [[NAC, NSL]]`"
-            raise state.audit.refuse(BAD_VALUE, span, "an alliance needs two factions or more", hint)
-        alliances |= {(one, other) for one in members for other in members if one != other}
-    order = list(state.factions)
-    for one, other in sorted(alliances ^ state.alliances, key=lambda pair: [*map(order.index, pair)]):
-        if order.index(one) < order.index(other):
-            parties = (state.factions[one].ref, state.factions[other].ref)
-            made = (one, other) in alliances
-            state.journal.tell(events.AllianceChanged(parties=parties, made=made), also=(one, other))
-    at_peace = [system for system in state.systems.values() if not state.contested(system)]
-    state.alliances = alliances
-    state.causes = {system: entry.at("alliances") for system in at_peace if state.contested(system)}

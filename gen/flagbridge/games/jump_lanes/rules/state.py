@@ -18,7 +18,7 @@ from flagbridge.engine.state import CommonState
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import LEAST_UPKEEP, UPKEEP_POWER, UPKEEP_RATE
-from flagbridge.games.jump_lanes.records import Battle, Chance, Interception, Officer, Ship
+from flagbridge.games.jump_lanes.records import Attempt, Battle, Chance, Guard, Interception, Officer, Ship
 from flagbridge.names import fold, unused
 from flagbridge.problems import Span
 from flagbridge.source.common import Act
@@ -66,6 +66,25 @@ class Postponement(NamedTuple):
 
     battle: str
     known_to: frozenset[str]
+
+
+class Raid(NamedTuple):
+    """A bombardment that is ordered for the end of this turn. `ordered` is the fleet as it then was."""
+
+    fleet: "Fleet"
+    ordered: Ref
+    planet: "Planet"
+    withdraw: bool
+    span: Span
+
+
+class Cession(NamedTuple):
+    """A gift of a system that is ordered for the end of this turn."""
+
+    giver: FactionState
+    system: "System"
+    taker: FactionState
+    span: Span
 
 
 class Parting(NamedTuple):
@@ -128,7 +147,9 @@ class System:
     escapes: list[Interception] = field(default_factory=list)
     # Each faction's last, oldest first, to blame if a battle is missing.
     arrivals: dict[str, Arrival] = field(default_factory=dict)
+    # Of the battle for its inner system, and of its intercept battle.
     postponement: Postponement | None = None
+    chase_postponement: Postponement | None = None
     parting: Parting | None = None
 
     @property
@@ -158,6 +179,7 @@ class Fleet:
     ships: list[str] = field(default_factory=list)
     entered_from: System | None = None
     jump_back: JumpBack | None = None
+    guard: Guard | None = None
 
     @property
     def ref(self) -> Ref:
@@ -192,6 +214,7 @@ class ShipChanges(common_state.ShipChanges, total=False):
     facing: int | None
     rotates: bool
     engaged: bool
+    guard: Guard | None
 
 
 class State(CommonState[Ship, Battle]):
@@ -230,6 +253,11 @@ class State(CommonState[Ship, Battle]):
         self.officers: dict[str, Officer] = {}
         # Each pair of allies, both ways round.
         self.alliances: set[tuple[str, str]] = set()
+        # Each offer of alliance that stands, and each alliance renounced this turn: by whom, and to whom.
+        self.offers: set[tuple[str, str]] = set()
+        self.renounced: set[tuple[str, str]] = set()
+        self.raids: list[Raid] = []
+        self.cessions: list[Cession] = []
         # The ships that have jumped, and that have bombarded, this turn.
         self.jumped: set[str] = set()
         self.fired: set[str] = set()
@@ -241,9 +269,12 @@ class State(CommonState[Ship, Battle]):
         self.causes: dict[System, Span] = {}
         # The systems whose inner battle is put off this turn, each with the entry that says so.
         self.put_off: dict[System, Span] = {}
+        # The same, for intercept battles.
+        self.chases_put_off: dict[System, Span] = {}
         # By id, the factions that leave at the end of this turn.
         self.retiring: dict[str, Retirement] = {}
         self.chances: tuple[Chance, ...] = ()
+        self.attempts: tuple[Attempt, ...] = ()
         # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
         self.awaiting_garrison: dict[System, list[Fleet]] = {}
 
@@ -251,6 +282,7 @@ class State(CommonState[Ship, Battle]):
         super().start_turn(number, is_open)
         self.jumped, self.fired, self.presence, self.retiring = set(), set(), {}, {}
         self.causes, self.put_off, self.awaiting_garrison, self.rolled = {}, {}, {}, {}
+        self.chases_put_off, self.raids, self.cessions = {}, [], []
         for planet in self.planets.values():
             planet.cut, planet.bombarded, planet.payments = planet.bombarded, 0, []
 
@@ -273,7 +305,7 @@ class State(CommonState[Ship, Battle]):
         return self._with_upkeep(super().fitted(ship, fit))
 
     def hand_over(self, ship: entities.Ship, owner: FactionState, *, prize: bool) -> Ship:
-        return self._with_upkeep(super().hand_over(ship, owner, prize=prize))
+        return self._with_upkeep(self.update(super().hand_over(ship, owner, prize=prize), guard=None))
 
     def _with_upkeep(self, ship: Ship) -> Ship:
         return ship if ship.faction == NEUTRAL else self.update(ship, upkeep=self.upkeep_of(ship.mass))
@@ -332,6 +364,13 @@ class State(CommonState[Ship, Battle]):
     def is_put_off(self, system: System) -> bool:
         """Whether its inner battle is put off this turn, and nothing since has made that needless."""
         return system in self.put_off and self.contested(system)
+
+    def is_undecided(self, system: System) -> bool:
+        """Whether who is to hold it hangs on a battle that is put off this turn."""
+        return self.is_put_off(system) or (
+            system in self.chases_put_off
+            and any(self.hostile(each, system.controller) for each in self.factions_in(system, "inner"))
+        )
 
     def note_presence(self) -> None:
         for system in self.systems.values():

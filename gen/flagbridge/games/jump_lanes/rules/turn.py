@@ -8,8 +8,9 @@ from flagbridge.engine import declarations
 from flagbridge.engine.collecting import ids, midway
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.base.acts import Order
-from flagbridge.games.jump_lanes.orders import intercept, retire
+from flagbridge.games.jump_lanes.orders import bombard, cede, intercept, retire
 from flagbridge.games.jump_lanes.rules import (
+    alliances,
     control,
     economy,
     engagements,
@@ -31,18 +32,22 @@ def play(state: State, turn: Turn) -> None:
     _carry_out_orders(state, turn)
     movement.force_jumps_back(state)
     movement.detect_arrivals(state)
+    postponement.drop_needless_chases(state)
 
     held: set[System] = set()
     for outcome in turn.outcomes:
         if not (turn.open and waiting.must_wait(state, outcome, held)):
             outcome.carry_out(state)
+    postponement.drop_needless_chases(state)
     engagements.account_for_battles_due(state)
 
     if turn.open:
-        state.chances = intercept.chances(state)
+        state.chances, state.attempts = intercept.chances(state), intercept.attempts(state)
     else:
+        bombard.carry_out_raids(state)
         control.settle(state)
         shipyards.deliver(state, turn.at("turn"))
+        cede.complete_cessions(state)
         retire.complete_retirements(state)
         economy.lapse_unspent(state)
     postponement.review(state)
@@ -73,6 +78,7 @@ def obey(state: State, faction: FactionState, orders: Sequence[Order], stage: St
         return
     for order in orders:
         order.carry_out(state, faction)
+    bombard.warn_of_idle_raids(state, faction)
 
 
 def _begin(state: State, turn: Turn) -> None:
@@ -99,7 +105,9 @@ def _apply_changes(state: State, turn: Turn) -> None:
         economy.reprice_upkeep(state)
     # After new factions, which may be allied, and before new owners, whose gifts depend on who is.
     if turn.gives("alliances"):
-        state.carry_out(turn, star_map.set_alliances, turn.alliances)
+        state.carry_out(turn, alliances.set_alliances, turn.alliances)
+    else:
+        alliances.follow_orders(state, turn.at("turn"))
     if changes:
         star_map.declare(state, changes.systems)
         newcomers.bring_in(state, changes)

@@ -4,13 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from flagbridge.chronicle.entities import NEUTRAL
-from flagbridge.codes import BAD_VALUE, UNLIKELY
+from flagbridge.codes import BAD_VALUE, NOT_TOGETHER, UNLIKELY
 from flagbridge.engine import declarations
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import entries
-from flagbridge.games.jump_lanes.codes import GARRISON_DESIGN, NOT_CONTROLLED, OVERPAID
+from flagbridge.games.jump_lanes.codes import GARRISON_DESIGN, NOT_CONTROLLED, NOT_HOSTILE, OVERPAID
+from flagbridge.games.jump_lanes.records import Interception
 from flagbridge.games.jump_lanes.rules import (
+    alliances,
     bases,
+    guards,
     lookup,
     movement,
     neutrals,
@@ -18,7 +21,7 @@ from flagbridge.games.jump_lanes.rules import (
     postponement,
     shipyards,
 )
-from flagbridge.games.jump_lanes.rules.state import Defence, Fleet, JumpBack, Replacement, State
+from flagbridge.games.jump_lanes.rules.state import Chase, Defence, Fleet, JumpBack, Replacement, State
 from flagbridge.source.fields import Word
 
 
@@ -27,15 +30,22 @@ def resume(state: State, setup: entries.Setup) -> None:
     for faction in setup.factions:
         state.carry_out(faction, _recall_designs)
         state.carry_out(faction, declarations.resume_numbering)
+        state.carry_out(faction, _recall_offers)
+    for guard in setup.guards:
+        state.carry_out(guard, _recall_guard)
     for hull in setup.hulls:
         state.carry_out(hull, _place_hull)
     for garrison in setup.garrisons:
         state.carry_out(garrison, _recall_garrison)
     for planet in setup.bombarded:
         state.carry_out(setup, _recall_bombardment, planet)
-    for system in setup.postponed:
-        state.audit.attempt(setup, partial(postponement.put_off, state, system))
+    for fleet in setup.fleets:
+        if fleet.caught_by and not state.audit.failed:
+            state.carry_out(fleet, _recall_chases)
+    for name in setup.postponed:
+        state.audit.attempt(setup, partial(postponement.put_off, state, name))
     if not state.audit.failed:
+        state.chases_put_off |= {each: each.chases[0].span for each in state.systems.values() if each.chases}
         postponement.review(state)
 
 
@@ -109,6 +119,38 @@ def list_lost(state: State, entry: entries.StartingOfficer) -> None:
 def _recall_designs(state: State, entry: entries.StartingFaction) -> None:
     for design in state.audit.every(state.find_design, entry.prototyped):
         state.find_faction(entry.name).designs_had.add(design.id)
+
+
+def _recall_offers(state: State, entry: entries.StartingFaction) -> None:
+    for name in entry.offers_to:
+        faction = state.find_player(entry.name)
+        other = alliances.other_player(state, faction, name)
+        if state.hostile(faction.id, other.id):
+            state.offers.add((faction.id, other.id))
+
+
+def _recall_guard(state: State, entry: entries.StartingGuard) -> None:
+    guards.post(state, state.find_player(entry.faction), entry)
+
+
+def _recall_chases(state: State, entry: entries.StartingFleet) -> None:
+    """The dice are not asked for, since only their result still matters."""
+    if entry.faction.key == NEUTRAL:
+        message = "a home defence cannot start as an interception's target"
+        raise state.audit.refuse(BAD_VALUE, entry.at("caught_by"), message, "remove `caught_by`")
+    target = lookup.own_fleet(state, state.find_player(entry.faction), entry.name)
+    for name in entry.caught_by:
+        by = lookup.interceptor(state, name)
+        if not state.hostile(by.faction, target.faction):
+            message = f"{by.name} and {target.name} are not enemies"
+            raise state.audit.refuse(NOT_HOSTILE, name.span, message, "name the enemy force that caught it")
+        if state.whereabouts(guards.ships_in(state, by)[0])[0] is not target.system:
+            message = f"{by.name} is not at {target.system.name}, where {target.name} is"
+            raise state.audit.refuse(NOT_TOGETHER, name.span, message, "name a force in that system")
+        interception = Interception(target=target.ref, by=by.ref)
+        target.system.chases.append(
+            Chase(target, by if isinstance(by, Fleet) else by.id, interception, name.span)
+        )
 
 
 def _place_hull(state: State, entry: entries.Hull) -> None:

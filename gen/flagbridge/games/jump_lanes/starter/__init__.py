@@ -17,5 +17,5 @@ STARTER = Starter(
     Path(__file__).parent,
     most_players=12,
     start=_start,
-    house_rules={"repair_cost": 3, "system_repair_cost": 5, "cap_repairs": False},
+    house_rules={"repair_cost": 3, "system_repair_cost": 5, "cap_repairs": False, "guards_only": True},
 )
