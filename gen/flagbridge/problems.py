@@ -24,6 +24,8 @@ class Problem:
     severity: Literal["error", "warning"] = "error"
     # Whether it is in the orders for a turn that is not yet played, and so stops nothing but `check`.
     unplayed: bool = False
+    # In place of a hint that lists what only the GM may write.
+    players_hint: str = ""
 
     def as_json(self) -> dict[str, object]:
         return {

@@ -1,11 +1,15 @@
 """What `receive` makes of a typed message, whatever a chat or a mail program has done to it."""
 
 import json
+from email.message import EmailMessage
+from urllib.parse import quote
 
 import pytest
 from desk import LANES, campaign, receive
 
 from flagbridge import pipeline
+from flagbridge.source.messages import CLOSING, OPENING
+from flagbridge.workbench import intake
 from support import contents, replaced
 
 HEADING = "turn: 1\nfaction: NAC\norders:\n"
@@ -20,13 +24,44 @@ def root(tmp_path):
     return campaign(tmp_path / "campaign", LANES)
 
 
+def quoted(text):
+    return "".join(f"> {line}\n" for line in text.splitlines())
+
+
+def mail(text, **encoding):
+    message = EmailMessage()
+    message["Subject"] = "Orders"
+    message.set_content(text, **encoding)
+    return bytes(message)
+
+
+FROM_FORM = replaced(CLEAN, {"orders:": OPENING}) + f"{CLOSING}\n"
+REFUSAL = "This message from NAC was not accepted.\n\nIn line 4, {move: Home Fleet, to: Zarya}\nHint: no"
+BY_KEYS = f"{HEADING}- build: Hope\n  design: Huron\n  at: Albion\n  pay: 9\n  into: Home"
 MANGLED = {
     "greeting and signature": f"Hi Jo,\n\nOrders:\n\n{CLEAN}\nCheers,\n-- \n- Sam\nTel: 555 0100\n",
     "signature at once": f"{CLEAN}— Sam\n",
     "mail headers": f"From: Sam\nDate: Monday\nTo: Jo\nSubject: turn 1\n\n{CLEAN}",
     "fence": f"here:\n```yaml\n{CLEAN}```\nthanks",
     "tight fence": f"```{CLEAN.strip()}```",
-    "quoted": "Sam wrote:\n" + "".join(f"> > {line}\n" for line in CLEAN.splitlines()),
+    "quoting itself": f"{CLEAN}\nSam wrote:\n{quoted(CLEAN)}",
+    "above our refusal": f"{CLEAN}\nOn Monday, Jo wrote:\n{quoted(REFUSAL)}",
+    "below our refusal": f"On Monday, Jo wrote:\n{quoted(REFUSAL)}\n{CLEAN}",
+    "sender before orders": f"[26/12/2026, 10:02] Sam: orders:\n{MOVE}{BUILD}",
+    "commas": replaced(CLEAN, {"- {": "{", "}\n": "},\n"}),
+    "edited": f"26/12/2026, 6:12\u202fpm - Sam: {CLEAN.strip()} <This message was edited>",
+    "edited, in brackets": f"{CLEAN.strip()} (edited)",
+    "percent-encoded": quote(CLEAN),
+    "outlook's bullets": replaced(CLEAN, {"- {": "o\t{"}),
+    "ctrl-z": f"{CLEAN}\x1a\r\n",
+    "turn with no colon": f"Turn 1\norders:\n{MOVE}{BUILD}",
+    "saved mail": mail(CLEAN, cte="quoted-printable"),
+    "saved mail in base 64": mail(f"Voilà\n{CLEAN}", cte="base64", charset="latin-1"),
+    "from the form": FROM_FORM,
+    "from the form, without its hash": replaced(FROM_FORM, {CLOSING: "END"}),
+    "added inside the form's": replaced(FROM_FORM, {BUILD: f"{BUILD}\n"}),
+    "added below the form's": replaced(FROM_FORM, {BUILD: ""}) + BUILD,
+    "added to a pass": replaced(CLEAN, {"orders:": "orders: []"}),
     "curly quotes": replaced(CLEAN, {'"Hope, Again"': "“Hope, Again”"}),
     "curly singles": replaced(CLEAN, {'"Hope, Again"': "‘Hope, Again’"}),
     "no-break spaces": replaced(CLEAN, {" ": "\xa0"}),
@@ -80,6 +115,27 @@ REFUSED = {
     "misspelt after a gap": (CLEAN + "\n- scarp: Alert\n", "`scarp`"),
     "key cut off": (f"{HEADING}- move: Home Fleet\n  to: Tarn\n\n  zone: rim\n", "zone: rim"),
     "cut short": (CLEAN[:-12], "cut short"),
+    "only quoted": (f"Sorry, not this:\n{quoted(CLEAN)}", "quoted from another"),
+    "only quoted, by outlook": (f"Sorry, no.\n\nFrom: Sam\nSent: Monday\n\n{CLEAN}", "quoted from another"),
+    "only quoted, with no marks": (f"No.\nOn Monday, Sam wrote:\n{CLEAN}", "quoted from another"),
+    "quoting other orders": (HEADING + MOVE + quoted(CLEAN), "more than one set"),
+    "another's, from a chat": ("[26/12/2026, 10:02] Sam: faction: ESU\norders: []", "only NAC"),
+    "later turn, with no colon": (f"Turn 7\norders:\n{MOVE}", "now for turn 1"),
+    "later turn, in prose": (f"Mine for turn 7.\norders:\n{MOVE}", "now for turn 1"),
+    "verb with no bullet": (f"{CLEAN}scrap Alert", "`scrap Alert`"),
+    "verb in a later message": (f"{CLEAN}[26/12, 10:03] Sam: Scrap Alert", "Scrap Alert"),
+    "wrapped name": (f"{BY_KEYS}\nFleet", "`Fleet`"),
+    "indented signature": (f"{BY_KEYS} Fleet\n    Sam", "`Sam`"),
+    "edited name": (f"{BY_KEYS} Fleet (edited)", "(edited)"),
+    "name with a comment": (f"{BY_KEYS} #2", "Home #2"),
+    "wrapped at a hyphen": (replaced(CLEAN, {"Hope, Again": "Ark-\nRoyal"}), "inside a name"),
+    "half curled": (replaced(CLEAN, {'"Hope, Again"': "“Hope”", "Huron": '"Huron"'}), "straight quotes"),
+    "html": (replaced(CLEAN, {'"Hope, Again"': "R&amp;D"}), "straight quotes"),
+    "misread letters": (replaced(CLEAN, {"Hope": "RÃ©solue"}), "letters were changed"),
+    "undecoded mail": (replaced(CLEAN, {"Hope": "R=C3=A9solue"}), "letters were changed"),
+    "mail with no plain part": (mail(CLEAN, subtype="html"), "no plain text"),
+    "aliases": (f"{HEADING}- {{scrap: &a Alert}}", "`&`"),
+    "endless order": (HEADING + "- {move: Home Fleet,\n" + "a\n" * 200, "too long"),
     "nothing": ("Sorry, tomorrow!", "no orders"),
     "heading alone": (HEADING, "no orders"),
     "not text": (b"\x89PNG\xff\x00", "not accepted"),
@@ -98,5 +154,31 @@ def test_a_refused_message_stores_nothing_and_says_why(root, name):
 def test_a_note_may_link_to_the_web_and_to_a_name(root):
     note = "For [[Tarn]]! `![x](a.png)`\n[Song](https://example.org/)"
     assert receive(root, "NAC", noted(note)).exit_code == 0
-    [order] = pipeline.new_reader().read(root).call.order_files["nac"].orders
+    [order] = pipeline.new_reader().read(root).next_turn.order_files["nac"].orders
     assert order.note.text == note
+
+
+def test_the_forms_message_is_refused_wherever_it_is_cut():
+    for length in range(len(FROM_FORM.strip())):
+        with pytest.raises(intake.Refused):
+            intake.orders_in(FROM_FORM[:length], "jump-lanes", 1, "NAC")
+
+
+def test_what_follows_the_orders_is_kept_for_the_reply():
+    message = f"Hi Jo\n{HEADING}{MOVE}# and a Huron\n{BUILD}Also build a Tacoma.\n\n> Due Friday\n"
+    orders = intake.orders_in(message, "jump-lanes", 1, "NAC")
+    assert orders.passed_over == ["# and a Huron", "Also build a Tacoma.", "> Due Friday"]
+
+
+@pytest.mark.parametrize(
+    ("order", "hint"),
+    [
+        ("{scrap: Alert, colour: red}", "its keys are note and scrap"),
+        ("{scrap: Alert, waiv: x}", "its keys are note and scrap"),
+        ("{scrap: Alert, gm_not: x}", "its keys are note and scrap"),
+        ("{build: Big, design: Huron, at: Albion}", "Albion never makes that much"),
+    ],
+)
+def test_no_hint_gives_a_player_advice_that_is_for_the_gm(tmp_path, order, hint):
+    root = campaign(tmp_path, f"{LANES}house_rules: {{instalments: false}}")
+    assert f"Hint: {hint}\n" in receive(root, "NAC", f"orders:\n- {order}").stdout

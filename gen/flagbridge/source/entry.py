@@ -49,6 +49,11 @@ class Entry(BaseModel):
         """The keys that hold lists or mappings."""
         return _keys(cls).collections
 
+    @classmethod
+    def gms_keys(cls) -> tuple[str, ...]:
+        """The keys that no player may write."""
+        return ()
+
     def at(self, *keys: str) -> Span:
         """The place of the first of these keys that is given, or else of the entry."""
         places: dict[str, Span] = self.places
@@ -159,6 +164,8 @@ def _repeated(key: Scalar, first: Span) -> Problem:
 
 
 def _unknown(model: type[Entry], node: Pairs, key: Scalar, value: Node, guess: str | None) -> Problem:
+    players_keys = [each for each in _keys(model).known if each not in model.gms_keys()]
+    players_hint = ""
     if FALSE_SPACE.match(key.text):
         hint = RETYPE_SPACE
     elif is_empty(value) and ":" in key.text:
@@ -169,11 +176,11 @@ def _unknown(model: type[Entry], node: Pairs, key: Scalar, value: Node, guess: s
         hint = 'a comma ends a value, so put quotes round one that has a comma in it, as in "Tan, Mei"'
     elif key.text.startswith("\xa0"):
         hint = "this line is indented with no-break spaces: retype the indent with plain ones"
-    elif guess:
-        hint = f"did you mean `{guess}`?"
     else:
-        hint = f"its keys are {listing(_keys(model).known, most=30)}"
-    return Problem("unknown-key", key.span, f"{model.noun} has no key {shown(key.text)}", hint)
+        hint = f"did you mean `{guess}`?" if guess else f"its keys are {listing(_keys(model).known, most=30)}"
+        players_hint = "" if guess in players_keys else f"its keys are {listing(players_keys, most=30)}"
+    message = f"{model.noun} has no key {shown(key.text)}"
+    return Problem("unknown-key", key.span, message, hint, players_hint=players_hint)
 
 
 E = TypeVar("E", bound=Entry)

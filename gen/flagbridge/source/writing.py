@@ -9,6 +9,9 @@ import yaml
 
 from flagbridge.source.tree import Items, Node, Pairs, is_empty
 
+# A message's reader takes a value that starts with one of these for a phone's way of quoting it.
+CURLY_QUOTES = tuple("“”„‘’‚«»‹「")
+
 
 # An order form writes the same few names hundreds of times, and PyYAML's writer is slow.
 @lru_cache(maxsize=4096)
@@ -30,7 +33,8 @@ def inline(value: object) -> str:
     if isinstance(value, float):
         return f"{value:f}".rstrip("0").rstrip(".")
     text = str(value)
-    return text if text.isprintable() and _dumped(text, None) == text else _dumped(text, '"')
+    is_plain = text.isprintable() and not text.startswith(CURLY_QUOTES) and _dumped(text, None) == text
+    return text if is_plain else _dumped(text, '"')
 
 
 def rewritten(node: Node) -> str:

@@ -14,8 +14,10 @@ from flagbridge.problems import Problem, ProblemError
 from flagbridge.publish.prose.markdown import reaches_files
 from flagbridge.source import tree
 from flagbridge.source.common import Act, OrderFile
+from flagbridge.source.marred import marred_values
 from flagbridge.source.messages import Garbled, read_message
 from flagbridge.source.writing import rewritten
+from flagbridge.workbench.players_hints import for_player
 
 MOST_BYTES = 100_000
 _CTRL_Z = "\x1a"
@@ -90,12 +92,17 @@ def orders_in(text: str, game: str, turn: int, faction: str) -> Orders:
         found = read_message(text, grammar)
     except Garbled as error:
         raise Refused(str(error)) from None
+    if found.turns_mentioned and not found.turn and turn not in found.turns_mentioned:
+        raise Refused(
+            f"It speaks of turn {found.turns_mentioned[0]}, and orders are now for turn {turn}. "
+            f"If they are for this turn, put `turn: {turn}` above them."
+        )
     sent = read(found.as_yaml(turn, faction), "", game, from_player=True)
     if sent.entry.faction.key != fold(faction):
         raise Refused(f"They are headed with another name than {faction}, and you can order only {faction}.")
     if any(order.note and reaches_files(order.note.text) for order in sent.entry.orders):
         raise Refused("A `note` may have no picture, and no link but to a web address.")
-    return sent._replace(stage=found.stage)
+    return sent._replace(stage=found.stage, passed_over=found.passed_over)
 
 
 def read(text: str, file: str, game: str, *, from_player: bool = False) -> Orders:
@@ -112,6 +119,8 @@ def read(text: str, file: str, game: str, *, from_player: bool = False) -> Order
     )
     if from_player:
         _check_keys(orders, games.load(game).grammar.order_file.kinds())
+        for value, remedy in marred_values(tree.Items(node.span, orders)):
+            raise Refused(f"`{(value.text + value.cut_off)[:200]}` may not be what you wrote. {remedy}")
     entry = pipeline.new_reader().read_orders(game, node, problems)
     if entry is None:
         raise Refused(*(explained(problem, _line_of(problem, lines)) for problem in problems))
@@ -135,5 +144,6 @@ def _line_of(problem: Problem, lines: list[str]) -> str:
 
 def explained(problem: Problem, line: str) -> str:
     """A problem in a few lines for a chat, under the order that it is in."""
+    problem = for_player(problem)
     said = [as_sentence(problem.message), *(f"({note})" for note in problem.notes), f"Hint: {problem.hint}"]
     return "\n".join([f"In {line[:300]}", *said] if line else said)
