@@ -60,7 +60,7 @@ def written(form, offer, steps):
         (sequel if question.in_sequel else first).update(
             option.writes if option else typed.get(question.kind, {})
         )
-    if sequel:
+    if sequel and offer.sequel:
         sequel[offer.sequel[0]] = first[offer.sequel[1]]
     return [
         "{" + ", ".join(f"{key}: {value}" for key, value in line.items()) + "}"

@@ -143,7 +143,8 @@ def order_sheet_of(seen: Chronicle) -> "OrderSheet":
     """The order sheet of the faction whose view this is."""
     from flagbridge.games.base.order_sheet import order_sheet
 
-    return order_sheet(seen, games.load(seen.game.rules).ordering)
+    game = games.load(seen.game.rules)
+    return order_sheet(seen, game.ordering, game.rules, game.grammar.order_file)
 
 
 def _library(root: Path, chronicle: Chronicle) -> "Library":

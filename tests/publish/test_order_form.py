@@ -51,7 +51,7 @@ def tick(page, *labels):
 
 
 def order_lines(page):
-    return page.locator("#message").text_content().partition("\norders:")[2].splitlines()[1:]
+    return page.locator("#message").text_content().partition("\norders:")[2].splitlines()[1:-1]
 
 
 def test_a_fleet_is_moved_by_tapping_it_and_then_the_map(blue):
@@ -63,7 +63,7 @@ def test_a_fleet_is_moved_by_tapping_it_and_then_the_map(blue):
     page.locator("[data-place='systems/ford.html']").tap()
     tick(page, "inner system")
     press(page, "Add the order")
-    expected = "turn: 1\nfaction: Blue\norders:\n- {move: Van, to: Ford, zone: inner}\n"
+    expected = "turn: 1\nfaction: Blue\norders: # until END\n- {move: Van, to: Ford, zone: inner}\n# END\n"
     assert page.locator("#message").text_content() == expected
     page.reload()
     assert page.locator("#message").text_content() == expected
@@ -140,7 +140,7 @@ def test_an_instalment_is_ticked_until_the_player_unticks_it(blue):
     assert order_lines(page) == []
 
 
-def test_a_saved_order_that_is_no_longer_legal_is_dropped(blue, tmp_path):
+def test_a_saved_order_that_is_no_longer_legal_is_dropped_and_named(blue, tmp_path):
     page = blue()
     press(page, "Van", "Ford")
     tick(page, "rim")
@@ -149,7 +149,7 @@ def test_a_saved_order_that_is_no_longer_legal_is_dropped(blue, tmp_path):
     form_of(ford_war(tmp_path / "campaign", setup=rerouted, turns=()), "Blue", tmp_path / "site")
     page.reload()
     assert order_lines(page) == []
-    expect(page.locator("#warnings")).to_contain_text("no longer apply")
+    expect(page.locator("#warnings")).to_contain_text("no longer applies: Move Van to Ford, rim.")
 
 
 def test_it_warns_when_a_fleet_would_go_out_of_command(blue):
@@ -241,6 +241,21 @@ outcomes:
     assert orders == [{"move": "Van", "to": "Haven", "zone": "inner"}]
 
 
+def test_a_guard_can_stand_down_and_an_offer_be_taken_back(blue, tmp_path):
+    page = blue(turns=["orders:\n  Blue: [{guard: Van}, {ally: Red}]"])
+    press(page, "Van", "Stand down", "Add the order", "Renounce", "Add the order")
+    orders = received(tmp_path / "campaign", "Blue", page.locator("#message").text_content())
+    assert orders == [{"stand_down": "Van"}, {"renounce": "Red"}]
+
+
+def test_a_fleet_can_merge_with_one_beside_it(blue, tmp_path):
+    picket = "  - {name: Picket, faction: Blue, at: Haven, ships: [{name: Wren, design: Dart}]}\nofficers:"
+    page = blue(replaced(SETUP, {"officers:": picket}))
+    press(page, "Picket", "Merge", "Add the order")
+    orders = received(tmp_path / "campaign", "Blue", page.locator("#message").text_content())
+    assert orders == [{"merge": "Picket", "into": "Van"}]
+
+
 def test_the_sheet_can_be_read_without_script(blue):
     page = blue(turns=TURNS[:1], java_script_enabled=False)
     expect(page.locator("#form")).to_be_hidden()
@@ -277,6 +292,14 @@ def received(root, faction, message):
     return yaml.safe_load(message)["orders"]
 
 
+def played_at_random(page, dice):
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    return page.evaluate(RANDOM_PLAYER, dice.randrange(1, 2**31 - 1))
+
+
+# A simulated game seldom gives a chance for these, so other tests have them.
+SELDOM_OFFERED = {"stand_down", "renounce", "merge"}
 LANES_GAMES = [
     (5, 4, {"instalments": False}),
     (4, 4, {"repair_cost": 2, "cap_repairs": False, "prototype_surcharge": 15}),
@@ -287,7 +310,7 @@ TABLETOP_GAMES = [(1, 6, {"repair_cost": 1}), (3, 5, {"overshoot": "lost"})]
 @pytest.mark.parametrize(
     ("rules", "games", "verbs"),
     [
-        ("jump-lanes", LANES_GAMES, {kind.verb for kind in jump_lanes.ORDERS}),
+        ("jump-lanes", LANES_GAMES, {kind.verb for kind in jump_lanes.ORDERS} - SELDOM_OFFERED),
         # The simulator's damaged ships are seldom at home, so the next test has the repair.
         ("tabletop", TABLETOP_GAMES, {kind.verb for kind in ad4000.ORDERS} - {"repair"}),
         ("classic", [(1, 4, {"max_warps": 3}), (2, 2, {})], {"arrive", "depart", "move"}),
@@ -304,12 +327,14 @@ def test_whatever_the_form_makes_is_received(visit, tmp_path, rules, games, verb
         while (chronicle := pipeline.play(root).chronicle).call.awaited:
             faction = chronicle.now.factions[chronicle.call.awaited[0]].name
             page.goto(form_of(root, faction, tmp_path / "site").as_uri())
-            message = page.evaluate(RANDOM_PLAYER, dice.randrange(1, 2**31 - 1))
+            # Chance would miss the rarer kinds, so of a few lists the one with the most new kinds is sent.
+            tries = [played_at_random(page, dice) for _ in range(6 if verbs - given else 1)]
+            message = max(tries, key=lambda each: len(set(re.findall(r"^- \{(\w+)", each, re.M)) - given))
             assert page.evaluate("document.documentElement.scrollWidth") == 375
             assert not re.search(r"^\s", message, re.MULTILINE)
             given |= {next(iter(order)) for order in received(root, faction, message)}
         assert "no-effect" not in flagbridge("check", root).output
-    assert given >= verbs
+    assert verbs - given == set()
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,19 @@ ORDERS = Stage("orders")
 BATTLES = Stage("battles", too_early="A battle must be fought before your go. Send it again after that.")
 
 
+@dataclass(frozen=True)
+class GivenOrder:
+    """An order that is in and not yet played, without the keys that only the GM may write."""
+
+    words: str
+    # Its verb comes first. Each value is text, a number, a truth, or a tuple of those.
+    keys: Mapping[str, object]
+
+    @property
+    def verb(self) -> str:
+        return next(iter(self.keys))
+
+
 @dataclass(frozen=True, kw_only=True)
 class CallForOrders(Generic[P]):
     turn: int
@@ -44,8 +57,8 @@ class CallForOrders(Generic[P]):
     # Each player's name, by id. One may be joining on this turn.
     names: Mapping[str, str] = field(default_factory=dict)
     orders_due: str = ""
-    # By faction's id, the orders that are in and not yet played, each in a few words. A view has its own.
-    orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # By faction's id, the orders that are in and not yet played. A view has its own.
+    orders: Mapping[str, tuple[GivenOrder, ...]] = field(default_factory=dict)
     # The goes that have been made in a turn that is not yet played. Private views show it as an open turn.
     so_far: P | None = None
 

@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import TypeVar
 
+from flagbridge.chronicle.calls import GivenOrder
 from flagbridge.chronicle.position import Position
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
@@ -32,12 +33,29 @@ def midway(state: CommonState, position: P) -> P:
     )
 
 
+def as_given(order: Act) -> GivenOrder:
+    return GivenOrder(in_words(order), _players_keys(order))
+
+
 def in_words(order: Act) -> str:
     """As in `move Home Fleet, to Lantern, zone inner`."""
+    return ", ".join(f"{key} {_worded(value)}" for key, value in _players_keys(order).items())
+
+
+def _players_keys(order: Act) -> dict[str, object]:
     fields = type(order).model_fields
     given = {fields[key].alias or key: value for key, value in order.given().items()}
     keys = sorted(given, key=lambda key: (key != order.verb, key == "note"))
-    return ", ".join(f"{key} {_worded(given[key])}" for key in keys if key not in order.gms_keys())
+    return {key: _plain(given[key]) for key in keys if key not in order.gms_keys()}
+
+
+def _plain(value: object) -> object:
+    """Without its place in the GM's files."""
+    if hasattr(value, "text"):
+        return str(value.text)
+    if isinstance(value, tuple):
+        return tuple(map(_plain, value))
+    return value if isinstance(value, int) else str(value)
 
 
 def _worded(value: object) -> str:
@@ -45,4 +63,4 @@ def _worded(value: object) -> str:
         return " + ".join(map(str, value))
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return str(getattr(value, "text", value))
+    return str(value)

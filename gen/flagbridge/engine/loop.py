@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from flagbridge.chronicle.calls import BATTLES, CallForOrders, Stage
+from flagbridge.chronicle.calls import BATTLES, CallForOrders, GivenOrder, Stage
 from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.codes import CAMPAIGN_OVER
 from flagbridge.engine import closing
 from flagbridge.engine.articles import articles_of, with_writeups
-from flagbridge.engine.collecting import in_words
+from flagbridge.engine.collecting import as_given
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import prose
 from flagbridge.engine.state import CommonState
@@ -132,11 +132,11 @@ class Playthrough:
             self._rules.collect(state, turn.model_copy(update={"outcomes": []}) if turn.collecting else turn)
         return state.audit.problems[first:]
 
-    def _not_yet_played(self, turn: Turn, call: CallForOrders) -> dict[str, tuple[str, ...]]:
+    def _not_yet_played(self, turn: Turn, call: CallForOrders) -> dict[str, tuple[GivenOrder, ...]]:
         shown = self._positions[-1] if self._positions[-1].turn == turn.turn else call.so_far
         orders = {name.key: given for name, given in turn.orders.items()}
         return {
-            faction.id: tuple(map(in_words, orders.get(fold(faction.name), ())))
+            faction.id: tuple(map(as_given, orders.get(fold(faction.name), ())))
             for faction in self._state.players
             if faction.id in call.handed_in and (shown is None or faction.id in shown.yet_to_play)
         }

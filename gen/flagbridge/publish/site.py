@@ -36,7 +36,7 @@ _STYLES = (
 _SCRIPTS = ("page.js", "photos.js", "tables.js", "map.js")
 # Joined likewise, in a faction's view. Each script may use those before it.
 _FORM_STYLE = "orders/orders.css"
-_FORM_PARTS = ("order", "review", "command", "draft", "editor", "board", "lists", "send")
+_FORM_PARTS = ("order", "review", "command", "draft", "held", "editor", "board", "lists", "sealing", "send")
 _FORM_SCRIPTS = ("elements.js", "seal.js", *(f"orders/{name}.js" for name in _FORM_PARTS))
 # And for a briefing.
 _TABLE_PARTS = ("marks", "ships", "text", "sheets", "levy", "result", "start")

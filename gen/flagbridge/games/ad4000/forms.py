@@ -6,6 +6,7 @@ from flagbridge.games.ad4000.realm import Realm
 from flagbridge.games.ad4000.records import Fleet
 from flagbridge.games.ad4000.rules.state import Star
 from flagbridge.games.base.offers import choice, place_of, ship_option, writes
+from flagbridge.games.base.order_sheet import described
 from flagbridge.publish.forms.order_form import Option, Question
 
 # Two of the form's limits.
@@ -17,14 +18,20 @@ def star_option(realm: Realm, star: Star, key: str) -> Option:
     return Option(id=star.id, label=star.name, note=known, place=place, writes=writes(**{key: star.name}))
 
 
-def party(realm: Realm, fleet: Fleet) -> Question:
-    """Asks which of the fleet's ships are to leave."""
+def party(realm: Realm, fleet: Fleet, there: Fleet | None = None) -> Question:
+    """Asks which ships are to leave. Those already `there`, where the fleet arrives, go only if picked."""
     if realm.state.classic:
-        label = f"Ships, of {fleet.strength}"
-        return Question(
-            key="ships", label=label, kind="number", most=fleet.strength, says=" with {} of its ships"
-        )
-    ships = (ship_option(ship, "ships", preset=True) for ship in realm.able_to_leave(fleet))
+        label, says, most = f"Ships, of {fleet.strength}", " with {} of its ships", fleet.strength
+        if there:
+            label += f" that arrive and {there.strength} already there"
+            says, most = " with {} of the ships there", most + there.strength
+        return Question(key="ships", label=label, kind="number", most=most, usual=fleet.strength, says=says)
+    ships = [ship_option(ship, "ships", preset=True) for ship in realm.able_to_leave(fleet)]
+    if there:
+        ships += [
+            ship_option(ship, "ships", note=f"{described(ship)}, already there")
+            for ship in realm.able_to_leave(there)
+        ]
     return choice("ships", "Ships", ships, " with {}", kind="some")
 
 

@@ -3,7 +3,8 @@
 from flagbridge.chronicle.calls import Stage
 from flagbridge.games.ad4000.forms import DEPARTURE, WARPS
 from flagbridge.games.ad4000.order_sheet import fleet_button
-from flagbridge.games.ad4000.orders import arrive, build, depart
+from flagbridge.games.ad4000.orders import arrive, build, depart, repair
+from flagbridge.games.ad4000.pages.voyages import Voyage, voyages
 from flagbridge.games.ad4000.realm import Realm
 from flagbridge.games.ad4000.rules.goes import BUILDS
 from flagbridge.games.ad4000.rules.turn import kind_problem
@@ -35,10 +36,19 @@ def form(realm: Realm, stage: Stage) -> Form:
         each for each in ORDERS if each is not build.Build and not kind_problem(state, realm.faction, each)
     )
     return Form(
-        offers=offers_of(kinds, realm),
+        # Repairs are written first, since an arrival's second line may take ships away from home.
+        offers=offers_of(sorted(kinds, key=lambda kind: kind is not repair.Repair), realm),
+        map_numbers=tuple(_in_words(realm, voyage) for voyage in voyages(realm.start)),
         fleets=tuple(fleet_button(realm, fleet) for fleet in realm.fleets),
         limits=limits,
         duties=tuple(arrive.duties(realm)),
         names=names,
         if_empty="With no orders, you pass.",
     )
+
+
+def _in_words(realm: Realm, voyage: Voyage) -> str:
+    fleet, warp = voyage.fleet, voyage.warp
+    whose = fleet.name if fleet.faction == realm.faction.id else realm.start.factions[fleet.faction].name
+    ships, origin = counted(fleet.strength, "ship"), realm.stars[warp.origin].name
+    return f"{whose}: {ships} from {origin}, on space {warp.space}" + ", in retreat" * warp.retreat

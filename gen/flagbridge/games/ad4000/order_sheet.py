@@ -9,9 +9,8 @@ from flagbridge.games.ad4000.realm import Realm
 from flagbridge.games.ad4000.records import Fleet
 from flagbridge.games.ad4000.rules import hyperspace, leaving
 from flagbridge.games.base.offers import fitting_name, place_of
-from flagbridge.games.base.order_sheet import described, price_lists
+from flagbridge.games.base.order_sheet import damage_of, described, price_lists
 from flagbridge.games.base.repair import repair_price
-from flagbridge.games.base.reports import condition_of
 from flagbridge.names import counted
 from flagbridge.publish.forms.order_form import FleetButton
 from flagbridge.publish.forms.order_sheet import Item, Section
@@ -27,7 +26,7 @@ def sections(realm: Realm) -> list[Section]:
             [
                 Item(
                     each.name,
-                    condition_of(each),
+                    damage_of(each),
                     f"{repair_price(each, realm.state.house)}, at {realm.home.name}",
                 )
                 for each in damaged

@@ -1,18 +1,24 @@
 """A game's part of a faction's order sheet. It is given that faction's view, and so can tell no secret."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
-from flagbridge.chronicle.calls import BATTLES, ORDERS, CallForOrders, Stage
+from flagbridge.chronicle.calls import BATTLES, ORDERS, CallForOrders, GivenOrder, Stage
 from flagbridge.chronicle.entities import Design, Ship
 from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.record import Chronicle
+from flagbridge.engine.loop import Rules
+from flagbridge.games.base.held_orders import held_orders
 from flagbridge.games.base.realm import Realm
 from flagbridge.games.base.reports import condition_of
 from flagbridge.names import listing
 from flagbridge.publish.forms.order_form import Form
 from flagbridge.publish.forms.order_sheet import Item, OrderSheet, Section
+from flagbridge.source import messages, tree
+from flagbridge.source.common import Act, OrderFile
+from flagbridge.source.entry import read_entry
 from flagbridge.source.writing import inline
 
 
@@ -25,7 +31,9 @@ class Ordering(NamedTuple):
     form: Callable[[Any, Stage], Form]
 
 
-def order_sheet(view: Chronicle, ordering: Ordering | None) -> OrderSheet:
+def order_sheet(
+    view: Chronicle, ordering: Ordering | None, rules: Rules, order_file: type[OrderFile]
+) -> OrderSheet:
     call, now = view.call, view.now
     if call is None or call.start is None or ordering is None:
         return OrderSheet(title="Orders", notices=[_why_none(now, call)], sections=[])
@@ -43,7 +51,16 @@ def order_sheet(view: Chronicle, ordering: Ordering | None) -> OrderSheet:
         head=(f"turn: {call.turn}", f"faction: {inline(faction.name)}", *stage_line),
         file=f"{faction.id}-turn-{call.turn}-{stage.name}.txt",
         occasion=f"{view.title}: {faction.name}, turn {call.turn}, {stage.name}",
+        brackets=(messages.OPENING, messages.CLOSING),
+        envelope={"campaign": view.title, "faction": faction.name, "turn": call.turn, "stage": stage.name},
     )
+    if form and view.viewer in call.orders:
+        given = [
+            each
+            for each in call.orders[view.viewer]
+            if (each.verb in order_file.first_verbs) == stage.is_first
+        ]
+        form = held_orders(form, given, partial(_are_legal, rules, order_file.kinds(), call, view.viewer))
     return OrderSheet(
         title=call.title,
         notices=list(filter(None, _notices(call, view.viewer))),
@@ -51,6 +68,24 @@ def order_sheet(view: Chronicle, ordering: Ordering | None) -> OrderSheet:
         form=form,
         funds=faction.treasury,
     )
+
+
+def _are_legal(
+    rules: Rules,
+    kinds: Mapping[str, type[Act]],
+    call: CallForOrders,
+    viewer: str,
+    given: Sequence[GivenOrder],
+) -> bool:
+    """Whether the rules would take them from the player, and so with no waiver and no price of the GM's."""
+    assert rules.recall and rules.obey
+    orders = [read_entry(kinds[each.verb], tree.parse(inline(each.keys).encode(), ""), []) for each in given]
+    if not all(orders):
+        return False
+    state = rules.recall(call.start, viewer)
+    state.from_player = True
+    rules.obey(state, state.factions[viewer], orders, call.stage)
+    return not state.audit.failed
 
 
 def _why_none(now: Position, call: CallForOrders | None) -> str:
@@ -70,7 +105,7 @@ def _notices(call: CallForOrders, viewer: str) -> Iterator[str]:
     elif stage.in_turn:
         yield f"Every {stage.name} is in, and the turn waits for the GM."
     elif viewer in call.handed_in:
-        yield f"Your {stage.name} are in. To change them, send them all again and tell the GM."
+        yield f"Your {stage.name} are in. To change them, send them again: your latest message counts."
     else:
         yield f"The turn waits for {listing(awaited) or 'the GM'}."
     if call.orders_due:
@@ -82,6 +117,13 @@ def price_lists(navies: dict[str, list[Design]], item: Callable[[Design], Item])
         Section(f"{heading}: prices", list(map(item, designs)), reference=True)
         for heading, designs in navies.items()
     ]
+
+
+def damage_of(ship: Ship) -> str:
+    """A dead drive is named, since it decides which orders the ship can be given."""
+    if ship.ftl or not ship.undamaged.ftl:
+        return condition_of(ship)
+    return f"{condition_of(ship)}, FTL drive out" if ship.damage.boxes_lost else "FTL drive out"
 
 
 def described(ship: Ship) -> str:

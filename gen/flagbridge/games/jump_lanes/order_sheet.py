@@ -5,9 +5,8 @@ from functools import partial
 
 from flagbridge.chronicle.entities import Design
 from flagbridge.games.base.offers import fitting_name
-from flagbridge.games.base.order_sheet import described, price_lists
+from flagbridge.games.base.order_sheet import damage_of, described, price_lists
 from flagbridge.games.base.repair import repair_price
-from flagbridge.games.base.reports import condition_of
 from flagbridge.games.jump_lanes.orders import move, refit
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Ship
@@ -75,9 +74,7 @@ def _hull(realm: Realm, hull: Ship) -> Item:
 def _damage(realm: Realm, ship: Ship) -> Item:
     where = "in orbit" if docks_for(realm.state, realm.faction, ship) else "not in orbit"
     note = f"{repair_price(ship, realm.state.house)}; {where} of a planet of yours"
-    return Item(
-        ship.name, condition_of(ship), "it must fight before it is repaired" if ship.engaged else note
-    )
+    return Item(ship.name, damage_of(ship), "it must fight before it is repaired" if ship.engaged else note)
 
 
 def _officers(realm: Realm) -> Iterator[Item]:

@@ -8,6 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, Literal
 
+# An option's id, several of them, a name or a number.
+Answer = str | tuple[str, ...] | int
+
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
@@ -38,6 +41,8 @@ class Option:
     takes: tuple[str, ...] = ()
     frees: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
+    # What it needs only if the order pays its whole price now.
+    needs_if_paid_up: tuple[str, ...] = ()
     # A dataclass of the game's own, for the game's own script.
     effect: object = None
 
@@ -62,6 +67,8 @@ class Question:
     gives: str = ""
     # For a number, which runs from 1.
     most: int = 0
+    # The number to suggest, if that is not the most.
+    usual: int = 0
     # For a number that is a payment, the limits that it counts against.
     pays_from: tuple[str, ...] = ()
 
@@ -86,6 +93,7 @@ class Offer:
     repeats: bool = False
     writes_pay: bool = False
     # A second line, as its verb and the key of the first line whose value that takes.
+    # Without this, the option that starts a second line writes that line's verb itself, as its first key.
     sequel: tuple[str, str] | None = None
 
 
@@ -120,12 +128,37 @@ class Duty:
 
 
 @dataclass(frozen=True, kw_only=True)
+class HeldOrder:
+    """An order that the GM holds. It has two lines if the second is its offer's sequel."""
+
+    verb: str
+    # Each as YAML, and in plain words.
+    lines: tuple[str, ...]
+    words: tuple[str, ...]
+    # The nearest that the form comes to it, from which its claims and its price are counted.
+    offer: str = ""
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    # Whether those answers give all of it. If not, it cannot be edited, and is sent again as it is.
+    is_exact: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Form:
     """A game may add fields for its own script in a subclass."""
 
     # The lines above the orders, and the name of a file that holds them.
     head: tuple[str, ...] = ()
     file: str = ""
+    # The lines that open and close a list of orders.
+    brackets: tuple[str, ...] = ()
+    # The campaign, faction, turn and stage, for `seal.js`.
+    envelope: Mapping[str, str | int] = field(default_factory=dict)
+    # None if the GM has no orders from this faction yet.
+    held: tuple[HeldOrder, ...] | None = None
+    # In plain words, the orders that the GM holds and a player could not send.
+    unsendable: tuple[str, ...] = ()
+    # What each number on the map stands for, from 1.
+    map_numbers: tuple[str, ...] = ()
     # A browser keeps the player's choices for as long as this stays the same.
     occasion: str = ""
     # In the order in which they are written, and so carried out.

@@ -7,9 +7,9 @@ let chosenFleet;
 const ordersOf = (fleet, readings) =>
   readings.filter(({ offer, steps }) => !offer.heading && steps[0].answer === fleet.id);
 
-// Each offer that is open to a fleet. A new move replaces the one that the fleet has.
+// Each offer that is open to a fleet. A new move replaces the one that the fleet has, unless that was typed.
 function offersTo(fleet, readings) {
-  const move = ordersOf(fleet, readings).find((each) => each.offer.on_map);
+  const move = ordersOf(fleet, readings).find((each) => each.offer.on_map && !each.order.lines);
   return form.offers.filter((offer) => !offer.heading).flatMap((offer) => {
     const [question] = questionsIn(offer.questions);
     const option = question.options.find((each) => each.id === fleet.id);

@@ -73,8 +73,17 @@ function verdictOn({ reading, readings, others }) {
 }
 
 function give({ reading }, old) {
+  // Otherwise the next tap on the map would send the same fleet somewhere else.
+  if (!reading.offer.heading) chosenFleet = undefined;
   keep(replacing(old, reading.order));
   announce(inWords(reading));
+}
+
+// What was chosen for one place, such as how far in to go, may mean an attack at another.
+function keysTiedToPlace({ question, kind, picked }) {
+  if (kind !== "one" || !question.options.some((option) => option.place)) return [];
+  const following = picked.flatMap((option) => questionsIn(option.then));
+  return following.filter(({ kind = "one" }) => kind === "one").map(({ key }) => key);
 }
 
 // `settled` is how many of the first questions were answered on the way here, and need not be asked.
@@ -97,8 +106,7 @@ function edit(offer, given = {}, { old, settled = 0 } = {}) {
       // A box is not redrawn while it is typed in, since that would close a phone's keyboard.
       const answer = (value) => {
         answers[key] = value;
-        // A payment was for the price as it then stood.
-        if (options) delete answers.pay;
+        for (const tied of keysTiedToPlace(step)) delete answers[tied];
         (options ? ask : judge)();
       };
       if (!options) return typing(step, draft.reading, answer);

@@ -1,4 +1,21 @@
 // The offers that belong to no fleet, the limits as they run down, and the list of orders.
+const DOUBLE_TAP_MILLISECONDS = 600;
+let lastRemoval;
+
+function removeOrder(reading, tap) {
+  lastRemoval = tap;
+  keepUndoably(without(reading.order), `Removed: ${inWords(reading)}`);
+}
+
+// A removal brings something else under the finger, which the second half of a double tap must not press.
+// A key makes a click with no `detail`.
+addEventListener("click", (tap) => {
+  if (!tap.detail || !lastRemoval || tap.timeStamp - lastRemoval.timeStamp > DOUBLE_TAP_MILLISECONDS) return;
+  if (Math.hypot(tap.clientX - lastRemoval.clientX, tap.clientY - lastRemoval.clientY) > THUMB) return;
+  tap.preventDefault();
+  tap.stopPropagation();
+}, { capture: true });
+
 function orderRow(reading, list) {
   const { order, offer, steps } = reading;
   const words = inWords(reading);
@@ -7,13 +24,14 @@ function orderRow(reading, list) {
   const settled = offer.heading && !offer.ticked ? 0 : 1;
   const unnamed = steps.filter((step) => step.kind !== "name" && step.kind !== "pay");
   const alike = Object.fromEntries(unnamed.map((step) => [step.question.key, step.answer]));
+  const label = caption(words, costInWords(reading));
   return make("li", {},
-    make("button", {
+    order.lines ? make("div", { className: "as-written" }, label) : make("button", {
       id: `change-${id}`,
       className: "change",
       onclick: () => edit(offer, order.answers, { old: order, settled }),
-    }, caption(words, costInWords(reading))),
-    offer.repeats && make("button", {
+    }, label),
+    offer.repeats && !order.lines && make("button", {
       id: `repeat-${id}`,
       className: "icon",
       ariaLabel: `Another like: ${words}`,
@@ -22,7 +40,7 @@ function orderRow(reading, list) {
     make("button", {
       className: "icon remove",
       ariaLabel: `Remove: ${words}`,
-      onclick: () => keep(without(order)),
+      onclick: (tap) => removeOrder(reading, tap),
     }, "✕"),
     ...reading.faults.map(fault));
 }
@@ -77,6 +95,8 @@ function showLists(readings) {
   const headings = new Set(form.offers.map((offer) => offer.heading).filter(Boolean));
   refill("offers", ...[...headings].map((heading) => offersUnder(heading, readings)));
   refill("orders", ...readings.map((reading) => orderRow(reading, "all")));
+  const undoButton = make("button", { id: "undo", className: "button quiet", onclick: undo }, "Undo");
+  refill("removed", ...(undoable.length ? [make("span", {}, undoable.at(-1).said), undoButton] : []));
   const inSight = Object.entries(form.limits).filter(([, limit]) => limit.label && !limit.heading);
   refill("funds", ...inSight.map(([id, limit]) =>
     make("span", {}, small(limit.label), " ", balance(leftOf(id, readings)))));

@@ -14,7 +14,7 @@ function rivalOf({ takes = [], needs = [] }, readings) {
   const claims = takes.filter((name) => !isLimit(name));
   return readings.find((other) =>
     other.all("takes").some((claim) => claims.includes(claim) || needs.includes(claim)) ||
-    other.all("needs").some((claim) => claims.includes(claim)));
+    other.needs.some((claim) => claims.includes(claim)));
 }
 
 // Why an option cannot be picked beside these orders, if it cannot.
@@ -45,8 +45,10 @@ function faultOfStep(step, reading, others) {
 }
 
 function faultsOf(reading, readings) {
+  // The rules have taken it once, and they allow more than the form does.
+  if (reading.order.lines) return [];
   const others = readings.filter((each) => each !== reading);
-  const rival = rivalOf({ takes: reading.all("takes"), needs: reading.all("needs") }, others);
+  const rival = rivalOf({ takes: reading.all("takes"), needs: reading.needs }, others);
   const passed = reading.uses.filter(([limit, amount]) => amount > 0 && leftOf(limit, readings) < 0);
   return [...new Set([
     ...reading.steps.map((step) => faultOfStep(step, reading, others)),
@@ -57,7 +59,7 @@ function faultsOf(reading, readings) {
 
 // The orders as they will be carried out, each with its faults.
 function review(orders) {
-  const place = (order) => form.offers.indexOf(offerOf(order));
+  const place = (order) => order.place ?? form.offers.indexOf(offerOf(order));
   const surcharged = new Set();
   const readings = [...orders].sort((one, other) => place(one) - place(other))
     .map((order) => readOrder(order, surcharged));
@@ -76,5 +78,6 @@ function dutiesLeft(readings) {
 
 function messageOf(readings) {
   const lines = readings.flatMap(inYaml);
-  return [...form.head, lines.length ? "orders:" : "orders: []", ...lines, ""].join("\n");
+  const [opening, closing] = form.brackets;
+  return [...form.head, ...(lines.length ? [opening, ...lines, closing] : ["orders: []"]), ""].join("\n");
 }

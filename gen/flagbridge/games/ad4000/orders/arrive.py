@@ -86,7 +86,7 @@ class Arrive(Order):
             if fleet.warp and fleet.warp.choices
         )
         which = choice("fleet", "Fleet", fleets)
-        yield offer(cls.verb, "", which, says="Bring out", on_map=True, sequel=("depart", "arrive"))
+        yield offer(cls.verb, "", which, says="Bring out", on_map=True)
 
 
 def _arrival(fleet: Fleet) -> str:
@@ -98,14 +98,25 @@ def _exit(realm: Realm, fleet: Fleet, star_id: str) -> Option:
     if not realm.can_leave(fleet, star):
         return star_option(realm, star, "at")
     stay = Option(id="stay", label="stay", preset=True, unsaid=True)
+    there = next((each for each in realm.fleets if each.system == star.id), None)
+    ships = replace(party(realm, fleet, there), in_sequel=True)
     again = Option(
         id="depart",
         label="depart again",
-        writes=writes(from_=star.name),
+        writes=writes(depart=fleet.name, from_=star.name),
         takes=(DEPARTURE, WARPS),
-        then=(replace(party(realm, fleet), in_sequel=True),),
+        then=(ships,),
     )
-    onward = choice("onward", "It is then to", [stay, again], ", and {}", in_sequel=True)
+    twin = realm.state.twin(star)
+    across = replace(
+        star_option(realm, twin, "to"),
+        id="cross",
+        label=f"cross to {twin.name}",
+        writes=writes(move=star.name, to=twin.name),
+        takes=(DEPARTURE,),
+        then=(ships,),
+    )
+    onward = choice("onward", "It is then to", [stay, across, again], ", and {}", in_sequel=True)
     return replace(star_option(realm, star, "at"), then=(onward,))
 
 

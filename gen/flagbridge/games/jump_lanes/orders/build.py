@@ -23,7 +23,6 @@ from flagbridge.games.jump_lanes.forms import (
     at_planet,
     effect,
     fittings,
-    in_being,
     joining_option,
     pay_now,
     planet_option,
@@ -198,7 +197,7 @@ def _designs(realm: Realm, yards: list[Planet]) -> Iterator[Option]:
 
 def _into(realm: Realm, planet: Planet) -> tuple[Question, ...]:
     fleets = [
-        replace(joining_option(fleet, needs=(in_being(fleet), staying(fleet)), place=""), note="")
+        replace(joining_option(fleet, needs_if_paid_up=(staying(fleet),), place=""), note="")
         for fleet in joinable(realm.state, realm.faction.id, planet.system)
     ]
     alone = Option(id="alone", label="a fleet of its own", preset=True, unsaid=True)
