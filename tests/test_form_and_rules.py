@@ -122,6 +122,19 @@ def simple_orders_in_jump_lanes(table):
     for fleet in fleets:
         yield {"move": fleet.name, "zone": "rim" if fleet.zone == "inner" else "inner"}
         yield from ({"move": fleet.name, "to": system.name} for system in start.systems.values())
+        # A raid on an ally is legal, since a system may change hands unseen, but the form leaves it out.
+        yield from (
+            {"bombard": planet.name, "by": fleet.name}
+            for system in start.systems.values()
+            if system.controller not in start.factions[table.faction].allies
+            for planet in system.planets
+        )
+    for force in (*fleets, *(ship for ship in ships if ship.design.base)):
+        yield from ({"guard": force.name}, {"stand_down": force.name})
+        yield from ({"guard": force.name, "fighters": kind} for kind in ("standard", "fast"))
+    for faction in start.factions.values():
+        yield from ({"ally": faction.name}, {"renounce": faction.name})
+        yield from ({"cede": system.name, "to": faction.name} for system in start.systems.values())
     for fleet, other in itertools.permutations(fleets, 2):
         yield {"merge": fleet.name, "into": other.name}
         if fleet.strength > 1:
@@ -194,9 +207,11 @@ def test_the_form_offers_only_legal_orders_and_every_simple_one(tmp_path, rules,
         for order in (simple_orders_in_jump_lanes if rules == "jump-lanes" else simple_orders_in_4000_ad)(
             table
         ):
-            # The form asks for a ship's fittings and its planet apart, so not every pair of them is listed.
-            wanted = {key: value for key, value in order.items() if key != "fit"}.items()
+            # The form asks for a refit's fittings, and a system's taker, apart. So not every pair is listed.
+            apart = "to" if "cede" in order else "fit"
+            wanted = {key: value for key, value in order.items() if key != apart}.items()
             if not any(wanted <= each.items() for each in offered):
                 assert table.problems([inline(order)]), order
         verbs |= {key for order in offered for key in order}
-    assert {"move", "refit" if rules == "jump-lanes" else "arrive"} <= verbs
+    usual = "refit guard stand_down bombard ally renounce cede" if rules == "jump-lanes" else "arrive"
+    assert {"move", *usual.split()} <= verbs

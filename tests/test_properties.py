@@ -14,7 +14,8 @@ from simulator.mangling import mangle
 from support import CODES, flagbridge, write
 
 TURNS = 24
-SEEDS = range(4)
+# Jump-lanes has the most rules, and so needs the most games to meet them all.
+SEEDS = dict.fromkeys(simulator.RULES, range(4)) | {"jump-lanes": range(6)}
 # The events in which a ship may first appear, and may end outside a battle.
 BEGINNINGS = {"build", "launch", "reinforce", "garrison", "replacements"}
 ENDINGS = {"scrap", "hull_lost", "disbanded", "stranded", "overshoot", "stood_down"}
@@ -33,7 +34,9 @@ class Game:
 
 @pytest.fixture(scope="module")
 def games(tmp_path_factory):
-    return {rules: [Game(rules, seed, tmp_path_factory) for seed in SEEDS] for rules in simulator.RULES}
+    return {
+        rules: [Game(rules, seed, tmp_path_factory) for seed in SEEDS[rules]] for rules in simulator.RULES
+    }
 
 
 every_rule_set = pytest.mark.parametrize("rules", simulator.RULES)
@@ -58,6 +61,7 @@ def test_the_engine_agrees_with_the_simulators_own_tallies(games, rules):
         ("jump-lanes", "build fund refit repair scrap transfer merge commission promote assign intercept"),
         ("jump-lanes", "battle prize jump_back garrison replacements bombard withdraw alliance control"),
         ("jump-lanes", "postpone spend damaged ceded new_faction retire stood_down officer_given"),
+        ("jump-lanes", "guard off_guard raid not_fired offer renounce cede"),
         ("classic", "depart arrive hop battle home_captured eliminated surrender end"),
         ("tabletop", "launch repair spend battle prize retreat flee stranded eliminated surrender"),
     ],
@@ -166,7 +170,7 @@ def errors_with(game, turn, faction, order):
     return [problem for problem in problems if problem.severity == "error"], (file, line)
 
 
-@pytest.mark.parametrize(("rules", "kinds"), [("jump-lanes", 27), ("classic", 7), ("tabletop", 8)])
+@pytest.mark.parametrize(("rules", "kinds"), [("jump-lanes", 29), ("classic", 7), ("tabletop", 8)])
 def test_an_illegal_order_is_one_error_at_its_own_line(games, rules, kinds):
     trials = illegal_orders(games[rules], each=2)
     assert len(trials) >= kinds

@@ -165,12 +165,29 @@ THREE_DUE = lanes(
     "  Red: [{move: Reserve, to: Outpost, zone: inner}]\n"
     "  Grey: [{move: Scavengers, to: Outpost, zone: inner}]"
 ) | {"content/more.yaml": WATCHTOWER["content/more.yaml"]}
+# Blue's scout is at Ford, where Red's guard has had no cause to show itself.
+GUARDED = lanes(
+    replaced(MEETING, {"Hammer, to: Ford, zone: rim}": "Hammer, to: Ford}, {guard: Hammer, up_to: 3}"})
+)
+RAID_ON = "Red: [{move: Reserve, to: Outpost, zone: inner}, {bombard: Outpost, by: Reserve, withdraw: true}]"
+RAID_DUE = lanes(f"open: true\norders: {{{RAID_ON}}}") | {
+    "content/more.yaml": WATCHTOWER["content/more.yaml"]
+}
+RAID_BEATEN = RAID_DUE | lanes(f"orders: {{{RAID_ON}}}\noutcomes: [{{battle: Outpost, winner: Blue}}]")
+NO_RAID = (", {bombard: Outpost, by: Reserve, withdraw: true}", "")
+COURTING = lanes("orders: {Red: [{ally: Green}]}")
 
 OF_OTHERS_IN_JUMP_LANES = {
     "Control": [
         known("at the set-up", QUIET, "{name: Marsh,", "{name: Marsh, owner: Red,"),
         known("when last seen", lanes(SCOUT + CEDE_FORD, GO_HOME, ""), "to: Grey", "to: Green"),
         secret("since last seen", lanes(SCOUT, GO_HOME, CEDE_FORD), "to: Grey", "to: Green"),
+        secret(
+            "a cession between others",
+            lanes("orders: {Red: [{cede: Ford, to: Grey}]}"),
+            "to: Grey",
+            "to: Green",
+        ),
         secret("a conquest out of sight", ROAMING, "zone: rim", "zone: inner"),
     ],
     "Fleets": [
@@ -213,10 +230,14 @@ OF_OTHERS_IN_JUMP_LANES = {
             "the chaser's die, on the battle's page", LAMED, "roll: 5", "roll: 6", knows="Blue", blind="Red"
         ),
         edit("the speed of its fighters", CARRIER, "fighters: standard", "fighters: fast", "Blue", "Red"),
+        secret("that a fleet in sight is on guard", GUARDED, ", {guard: Hammer, up_to: 3}", ""),
+        secret("a guard's terms", GUARDED, "up_to: 3", "up_to: 4"),
         known("whether it succeeded", CAUGHT, "evasion: 1", "evasion: 6"),
     ],
     "Its own losses": [
         known("that it was lost", RAIDED, "zone: inner", "zone: rim"),
+        edit("an order to bombard, before the battle", RAID_DUE, *NO_RAID, "Red GM", "Blue public"),
+        secret("an order to bombard that came to nothing", RAID_BEATEN, *NO_RAID),
         secret("to whom, unseen", RAIDED, *RAID_BY_GREY),
         known(
             "to whom, seen",
@@ -246,6 +267,23 @@ OF_OTHERS_IN_JUMP_LANES = {
     ],
     "Alliances": [
         known("its own", lanes(ALLIED), "Blue, Green", "Blue, Grey"),
+        known("an offer to it", COURTING, "ally: Green", "ally: Blue"),
+        secret("an offer to a third faction", COURTING, "ally: Green", "ally: Grey", knows="Red Green"),
+        edit(
+            "an offer to it, before the turn is played",
+            lanes("collecting: true\norders: {Red: [{ally: Green}]}"),
+            "ally: Green",
+            "ally: Blue",
+            knows="Red",
+            blind="Blue public",
+        ),
+        secret(
+            "one that others renounce",
+            lanes(PACT + "orders: {Red: [{renounce: Grey}]}"),
+            "{renounce: Grey}",
+            "",
+            knows="Grey",
+        ),
         known("between its enemies in a battle", THREE_DUE, PACT, ""),
         secret("between others", lanes(PACT + MEETING), PACT, ""),
         secret(

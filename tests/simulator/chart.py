@@ -33,6 +33,8 @@ class System:
     defended: bool = True
     # Whether its battle is put off this turn.
     put_off: bool = False
+    # The interceptor and the target of an intercept battle that is put off.
+    chase: tuple = ()
     numbers: Counter = field(default_factory=Counter)
     replacements: list = field(default_factory=list)
 
@@ -63,6 +65,8 @@ class Fleet:
     owes_jump: bool = False
     jumped: bool = False
     engaged: bool = False
+    # The keys of its `guard` order, while that stands.
+    guard: dict | None = None
 
     @property
     def full_name(self):

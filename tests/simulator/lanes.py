@@ -1,9 +1,10 @@
 """A jump-lanes game: its set-up and its sequence of play."""
 
 import math
+import random
 
 from flagbridge.chronicle.entities import Design
-from simulator import lanes_orders, lanes_outcomes, lanes_players
+from simulator import lanes_diplomacy, lanes_orders, lanes_outcomes, lanes_players
 from simulator.chart import NEUTRAL, Faction, Officer, draw_map
 from simulator.paper import FACTIONS, Names, given
 from simulator.ships import CLUB_FITTINGS, REPAIR_COST, SYSTEM_REPAIR_COST, Ship, some_design
@@ -16,12 +17,18 @@ class LanesGame:
 
     def __init__(self, dice, factions=3, systems=12, ships=36, battles=2):
         self.dice, self.namer, self.writeups = dice, Names(dice), {}
+        # For the rarer choices, so that one more of those does not change every seed's whole game.
+        self.whims = random.Random(repr(dice.getstate()))
         self.players = [Faction(name) for name in FACTIONS[:factions]]
         self.factions = {each.name: each for each in (*self.players, Faction(NEUTRAL))}
         self.systems = draw_map(dice, self.namer, systems, FACTIONS[:factions])
         self.navy_size, self.battles_a_turn = ships // factions, battles
         self.base_design = Design(id="", **BASE)
         self.allies = []
+        # The two players who are to make the next alliance by their own orders.
+        self.courting = []
+        # This turn's orders that wait for its end.
+        self.raids, self.cessions = [], []
         self.caps_repairs = dice.random() < 0.5
         self.turn = 0
         # Where this turn's inner battles will be.
@@ -33,6 +40,10 @@ class LanesGame:
     def contested(self, system):
         present = system.inner_factions()
         return any(self.hostile(one, other) for one in present for other in present)
+
+    def undecided(self, system):
+        intruders = any(self.hostile(each, system.owner) for each in system.inner_factions())
+        return system.put_off or bool(system.chase and intruders)
 
     def realm(self, name):
         return [system for system in self.systems if system.owner == name]
@@ -87,7 +98,7 @@ class LanesGame:
         }
 
     def play(self, number, is_open):
-        self.turn = number
+        self.turn, self.raids, self.cessions = number, [], []
         turn = {"date": f"Month {number}", **self._changes()}
         for system in self.systems:
             lanes_outcomes.raise_neutrals(
@@ -107,8 +118,10 @@ class LanesGame:
         outcomes, chases = lanes_outcomes.interceptions(self)
         if not is_open:
             outcomes += lanes_outcomes.results(self, chases)
+            lanes_outcomes.ordered_raids(self)
             self._settle()
             self._deliver()
+            lanes_diplomacy.complete_cessions(self)
             outcomes += lanes_players.retirement(self)
         return turn | given(outcomes=outcomes)
 
@@ -116,7 +129,9 @@ class LanesGame:
         if joining := lanes_players.newcomer(self):
             return {"changes": joining}
         turn = {}
-        if self.turn % 8 in (3, 7) and len(self.players) > 2:
+        if self.turn > lanes_diplomacy.GM_LISTS_UNTIL:
+            lanes_diplomacy.follow_orders(self)
+        elif self.turn % 8 in (3, 7) and len(self.players) > 2:
             self.allies = [each.name for each in self.dice.sample(self.players, 2)] * (self.turn % 8 == 3)
             turn["alliances"] = [self.allies] if self.allies else []
         single = [system for system in self.systems if system.owner and len(system.planets) == 1]
@@ -131,8 +146,11 @@ class LanesGame:
         for system in self.systems:
             for planet in system.planets:
                 planet.cap, planet.bombarded = max(0, planet.production - planet.bombarded), 0
+            if system.chase and not self.hostile(*(fleet.faction for fleet in system.chase)):
+                system.chase = ()
             for fleet in system.fleets:
-                fleet.jumped, fleet.engaged = False, system.put_off and fleet.zone == "inner"
+                fleet.jumped = False
+                fleet.engaged = (system.put_off and fleet.zone == "inner") or fleet in system.chase
             system.put_off = False
         for faction in self.factions.values():
             if faction.name == NEUTRAL:
@@ -154,7 +172,7 @@ class LanesGame:
     def _settle(self):
         for system in self.systems:
             present = system.inner_factions()
-            if system.owner in present or NEUTRAL in present or system.put_off:
+            if system.owner in present or NEUTRAL in present or self.undecided(system):
                 continue
             ships = [
                 s for fleet in system.fleets if fleet.zone == "inner" for s in fleet.ships
@@ -169,7 +187,10 @@ class LanesGame:
 
     def _deliver(self):
         yards = [
-            (system, planet) for system in self.systems if not system.put_off for planet in system.planets
+            (system, planet)
+            for system in self.systems
+            if not self.undecided(system)
+            for planet in system.planets
         ]
         paid = [(hull, system, planet) for system, planet in yards for hull in planet.hulls if not hull.owed]
         for hull, system, planet in sorted(paid, key=lambda each: each[0].serial):

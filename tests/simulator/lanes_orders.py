@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from simulator import lanes_diplomacy
 from simulator.chart import Officer
 from simulator.paper import given
 from simulator.ships import FITTINGS, names
@@ -10,7 +11,7 @@ RANKS = ("commodore", "rear admiral", "admiral")
 
 
 def orders(game, faction):
-    steps = (_reorganise, _dock, _appoint, _move, _spend, _build)
+    steps = (_reorganise, _dock, _appoint, _move, _guard, _bombard, _spend, _build, lanes_diplomacy.orders)
     return [order for step in steps for order in step(game, faction)]
 
 
@@ -107,6 +108,7 @@ def _jump(fleet, to, zone):
     fleet.system.fleets.remove(fleet)
     to.fleets.append(fleet)
     fleet.entered_from, fleet.system, fleet.zone, fleet.jumped = fleet.system, to, zone, True
+    fleet.guard = None
 
 
 def jump_back(faction, fleet, zone):
@@ -141,7 +143,7 @@ def _move(game, faction):
                 yield {"move": fleet.name, "to": fleet.entered_from.name, "zone": "rim"}
                 jump_back(faction, fleet, "rim")
             continue
-        if here in game.fronts and fleet.zone == "inner":
+        if (here in game.fronts and fleet.zone == "inner") or fleet in here.chase:
             continue
         reach = [here, *here.lanes] if all(ship.ftl for ship in fleet.ships) else [here]
         targets = [each for each in reach if defended(each) and fair_game(each)]
@@ -164,6 +166,26 @@ def _move(game, faction):
         elif zone != fleet.zone:
             fleet.zone = zone
             yield {"move": fleet.name, "zone": zone}
+
+
+def _guard(game, faction):
+    whims = game.whims
+    for fleet in _free_fleets(faction):
+        if fleet.guard and whims.random() < 0.3:
+            fleet.guard = None
+            yield {"stand_down": fleet.name}
+        elif whims.random() < 0.15:
+            fleet.guard = given(guard=fleet.name, up_to=whims.choice([None, 2, 6]))
+            yield dict(fleet.guard)
+
+
+def _bombard(game, faction):
+    for fleet in _free_fleets(faction):
+        system = fleet.system
+        if fleet.zone == "inner" and system.owner != faction.name and game.whims.random() < 0.15:
+            planet, withdraws = game.whims.choice(system.planets), game.whims.random() < 0.5
+            game.raids.append((fleet, planet, withdraws))
+            yield given(bombard=planet.name, by=fleet.name, withdraw=withdraws or None)
 
 
 def _spend(game, faction):

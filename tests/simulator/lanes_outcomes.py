@@ -3,13 +3,14 @@
 from collections import Counter
 
 from simulator.chart import NEUTRAL
+from simulator.lanes_players import LEAVES_ON
 from simulator.paper import given, writeup
 from simulator.ships import STOCK, Ship, casualties
 
 
 def interceptions(game):
     """The attempts, and the pairs of fleets that must now fight."""
-    entries, chases = [], []
+    entries, chases = [], [system.chase for system in game.systems if system.chase]
     for system in game.dice.sample(game.systems, len(game.systems)):
         pairs = [
             (by, target)
@@ -18,7 +19,7 @@ def interceptions(game):
             if target.jumped and target.zone == "rim" and not by.jumped and by.faction != NEUTRAL
             if game.hostile(by.faction, target.faction) and not by.engaged
         ]
-        if pairs and len(chases) + len(game.fronts) < game.battles_a_turn:
+        if pairs and not system.chase and len(chases) + len(game.fronts) < game.battles_a_turn:
             by, target = game.dice.choice(pairs)
             roll, evasion = game.dice.randint(1, 6), game.dice.randint(1, 6)
             entry = {"intercept": target.full_name, "by": by.full_name, "roll": roll, "evasion": evasion}
@@ -33,8 +34,16 @@ def interceptions(game):
 
 
 def results(game, chases):
-    entries = [_battle(game, target.system, [by, target], target) for by, target in chases]
-    for system in game.systems:
+    entries = []
+    for by, target in chases:
+        system = target.system
+        system.chase = (by, target) if game.turn != LEAVES_ON and game.whims.random() < 0.2 else ()
+        if system.chase:
+            system.put_off = game.contested(system)
+            entries.append({"postpone": system.name, "reason": "A player is away"})
+        else:
+            entries.append(_battle(game, system, [by, target], target))
+    for system in [each for each in game.systems if not each.chase]:
         if game.contested(system) and game.dice.random() < 0.15:
             system.put_off = True
             entries.append({"postpone": system.name, "reason": "A player is away"})
@@ -138,13 +147,24 @@ def _rescue(game, faction, gone, standing):
 
 def _raid(game, system):
     raiders = [f for f in system.fleets if f.zone == "inner" and game.hostile(f.faction, system.owner)]
-    if system.owner and raiders and game.dice.random() < 0.3:
+    ordered = [fleet for fleet, _, _ in game.raids]
+    if system.owner and raiders and game.dice.random() < 0.3 and raiders[0] not in ordered:
         fleet, planet = raiders[0], system.planets[0]
         planet.bombarded += sum(sum(ship.design.beams) for ship in fleet.ships)
         yield {"bombard": planet.name, "by": fleet.full_name}
         if game.dice.random() < 0.7:
             fleet.zone = "rim"
             yield {"withdraw": fleet.full_name}
+
+
+def ordered_raids(game):
+    """Once the battles are over."""
+    for fleet, planet, withdraws in game.raids:
+        system = fleet.system
+        holds = fleet.ships and fleet.zone == "inner" and not game.undecided(system)
+        if holds and game.hostile(fleet.faction, system.owner):
+            planet.bombarded += sum(sum(ship.design.beams) for ship in fleet.ships)
+            fleet.zone = "rim" if withdraws else "inner"
 
 
 def _rulings(game):

@@ -61,6 +61,8 @@ def _bequeath(game, faction, heir):
         for thing in (*system.fleets, *afloat, *system.bases, *hulls):
             thing.faction = heir.name if thing.faction == faction.name else thing.faction
         system.owner = heir.name if system.owner == faction.name else system.owner
+    for fleet in faction.fleets.values():
+        fleet.guard = None
     heir.fleets |= faction.fleets
     heir.officers += faction.officers
     faction.fleets = {}

@@ -31,9 +31,13 @@ def of_jump_lanes(dice, position, faction, text):
     if faction.eliminated:
         yield "playing on", "eliminated", {"spend": 1, "reason": "Old times"}
     # An alliance may end the quarrel.
-    if "alliances:" not in text:
+    if "alliances:" not in text and not any(each.allies_to_be for each in position.players):
         for fleet in [each for each in own if each.engaged][:1]:
-            yield "leaving a battle", "engaged", {"move": fleet.name, "zone": "rim"}
+            yield (
+                "leaving a battle",
+                "engaged",
+                {"move": fleet.name, "zone": "rim" if fleet.zone == "inner" else "inner"},
+            )
     if not (fleets and held) or "owner:" in text:
         return
     fleet, yard = dice.choice(fleets), dice.choice(held).planets[0].name
@@ -53,6 +57,12 @@ def of_jump_lanes(dice, position, faction, text):
     yield "no destination", "missing-key", {"move": fleet.name}
     yield "no such zone", "bad-value", {"move": fleet.name, "zone": "outer"}
     yield "merging with itself", "bad-value", {"merge": fleet.name, "into": fleet.name}
+    yield "allying with itself", "bad-value", {"ally": faction.name}
+    yield (
+        "ceding another's",
+        "not-controlled",
+        {"cede": next(s.name for s in systems if s not in held), "to": "Neutral"},
+    )
     yield "building abroad", "not-controlled", build | {"at": abroad}
     yield "a name in use", "duplicate-name", build | {"build": ship.name, "pay": 0}
     yield "paying too much", "overpaid", build | {"pay": 22}

@@ -26,7 +26,7 @@ def restarted(files, state):
     for name, text in files.items():
         if name.startswith("content/") and name.endswith(".yaml"):
             setup |= yaml.safe_load(text)
-    setup |= {"first_turn": state.turn + 1, "house_rules": given(**state.house)}
+    setup |= {"first_turn": state.turn + 1, "house_rules": given(**state.house.settings())}
     setup |= _lanes(state) if setup["rules"] == "jump-lanes" else _board(state)
     turns = {name: text for name, text in files.items() if name.startswith("turns/")}
     later = {name: text for name, text in turns.items() if yaml.safe_load(text)["turn"] > state.turn}
@@ -44,7 +44,7 @@ def _faction(faction, **more):
         name=faction.name,
         treasury=faction.treasury,
         eliminated=faction.eliminated,
-        numbered=faction.highest_number,
+        numbered=faction.past_names.numbers,
         **more,
     )
 
@@ -65,9 +65,17 @@ def _lanes(state):
         site = given(body=ship.body, facing=ship.facing, rotates=ship.rotates or None)
         return _ship(ship) | site | given(faction=names[ship.faction], **more)
 
+    def full_name(force):
+        force = state.ships[force] if isinstance(force, str) else force
+        return f"{names[force.faction]}/{force.name}"
+
     return {
         "factions": [
-            _faction(each, prototyped=sorted(designs[design] for design in each.designs_had))
+            _faction(
+                each,
+                prototyped=sorted(designs[design] for design in each.designs_had),
+                offers_to=[names[other] for one, other in sorted(state.offers) if one == each.id],
+            )
             for each in state.players
         ],
         "systems": [
@@ -88,15 +96,14 @@ def _lanes(state):
                 zone=fleet.zone,
                 entered_from=fleet.entered_from and fleet.entered_from.name,
                 jump_back=bool(fleet.jump_back),
+                caught_by=[full_name(each.by) for each in fleet.system.chases if each.target is fleet],
                 ships=list(map(_ship, state.ships_of(fleet))),
             )
             for fleet in state.all_fleets()
         ],
         "bases": [sited(state.ships[base], at=system.name) for system in systems for base in system.bases],
         "hulls": [
-            sited(
-                hull, at=hull.planet, paid=hull.paid, price=hull.price, into=state.fleet_to_join.get(hull.id)
-            )
+            sited(hull, at=hull.planet, paid=hull.paid, price=hull.price, into=hull.into)
             for hull in state.ships.values()
             if hull.status == "building"
         ],
@@ -121,7 +128,16 @@ def _lanes(state):
             for system in systems
             if system.defence
         ],
-        "alliances": [[names[one], names[other]] for one, other in sorted(state.alliances) if one < other],
+        "guards": [
+            given(guard=force.name, faction=names[force.faction], **force.guard._asdict())
+            for force in (*state.all_fleets(), *state.ships.values())
+            if force.guard
+        ],
+        "alliances": [
+            [names[one], names[other]]
+            for one, other in sorted(state.alliances)
+            if one < other and state.renounced.isdisjoint({(one, other), (other, one)})
+        ],
         "bombarded": {planet.name: planet.bombarded for planet in state.planets.values() if planet.bombarded},
         "postponed": [system.name for system in systems if system.postponement],
     }

@@ -51,13 +51,13 @@ class Ally(Order):
             faction_option(
                 each,
                 cls.verb,
-                note="accepts its offer" if each.id in realm.books.offers_from else "",
+                note="accepts its offer" if each.id in realm.books.offers_from else "if it offers too",
                 takes=(f"alliance with {each.id}",),
             )
             for each in realm.others
             if not _needless(realm.state, realm.faction, each)
         )
-        which = choice("faction", "With, from the turn after both have offered", options, " to {}")
+        which = choice("faction", "Faction", options, " to {}")
         yield offer(cls.verb, DIPLOMACY, which, label="Offer or accept an alliance", says="Offer an alliance")
 
 

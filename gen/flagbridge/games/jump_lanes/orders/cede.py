@@ -15,7 +15,8 @@ from flagbridge.games.jump_lanes.codes import NOT_CONTROLLED
 from flagbridge.games.jump_lanes.forms import DIPLOMACY, faction_option
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.rules import control, lookup
-from flagbridge.games.jump_lanes.rules.state import Cession, State
+from flagbridge.games.jump_lanes.rules.state import Cession, State, System
+from flagbridge.names import counted, listing
 from flagbridge.publish.forms.order_form import Offer, Option
 from flagbridge.source.fields import Name
 
@@ -70,7 +71,13 @@ class Cede(Order):
     @classmethod
     def offers(cls, realm: Realm) -> Iterator[Offer]:
         systems = (
-            Option(id=each.id, label=each.name, writes=writes(cede=each.name), takes=(f"title to {each.id}",))
+            Option(
+                id=each.id,
+                label=each.name,
+                note=_forfeits(realm, each),
+                writes=writes(cede=each.name),
+                takes=(f"title to {each.id}",),
+            )
             for each in realm.state.systems.values()
             if each.controller == realm.faction.id
         )
@@ -78,10 +85,20 @@ class Cede(Order):
         yield offer(
             cls.verb,
             DIPLOMACY,
-            choice("system", "System, whose bases go with it and whose hulls are lost", systems),
-            choice("to", "To, at the end of the turn", takers, " to {}"),
+            choice("system", "System", systems),
+            choice("to", "To", takers, " to {}, at the end of the turn"),
             label="Cede a system",
         )
+
+
+def _forfeits(realm: Realm, system: System) -> str:
+    hulls = sum(hull.system == system.id for hull in realm.hulls)
+    lost = [
+        counted(count, noun)
+        for count, noun in ((len(system.bases), "base"), (hulls, "unfinished hull"))
+        if count
+    ]
+    return f"You lose {listing(lost)}" if lost else ""
 
 
 def complete_cessions(state: State) -> None:
