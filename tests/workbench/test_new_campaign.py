@@ -80,7 +80,7 @@ def test_every_commented_setting_works_once_its_mark_is_removed(tmp_path, rules)
     path = tmp_path / "content/campaign.yaml"
     text = replaced(path.read_text(), {"\n  # ": "\n  ", "# url": "url", "# publish": "publish"})
     path.write_text(text)
-    assert len(yaml.safe_load(text)["house_rules"]) == {"jump-lanes": 10, "4000ad": 9}[rules]
+    assert len(yaml.safe_load(text)["house_rules"]) == {"jump-lanes": 11, "4000ad": 9}[rules]
     assert problems(tmp_path) == []
     assert state(tmp_path) == before
 
