@@ -98,7 +98,11 @@ def card(page, name):
 
 
 def entry(page):
-    return page.locator("#result .report pre, #result.report pre").text_content()
+    return page.locator("#result .report pre, #message").text_content()
+
+
+def losses_in(message):
+    return yaml.safe_load("{" + " ".join(message.splitlines()[1:-1]) + "}")["losses"]
 
 
 def paste(root, text):
@@ -182,9 +186,10 @@ def test_a_players_taps_reach_the_campaign_by_way_of_the_gm(visit, tmp_path):
     expect(phone.locator("#result")).to_contain_text("damaged was lost, so it cannot have rescued")
     phone.reload()
     phone.locator("#undo").tap()
+    phone.locator("#ask-winner").select_option("draw")
     message = entry(phone)
     hit = {"hull_lost": 4, "armour_lost": 1, "thrust": 2, "beams": [2]}
-    losses = yaml.safe_load(message)["Blue"]
+    losses = losses_in(message)
     assert {"fire control", "screen", "galley"} < set(losses["damaged"]['Tan, "Mei" #1'].pop("systems_out"))
     assert losses == {
         "destroyed": ["Valour"],
@@ -195,7 +200,7 @@ def test_a_players_taps_reach_the_campaign_by_way_of_the_gm(visit, tmp_path):
 
     desk = briefing(visit, root, "keep", gm=True)
     for sent, reply in (
-        (replaced(message, {"# End": ""}), "cut short"),
+        (replaced(message, {"End of result": ""}), "cut short"),
         (replaced(message, {"Valour": "Velour"}), "does not fit"),
         (replaced(message, {"Keep": "Ford"}), "Nothing here is from this battle"),
         ("[21:40] Ruth: " + replaced(message, {"  ": ""}) + "\nGood game!", "Taken"),
@@ -204,6 +209,7 @@ def test_a_players_taps_reach_the_campaign_by_way_of_the_gm(visit, tmp_path):
         desk.locator("#sent").fill(sent)
         desk.locator("#take").click()
         expect(desk.locator("#taken")).to_contain_text(reply)
+    expect(desk.locator("#ask-winner")).to_have_value("draw")
     desk.locator("#ask-winner").select_option("Blue")
     desk.locator(".forfeit").get_by_text("Captured").click()
     ships = {ship["name"]: ship for ship in paste(root, entry(desk))["ships"]}
@@ -218,7 +224,7 @@ def test_crossed_off_sensors_ecm_and_ortillery_stop_working(visit, tmp_path):
         symbol.tap()
     message = page.locator("#side-blue .report pre").text_content()
     hit = {"ortillery": 0, "ecm": 1, "sensors": ["standard"], "systems_out": ["area ECM"]}
-    assert yaml.safe_load(message)["Blue"] == {"damaged": {"Hare": hit}}
+    assert losses_in(message) == {"damaged": {"Hare": hit}}
     page.locator("#clear").click()
     page.locator("#sent").fill(message)
     page.locator("#take").click()
@@ -275,6 +281,7 @@ def test_marks_outlast_an_edit_or_the_page_says_that_they_did_not(visit, tmp_pat
     root = lanes(tmp_path / "campaign")
     page = briefing(visit, root, "ford", faction="Blue")
     card(page, "Hare").get_by_label("one hull box more lost").tap()
+    page.locator("#ask-winner").select_option("draw")
     write(root, campaign_files(replaced(LANES, {old: new}), [LANES_TURN]))
     write(tmp_path / "site-4", site_of(root, faction="Blue"))
     page.reload()

@@ -17,7 +17,7 @@ def published(
     A subject is settled against the whole campaign, since a namesake in the view must not pass for it.
     """
     reader = fold(seen.now.factions[seen.viewer].name) if seen.viewer else ""
-    writeups = {battle.writeup for battle in seen.battles.values()}
+    writeups = {file for battle in seen.battles.values() for file in (battle.writeup, *battle.reports)}
     if whole.call and whole.call.so_far:
         whole = replace(whole, positions=(*whole.positions, whole.call.so_far))
     directories = (Directory(whole), Directory(seen)) if any(each.about for each in whole.articles) else None

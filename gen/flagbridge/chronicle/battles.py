@@ -3,8 +3,12 @@
 Fields that hold ships have no mark, since `Knowledge` fills them from what it knows of each ship.
 """
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from flagbridge.chronicle.entities import Damage, Ref, Ship
 from flagbridge.chronicle.secrecy import Record, Seen, record
+from flagbridge.names import listing
 
 
 @record
@@ -89,6 +93,13 @@ class Side(Record):
         return next((loss for loss in self.losses if loss.ship.id == ship.id), None)
 
 
+class Claim(NamedTuple):
+    """Who won, by one side's result. None is a draw."""
+
+    side: str
+    winner: str | None
+
+
 @record
 class Battle(Record):
     id: Seen[str]
@@ -100,6 +111,27 @@ class Battle(Record):
     winner: Seen[str | None] = None
     writeup: Seen[str] = ""
     due: Seen[bool] = False
+    # The sides whose results are in; and what each says, if they disagree.
+    reported: Seen[tuple[str, ...]] = ()
+    claims: Seen[tuple[Claim, ...]] = ()
+    # The result files that have a report of it.
+    reports: Seen[tuple[str, ...]] = ()
+    # While it is due: which of the turn's battles in its system it is, and whether result files record an
+    # earlier one. A faction may not know of those.
+    number: int = 1
+    follows_results: bool = False
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """The sides whose results are not in."""
+        return tuple(side.faction for side in self.sides if side.faction not in self.reported)
+
+    def disagreement(self, names: Mapping[str, str]) -> str:
+        """Who says what, as a clause, given the factions' names by id. Empty if the results agree."""
+        return listing(
+            f"{names[side]} says that {f'{names[winner]} won' if winner else 'it was a draw'}"
+            for side, winner in self.claims
+        )
 
     @property
     def ref(self) -> Ref:

@@ -6,6 +6,7 @@ Every record is built anew from the fields that the faction may know, so a field
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
+from flagbridge.chronicle.battles import Battle
 from flagbridge.chronicle.entities import Fleet, System
 from flagbridge.chronicle.events import BattleFought, Event
 from flagbridge.chronicle.faction import Faction
@@ -34,11 +35,7 @@ class Fog(Generic[P]):
             if isinstance(event, BattleFought) and event.has_party(self.viewer)
         }
         battles = tuple(known.witness(battle) for battle in position.battles if battle.id in witnessed)
-        due = tuple(
-            known.witness(battle)
-            for battle in position.due
-            if any(side.faction == self.viewer for side in battle.sides)
-        )
+        due = tuple(filter(None, (self.briefing(position, battle) for battle in position.due)))
         events = tuple(
             self._event(event)
             for event in position.events
@@ -62,6 +59,11 @@ class Fog(Generic[P]):
             battles=battles,
             due=due,
         )
+
+    def briefing(self, position: P, battle: Battle) -> Battle | None:
+        """A battle that is due, if this faction has a part in it. Asking again gives the same."""
+        is_side = any(side.faction == self.viewer for side in battle.sides)
+        return self.known.witness(battle) if is_side else None
 
     def systems(self, position: P) -> Mapping[str, System]:
         return {

@@ -1,5 +1,6 @@
-"""The campaign's Markdown files, as the chronicle keeps them."""
+"""The campaign's Markdown files and its players' reports, as the chronicle keeps them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from flagbridge.chronicle.events import Prose
@@ -14,6 +15,16 @@ def with_writeups(position: Position, campaign: Campaign) -> Position:
         for b in position.battles
     )
     return replace(position, battles=tuple(battles))
+
+
+def reports_of(campaign: Campaign, positions: Iterable[Position]) -> Iterator[Article]:
+    """The reports in the result files from which these positions' battles were recorded."""
+    turns = filter(None, [*campaign.turns, campaign.next_turn])
+    results = {result.at().file: result for turn in turns for result in turn.results}
+    for file in (file for position in positions for battle in position.battles for file in battle.reports):
+        if report := results[file].report:
+            title = f"{results[file].faction}’s report"
+            yield Article(file=file, body=Prose(report.text, report.span), title=title, of_battle=True)
 
 
 def articles_of(campaign: Campaign) -> tuple[Article, ...]:

@@ -9,8 +9,8 @@ from flagbridge.chronicle.calls import BATTLES, CallForOrders, GivenOrder, Stage
 from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.codes import CAMPAIGN_OVER
-from flagbridge.engine import closing
-from flagbridge.engine.articles import articles_of, with_writeups
+from flagbridge.engine import closing, results
+from flagbridge.engine.articles import articles_of, reports_of, with_writeups
 from flagbridge.engine.collecting import as_given
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import prose
@@ -33,6 +33,8 @@ class Rules(NamedTuple):
     recall: Callable[[Any, str], CommonState] | None = None
     # Carries out the orders that a faction gives at one stage.
     obey: Callable[[Any, FactionState, Sequence[Any], Stage], None] | None = None
+    # Checks one side's result against nothing but that side's own ships.
+    vet: results.Vet | None = None
 
 
 class Replay(NamedTuple):
@@ -84,7 +86,7 @@ class Playthrough:
             setup.title,
             state.game,
             tuple(with_writeups(position, campaign) for position in self._positions),
-            articles_of(campaign),
+            (*articles_of(campaign), *reports_of(campaign, self._positions)),
             setup.url,
             campaign.publish_delay,
         )
@@ -92,7 +94,10 @@ class Playthrough:
             return Replay(chronicle, state.audit.problems)
         played = list(state.audit.problems)
         call, problems = self._look_ahead(campaign)
-        return Replay(replace(chronicle, call=call), played + problems)
+        reports = reports_of(campaign, [call.so_far] if call and call.so_far else [])
+        return Replay(
+            replace(chronicle, call=call, articles=(*chronicle.articles, *reports)), played + problems
+        )
 
     def _look_ahead(self, campaign: Campaign) -> tuple[CallForOrders | None, list[Problem]]:
         """Plays on from the last turn, so nothing can be played after this."""
@@ -100,7 +105,7 @@ class Playthrough:
         if turn is None or turn.turn != state.turn + 1:
             return None, []
         if state.over:
-            entries = [*turn.order_files.values(), *([turn] if turn.at().file else [])]
+            entries = [*turn.order_files.values(), *turn.results, *([turn] if turn.at().file else [])]
             message, hint = f"the campaign ended on turn {state.turn}", "remove this file"
             return None, [
                 Problem(CAMPAIGN_OVER.name, each.at("turn"), message, hint, unplayed=True) for each in entries
@@ -168,6 +173,8 @@ def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:
             state.carry_out(tally, closing.check_tally, position, name)
     if audit.failed:
         return None
+    if not position.yet_to_play:
+        results.warn_of_strays(state, turn.results)
     return replace(
         position,
         events=tuple(state.journal.events),

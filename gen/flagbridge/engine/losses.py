@@ -87,8 +87,9 @@ def read_result(
 
     read_winner(entry.winner)
     audit.every(read_side, losses)
-    if result.winner and all(result.fate_of(ship) for ship in by_faction[result.winner].ships):
-        message = f"{state.factions[result.winner].name} cannot have won: it has nothing left in the battle"
+    winner = by_faction[result.winner] if result.winner else None
+    if winner and not winner.hidden and all(result.fate_of(ship) for ship in winner.ships):
+        message = f"{state.factions[winner.faction].name} cannot have won: it has nothing left in the battle"
         hint = "name the side that held the table, or write `winner: draw`"
         raise state.audit.refuse(WINNER_DESTROYED, entry.winner.span, message, hint)
     return result

@@ -107,6 +107,10 @@ class GamePages(ABC, Generic[P]):
         """Lines of YAML for the GM to fill in, for a battle that is due."""
         return []
 
+    def result_keys(self, battle: Any) -> dict[str, str]:
+        """The game's own keys by which a side's result says which battle it is for."""
+        return {}
+
     def verdict(self, battle: Any, winner: str | None) -> Verdict:
         return Verdict()
 

@@ -39,7 +39,7 @@ _FORM_STYLE = "orders/orders.css"
 _FORM_PARTS = ("order", "review", "command", "draft", "held", "editor", "board", "lists", "sealing", "send")
 _FORM_SCRIPTS = ("elements.js", "seal.js", *(f"orders/{name}.js" for name in _FORM_PARTS))
 # And for a briefing.
-_TABLE_PARTS = ("marks", "ships", "text", "sheets", "levy", "result", "start")
+_TABLE_PARTS = ("marks", "ships", "text", "sheets", "levy", "verdict", "result", "send", "start")
 _TABLE_SCRIPTS = ("elements.js", "seal.js", *(f"table/{name}.js" for name in _TABLE_PARTS))
 
 
@@ -169,7 +169,7 @@ class Site:
             for faction in archive.now.factions.values()
             for name, rows in archive.game.spreadsheets(faction).items()
         }
-        levies = filter(None, map(archive.game.levy, () if self.chronicle.viewer else archive.now.due))
+        levies = filter(None, map(archive.game.levy, archive.now.due))
         if designs := dict.fromkeys(design for levy in levies for design in levy.values):
             plan["data/levy.js"] = partial(self._levy_record_sheets, designs)
         return plan

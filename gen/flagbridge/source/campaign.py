@@ -30,11 +30,11 @@ class Campaign:
     root: Path
     rules: str = ""
     setup: common.Setup | None = None
-    # Those that are played, each with the orders of its order files.
+    # Those that are played, each with the orders of its order files, and with its result files.
     turns: list[common.Turn] = field(default_factory=list)
     # The next, as far as it is known: its file if that is `collecting`, and the orders that are in.
     next_turn: common.Turn | None = None
-    # Whose each order file is, whether or not the rest of it is legible.
+    # Whose each order file and result file is, whether or not the rest of it is legible.
     labels: list[Label] = field(default_factory=list)
     writeups: dict[str, Writeup] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
@@ -76,6 +76,7 @@ class _TurnFile(NamedTuple):
     span: Span = Span("")
     orders: common.OrderFile | None = None
     label: Label | None = None
+    result: common.ResultFile | None = None
 
 
 class Reader:
@@ -113,6 +114,9 @@ class Reader:
 
     def read_orders(self, game: str, node: Node, problems: list[Problem]) -> common.OrderFile | None:
         return read_entry(self._grammars[game].order_file, node, problems, self._vocabulary)
+
+    def read_result(self, game: str, node: Node, problems: list[Problem]) -> common.ResultFile | None:
+        return read_entry(self._grammars[game].result_file, node, problems, self._vocabulary)
 
     def _load(
         self, campaign: Campaign, file: str, parse: Callable[[bytes, str, list[Problem]], T]
@@ -165,6 +169,8 @@ class Reader:
             lines = tree.split_lines(data.decode("utf-8-sig", errors="replace"))
             return _TurnFile(None, label=order_files.label_in(lines, file))
         if label := order_files.label_of(node, file):
+            if label.side is not None:
+                return _TurnFile(None, result=self.read_result(game, node, problems), label=label)
             return _TurnFile(None, orders=self.read_orders(game, node, problems), label=label)
         turn = self.read_turn(game, node, problems)
         number = node.get("turn") if isinstance(node, Pairs) else None
@@ -192,8 +198,10 @@ class Reader:
             next_turn = self.blank_turn(campaign.rules, last + 1)
         campaign.problems += _unfinished(turns, last)
         handed_in = [each.orders for each in loaded if each.orders]
-        campaign.problems += order_files.out_of_turn(handed_in, first, next_turn.turn)
-        self._join_orders(campaign, [*turns, next_turn], handed_in)
+        results = [each.result for each in loaded if each.result]
+        campaign.problems += order_files.out_of_turn([*handed_in, *results], first, next_turn.turn)
+        campaign.problems += order_files.repeated_results(results)
+        self._join_files(campaign, [*turns, next_turn], handed_in, results)
 
     def blank_turn(self, game: str, number: int) -> common.Turn:
         blank = self.read_turn(game, tree.parse(b"{turn: 1, collecting: true}", ""), [])
@@ -201,28 +209,37 @@ class Reader:
         # The number is set afterwards, since it may be one more than a file can give.
         return blank.model_copy(update={"turn": number})
 
-    def _join_orders(
-        self, campaign: Campaign, turns: list[common.Turn], handed_in: list[common.OrderFile]
+    def _join_files(
+        self,
+        campaign: Campaign,
+        turns: list[common.Turn],
+        handed_in: list[common.OrderFile],
+        results: list[common.ResultFile],
     ) -> None:
-        """Gives the campaign these turns, each with its order files. The last is the one not yet played."""
+        """Gives the campaign these turns, each with its players' files. The last is not yet played."""
+        reported: dict[int, list[common.ResultFile]] = {}
+        for result in results:
+            reported.setdefault(result.turn, []).append(result)
         by_turn: dict[int, list[common.OrderFile]] = {}
         for file in handed_in:
             by_turn.setdefault(file.turn, []).append(file)
         for turn in turns:
             own = by_turn.get(turn.turn, [])
             campaign.problems += order_files.clashes(turn, own)
-            campaign.turns.append(self._with_orders(turn, own))
+            campaign.turns.append(self._with_files(turn, own, reported.get(turn.turn, [])))
         next_turn = campaign.next_turn = campaign.turns.pop()
         unplayed = {label.file for label in campaign.labels if campaign.turn_of[label.file] >= next_turn.turn}
         campaign.problems = [replace(p, unplayed=p.span.file in unplayed) for p in campaign.problems]
 
-    def _with_orders(self, turn: common.Turn, own: list[common.OrderFile]) -> common.Turn:
-        """Adds order files to a turn. With no file changed it is the same object, which spares a replay."""
-        if not own:
+    def _with_files(
+        self, turn: common.Turn, own: list[common.OrderFile], results: list[common.ResultFile]
+    ) -> common.Turn:
+        """Adds players' files to a turn. With none changed it is the same object, which spares a replay."""
+        if not (own or results):
             return turn
-        parts, (known, whole) = [turn, *own], self._joins.get(turn.turn, ([], turn))
+        parts, (known, whole) = [turn, *own, *results], self._joins.get(turn.turn, ([], turn))
         if len(known) != len(parts) or not all(map(operator.is_, known, parts)):
-            whole = turn.with_orders(own)
+            whole = turn.with_orders(own).with_results(results)
             self._joins[turn.turn] = ([*parts], whole)
         return whole
 

@@ -289,6 +289,9 @@ class Battle(Act):
     winner: Name = Field(description="A faction, or `draw`")
     title: Text = ""
     writeup: Text = Field("", description="A Markdown file under content/")
+    number: Positive | None = Field(
+        None, description="Which of the turn's battles there it is, if result files record an earlier one"
+    )
 
 
 class Reinforce(Act):
@@ -361,6 +364,32 @@ class OrderFile(Entry):
         return {act.verb: act for act in get_args(acts) or [acts]}
 
 
+class ResultFile(Entry):
+    """One side's result of one battle."""
+
+    noun = "a result file"
+    turn: Whole
+    result: Name = Field(description="Where the battle was fought")
+    number: Positive = Field(1, description="Which of the turn's battles there it was")
+    faction: Name = Field(description="The side whose result this is")
+    sent_by: Text = Field("", description="For the neutrals, the player who commanded them")
+    winner: Name = Field(description="A faction, or `draw`")
+    title: Text = ""
+    report: Markdown | None = None
+    losses: Losses | None = None
+    # The keys that a side's later result keeps from its earlier one, unless it gives them again.
+    lasting_keys: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def subject(self) -> tuple[str, int, str]:
+        """Its battle and side. No two results of a turn have the same."""
+        return self.result.key, self.number, self.faction.key
+
+    def fits(self, battle: Any) -> bool:
+        """False if the game's own keys show that it was written for another battle in that place."""
+        return True
+
+
 class Turn(Entry):
     noun = "a turn"
     turn: Whole
@@ -377,6 +406,18 @@ class Turn(Entry):
     _order_files: dict[str, OrderFile] = PrivateAttr(default_factory=dict)
     # The orders in the GM's own file, once others have joined them.
     _typed: Mapping[Word, Sequence[Act]] | None = PrivateAttr(None)
+    _results: tuple[ResultFile, ...] = PrivateAttr(())
+
+    @property
+    def results(self) -> tuple[ResultFile, ...]:
+        """What the sides of its battles have sent in."""
+        return self._results
+
+    def with_results(self, files: Sequence[ResultFile]) -> Self:
+        """With these result files in place of all that it had."""
+        whole = self.model_copy()
+        whole._results = tuple(files)
+        return whole
 
     @property
     def order_files(self) -> Mapping[str, OrderFile]:

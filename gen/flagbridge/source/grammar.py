@@ -14,6 +14,7 @@ class Grammar(NamedTuple):
     order_file: type[common.OrderFile]
     house_rules: type[common.HouseRules]
     codes: Codes
+    result_file: type[common.ResultFile] = common.ResultFile
 
 
 # By the name that a set-up gives under `rules`.

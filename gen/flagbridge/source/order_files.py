@@ -1,4 +1,4 @@
-"""Files that hold one faction's orders, and how they are told from the GM's own."""
+"""Files that hold one faction's orders or one side's result, and how they are told from the GM's own."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,19 +11,24 @@ from flagbridge.source.tree import Node, Pairs, Scalar
 
 
 class Label(NamedTuple):
-    """Whose orders a file holds, and for which turn, as far as that is legible."""
+    """Whose orders or result a file holds, and for which turn, as far as that is legible."""
 
     file: str
     turn: int | None
+    # Empty for a result file, which has a `side` instead.
     faction: str
+    side: str | None = None
 
 
 def label_of(node: Node, file: str) -> Label | None:
-    """Reads the label of a parsed file. None means that it is no order file."""
-    faction = node.get("faction") if isinstance(node, Pairs) else None
-    if faction is None or not isinstance(node, Pairs):
+    """Reads the label of a parsed file. None means that it is the GM's own."""
+    if not isinstance(node, Pairs):
         return None
-    return Label(file, number_or_none(node.get("turn")), faction.text if isinstance(faction, Scalar) else "")
+    faction, turn = node.get("faction"), number_or_none(node.get("turn"))
+    name = faction.text if isinstance(faction, Scalar) else ""
+    if node.get("result") is not None:
+        return Label(file, turn, "", name)
+    return None if faction is None else Label(file, turn, name)
 
 
 def label_in(lines: Sequence[str], file: str) -> Label | None:
@@ -33,17 +38,29 @@ def label_in(lines: Sequence[str], file: str) -> Label | None:
         found = (re.match(rf"{key}\s*:([^#]*)", line, re.IGNORECASE) for line in lines)
         return next((each[1].strip().strip("\"'") for each in found if each), None)
 
-    faction = value("faction")
-    if faction is None:
-        return None
-    return Label(file, number_or_none(Scalar(Span(file), value("turn") or "")), faction)
+    faction, turn = value("faction"), number_or_none(Scalar(Span(file), value("turn") or ""))
+    if value("result") is not None:
+        return Label(file, turn, "", faction or "")
+    return None if faction is None else Label(file, turn, faction)
 
 
-def out_of_turn(files: Sequence[common.OrderFile], first: int, next_number: int) -> Iterator[Problem]:
+def out_of_turn(
+    files: Sequence[common.OrderFile | common.ResultFile], first: int, next_number: int
+) -> Iterator[Problem]:
     for file in files:
         if not first <= file.turn <= next_number:
-            message = f"these orders are for turn {file.turn}, and the next turn is {next_number}"
+            what = "these orders are" if isinstance(file, common.OrderFile) else "this result is"
+            message = f"{what} for turn {file.turn}, and the next turn is {next_number}"
             yield Problem("turn-sequence", file.at("turn"), message, "correct the number, or remove the file")
+
+
+def repeated_results(files: Sequence[common.ResultFile]) -> Iterator[Problem]:
+    first: dict[object, common.ResultFile] = {}
+    for file in files:
+        if (other := first.setdefault((file.turn, file.subject), file)) is not file:
+            message = f"{file.faction}'s result of this battle at {file.result} is also in {other.at().file}"
+            hint = "remove one of the two; if this is a later battle there, give it its `number`"
+            yield Problem("duplicate-key", file.faction.span, message, hint)
 
 
 def clashes(turn: common.Turn, files: Sequence[common.OrderFile]) -> Iterator[Problem]:

@@ -19,6 +19,7 @@ def schema_of(kind: str, games: Sequence[str], grammars: Grammars) -> Schema:
     models = [getattr(grammars[game], kind) for game in games]
     if kind == "turn":
         models += [grammars[game].order_file for game in games]
+        models += [grammars[game].result_file for game in games]
     refs, made = models_json_schema(
         [(model, "validation") for model in models], ref_template="#/definitions/{model}"
     )
@@ -32,7 +33,7 @@ def schema_of(kind: str, games: Sequence[str], grammars: Grammars) -> Schema:
             root["type"] = ["object", "null"]
             root["properties"]["rules"] = {"enum": [game]}
     else:
-        roots = [_or_order_file(*pair) for pair in zip(roots[: len(games)], roots[len(games) :], strict=True)]
+        roots = [_or_players_file(*roots[index :: len(games)]) for index in range(len(games))]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **(roots[0] if len(roots) == 1 else {"anyOf": roots}),
@@ -41,14 +42,14 @@ def schema_of(kind: str, games: Sequence[str], grammars: Grammars) -> Schema:
     }
 
 
-def _or_order_file(turn: Schema, order_file: Schema) -> Schema:
-    """A file in turns/ is an order file if it has a `faction`."""
-    keys = turn["properties"]
-    only_there = {key: False for key in order_file["properties"] if key not in keys}
+def _or_players_file(turn: Schema, order_file: Schema, result_file: Schema) -> Schema:
+    """A file in turns/ with a `faction` is a player's: a result if it has `result`, and otherwise orders."""
+    keys, theirs = turn["properties"], result_file["properties"] | order_file["properties"]
+    only_there = {key: False for key in theirs if key not in keys}
     return turn | {
-        "properties": order_file["properties"] | keys | {"orders": {}},
+        "properties": theirs | keys | {"orders": {}},
         "if": {"required": ["faction"]},
-        "then": order_file,
+        "then": {"if": {"required": ["result"]}, "then": result_file, "else": order_file},
         "else": {"properties": {"orders": keys["orders"], **only_there}},
     }
 

@@ -16,14 +16,18 @@ from flagbridge.games.ad4000 import (
 )
 from flagbridge.games.ad4000.house_rules import HouseRules
 from flagbridge.games.ad4000.realm import Realm
-from flagbridge.games.ad4000.rules import position, recall, setup, turn
+from flagbridge.games.ad4000.rules import position, recall, reported, setup, turn
 from flagbridge.games.base.game import Game
 from flagbridge.games.base.order_sheet import Ordering
 from flagbridge.source.grammar import Grammar
 
 GAME = Game(
-    grammar=Grammar(entries.Setup, turn_files.Turn, turn_files.OrderFile, HouseRules, codes.CODES),
-    rules=Rules(setup.set_up, turn.play, position.position_of, turn.play, recall.recall, turn.obey),
+    grammar=Grammar(
+        entries.Setup, turn_files.Turn, turn_files.OrderFile, HouseRules, codes.CODES, turn_files.ResultFile
+    ),
+    rules=Rules(
+        setup.set_up, turn.play, position.position_of, turn.play, recall.recall, turn.obey, reported.vet
+    ),
     fog=Fog,
     pages=pages.Pages,
     reports=reports.REPORTS,

@@ -1,4 +1,4 @@
-"""The files in `turns/`: the GM's for a turn, and a faction's orders."""
+"""The files in `turns/`: the GM's for a turn, a faction's orders, and a side's result."""
 
 from typing import Annotated
 
@@ -9,7 +9,7 @@ from flagbridge.games.ad4000.entries import Changes
 from flagbridge.games.base import orders as shared_orders
 from flagbridge.games.base.acts import Order, Outcome, kinds_in
 from flagbridge.source import common
-from flagbridge.source.fields import ByName, Entries, Truth
+from flagbridge.source.fields import ByName, Entries, Name, Truth
 
 ORDERS = kinds_in(Order, shared_orders, orders)
 OUTCOMES = kinds_in(Outcome, shared_orders, orders)
@@ -28,6 +28,14 @@ class OrderFile(common.OrderFile):
     @property
     def is_whole(self) -> bool:
         return not self.builds_only
+
+
+class ResultFile(common.ResultFile):
+    """One side's result of one battle."""
+
+    retreat_to: Name | None = Field(
+        None, description="Where this side goes, if it is beaten and has a choice"
+    )
 
 
 class Turn(common.Turn):

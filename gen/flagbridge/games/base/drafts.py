@@ -75,6 +75,8 @@ class Drafts(Generic[P]):
         names = [inline(now.factions[side.faction].name) for side in battle.sides]
         yield from remark(self.battle_heading(battle))
         yield f"- battle: {inline(place)}"
+        if battle.follows_results:
+            yield f"  number: {battle.number}   # the players' results record the earlier battle here"
         yield f"  winner:   {comment(listing([*names, 'draw'], 'or', most=len(names) + 1))}"
         yield "  # title:"
         yield f"  # writeup: battles/{slug(place)}-{now.turn}.md   # a Markdown file under content/"

@@ -18,12 +18,16 @@ from flagbridge.games.jump_lanes import (
 from flagbridge.games.jump_lanes.fog import Fog
 from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.realm import Realm
-from flagbridge.games.jump_lanes.rules import position, recall, setup, turn
+from flagbridge.games.jump_lanes.rules import position, recall, reported, setup, turn
 from flagbridge.source.grammar import Grammar
 
 GAME = Game(
-    grammar=Grammar(entries.Setup, turn_files.Turn, turn_files.OrderFile, HouseRules, codes.CODES),
-    rules=Rules(setup.set_up, turn.play, position.position_of, turn.collect, recall.recall, turn.obey),
+    grammar=Grammar(
+        entries.Setup, turn_files.Turn, turn_files.OrderFile, HouseRules, codes.CODES, turn_files.ResultFile
+    ),
+    rules=Rules(
+        setup.set_up, turn.play, position.position_of, turn.collect, recall.recall, turn.obey, reported.vet
+    ),
     fog=Fog,
     pages=pages.Pages,
     reports=reports.REPORTS,

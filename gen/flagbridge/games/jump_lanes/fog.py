@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from flagbridge.chronicle import fog
+from flagbridge.chronicle import battles, fog
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.secrecy import Access
@@ -44,6 +44,14 @@ class Fog(fog.Fog[Position]):
                 if each.by.faction == self.viewer
             ),
         )
+
+    def briefing(self, position: Position, battle: battles.Battle) -> battles.Battle | None:
+        """The players who have no side in a battle command its neutrals."""
+        sides = [side.faction for side in battle.sides]
+        playing = [each.id for each in position.players if not each.eliminated]
+        if NEUTRAL in sides and self.viewer in playing and self.viewer not in sides:
+            return self.known.command(battle)
+        return super().briefing(position, battle)
 
     def _watched(self, position: Position) -> set[str]:
         own = position.factions.get(self.viewer)

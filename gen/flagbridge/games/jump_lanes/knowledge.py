@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from flagbridge.chronicle import battles, knowledge
-from flagbridge.chronicle.entities import Ref
+from flagbridge.chronicle.entities import NEUTRAL, Ref
 from flagbridge.chronicle.secrecy import Access
 from flagbridge.games.jump_lanes.records import Battle, Fate, Interception, Officer, Position, Side
 
@@ -13,6 +13,9 @@ class Knowledge(knowledge.Knowledge):
         super().__init__(viewer)
         # By real id, as last known.
         self._officers: dict[str, Officer] = {}
+        # By real id, the id of each battle in which it commands the neutrals. These are not aliases, since
+        # an event must not name a battle of which this faction had only the briefing.
+        self._commanded: dict[str, str] = {}
 
     def foreign_name(self, ref: Ref) -> Ref | None:
         if ref.kind == "officer" and ref.id in self._officers:
@@ -25,6 +28,31 @@ class Knowledge(knowledge.Knowledge):
         if battle.due:
             return seen
         return replace(seen, interceptions=tuple(map(self._own_sum, battle.interceptions)))
+
+    def command(self, battle: battles.Battle) -> Battle:
+        """A battle that is due, as the neutrals know it. Nothing of it is remembered."""
+        assert isinstance(battle, Battle)
+        if battle.id not in self._commanded:
+            names = (battle.system.name, NEUTRAL, battle.kind)
+            self._commanded[battle.id] = self._ids.mint("battle", *names, turn=battle.turn)
+        sides = (
+            self._neutrals(each) if each.faction == NEUTRAL else self._contacts(each) for each in battle.sides
+        )
+        return self.copy(battle, Access.ONLOOKER, id=self._commanded[battle.id], sides=tuple(sides))
+
+    def _neutrals(self, side: Side) -> Side:
+        """Their ships and fleets have no ids, which would tell when the garrison was raised."""
+        forces = (
+            self.copy(
+                force,
+                Access.OWNER,
+                fleet=force.fleet and force.fleet._replace(id=""),
+                ships=tuple(self.copy(ship, Access.OWNER, id="") for ship in force.ships),
+            )
+            for force in side.forces
+        )
+        # A disguise would name its ship by its real id.
+        return self.copy(side, Access.OWNER, forces=tuple(forces), disguises=())
 
     def _own_sum(self, real: Interception) -> Interception:
         seen = self.copy(real, Access.ONLOOKER)

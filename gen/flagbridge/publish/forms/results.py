@@ -31,6 +31,8 @@ class Levy(NamedTuple):
     verb: str
     faction: str
     budget: int
+    # Spending less than this is allowed, with a warning.
+    least: int
     # Each design that it may have, with its value.
     values: Mapping[Design, int]
     # How a ship is named, from `{design}` and `{number}`.

@@ -9,20 +9,27 @@ from flagbridge.publish.forms.results import Levy
 
 class BriefingPage:
     def __init__(self, archive: Archive, battle: Battle) -> None:
-        game, due = archive.game, archive.now.due
+        game, due, viewer = archive.game, archive.now.due, archive.chronicle.viewer
         # Those whose ships the reader knows.
         self.sides = [side for side in battle.sides if not side.hidden]
         # The battles in the same place that must be fought first.
         self.earlier = [each for each in due[: due.index(battle)] if each.system == battle.system]
+        self.levy = game.levy(battle)
+        # For a GM who records the battle by hand, which no faction's view does.
+        self.blank_result = "" if viewer else "\n".join(game.blank_result(battle))
+        winners = [*(side.faction for side in battle.sides), None]
         # For the page's script.
-        self.table: dict[str, Any] = {"campaign": archive.chronicle.title, "place": battle.system.name}
-        # The rest is for entering the result, which no faction's view does.
-        self.blank_result, self.levy = "", None
-        if not archive.chronicle.viewer:
-            self.blank_result, self.levy = "\n".join(game.blank_result(battle)), game.levy(battle)
-            winners = [*(side.faction for side in self.sides), None]
-            self.table["verdicts"] = [_verdict(archive, battle, winner) for winner in winners]
-            self.table["levy"] = _levy(self.levy) if self.levy else None
+        self.table: dict[str, Any] = {
+            "campaign": archive.chronicle.title,
+            "place": battle.system.name,
+            "turn": battle.turn,
+            "id": battle.id,
+            "keys": game.result_keys(battle),
+            "number": battle.number if battle.follows_results else None,
+            "reader": archive.now.factions[viewer].name if viewer else None,
+            "verdicts": [_verdict(archive, battle, winner) for winner in winners],
+            "levy": _levy(self.levy) if self.levy else None,
+        }
 
 
 def _verdict(archive: Archive, battle: Battle, winner: str | None) -> dict[str, Any]:
@@ -42,4 +49,4 @@ def _levy(levy: Levy) -> dict[str, Any]:
         for design, value in levy.values.items()
     ]
     terms = {"verb": levy.verb, "faction": levy.faction, "budget": levy.budget, "naming": levy.naming}
-    return terms | {"designs": designs}
+    return terms | {"least": levy.least, "designs": designs}

@@ -93,7 +93,8 @@ class Library:
         chronicle, ids = self.chronicle, Ids()
         battles: dict[str, list[Battle]] = {}
         for battle in chronicle.battles.values():
-            battles.setdefault(battle.writeup, []).append(battle)
+            for file in (battle.writeup, *battle.reports):
+                battles.setdefault(file, []).append(battle)
         placed = []
         files: dict[str, str] = {}
         for article in chronicle.articles:

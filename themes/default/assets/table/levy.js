@@ -27,7 +27,8 @@ function showLevy() {
     const remove = () => change((next) => next.levy.splice(next.levy.lastIndexOf(name), 1));
     return make("p", {}, `${numberOf(name)} × ${name}`, button("Remove one", remove));
   };
-  refill("levy-chosen", ...names.map(line), make("p", {}, `${levyValue()} of ${levy.budget} spent.`));
+  const spent = make("p", {}, `${levyValue()} of ${levy.budget} spent.`);
+  refill("levy-chosen", ...names.map(line), spent, ...levyWarnings());
 
   if (drawnLevy === JSON.stringify(chosenDesigns())) return;
   drawnLevy = JSON.stringify(chosenDesigns());
@@ -44,7 +45,16 @@ function levyFaults() {
   return levyValue() > levy.budget ? [fault(`${name}’s ships are over its budget.`)] : [];
 }
 
+function levyWarnings() {
+  const isShort = chosenDesigns().length && levyValue() < levy.least;
+  const text = `${sideOf(levy.faction).name} should spend ${levy.least} or more, and has spent ${levyValue()}.`;
+  return isShort ? [warning(text)] : [];
+}
+
+const levyEntries = () =>
+  [...new Set(chosenDesigns())].map((name) => new Map([["design", name], ["count", numberOf(name)]]));
+
 function levyLines() {
-  const ships = [...new Set(chosenDesigns())].map((name) => `- {design: ${written(name)}, count: ${numberOf(name)}}`);
+  const ships = levyEntries().map((entry) => `- ${written(entry)}`);
   return [`- ${levy.verb}: ${written(table.place)}`, "  ships:", ...indented(indented(ships))];
 }

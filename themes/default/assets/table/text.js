@@ -1,4 +1,4 @@
-// A side's losses as YAML, and that text read back after a chat program has had its way with the spaces.
+// A side's result as YAML, and that text read back after a chat program has had its way with the spaces.
 function written(value) {
   if (value instanceof Map) return `{${[...value].map((pair) => pair.map(written).join(": ")).join(", ")}}`;
   if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
@@ -19,14 +19,38 @@ function lossLines(side, { damaged, ...others }) {
   return lines.length ? [`${written(side.name)}:`, ...indented(lines)] : [`${written(side.name)}: {}`];
 }
 
-const headingOf = (side) => `# ${squeezed(side.heading)}`;
-// The last line shows that a message was not cut short.
-const END = "# End";
-const messageOf = (side) => [headingOf(side), ...lossLines(side, lossesOf(side)), END].join("\n");
+// The last line shows that a message was not cut short. Between the two is the inside of one mapping in
+// braces, so that no indent or line break matters. source/result_messages.py reads it too.
+const HEADING = "Battle result:";
+const END = "End of result";
+const pairText = (pair) => pair.map(written).join(": ");
+const whichBattle = () => [["turn", table.turn], ["result", table.place], ...Object.entries(table.keys)];
+const headingOf = (side) => squeezed(`${HEADING} ${side.name} at ${table.place}, turn ${table.turn}`);
 
-// A line's key and value, as `written` makes them.
-function readLine(line) {
-  const tokens = line.match(/"(?:[^"\\]|\\.)*"|[[\]{}]|[^\s"[\]{}:,][^"[\]{}:,]*/g);
+function bracedLosses({ damaged, ...others }) {
+  const listed = Object.entries(others).filter(([, each]) => each.length || each.size);
+  const lines = listed.map((pair) => `${pairText(pair)},`);
+  if (damaged.size) lines.push("damaged: {", ...indented([...damaged].map((pair) => `${pairText(pair)},`)), "},");
+  return lines.length ? ["losses: {", ...indented(lines), "},"] : ["losses: {},"];
+}
+
+// `answers` and `prose` are lists of keys with their values.
+function messageOf(side, answers, prose = []) {
+  const ships = levy?.faction === side.faction ? [[levy.verb, levyEntries()]] : [];
+  const lines = (pairs) => pairs.map((pair) => `${pairText(pair)},`);
+  return [
+    headingOf(side),
+    lines([...whichBattle(), ["briefing", table.id]]).join(" "),
+    ...lines([["faction", side.name], ...answers, ...ships]),
+    ...bracedLosses(lossesOf(side)),
+    ...lines(prose),
+    END,
+  ].join("\n");
+}
+
+// The inside of a mapping, as `written` makes one. Throws if it is not that.
+function readPairs(text) {
+  const tokens = `{${text}}`.match(/"(?:[^"\\]|\\.)*"|[[\]{}]|[^\s"[\]{}:,][^"[\]{}:,]*/g);
   const until = (closing, read) => {
     const found = [];
     while (tokens[0] !== closing) found.push(read());
@@ -39,17 +63,22 @@ function readLine(line) {
     if (token === "{") return new Map(until("}", () => [value(), value()]));
     return token.startsWith('"') ? JSON.parse(token) : token.trim();
   }
-  return [value(), tokens.length ? value() : null];
+  const pairs = value();
+  if (tokens.length) throw new SyntaxError("There is more after the mapping.");
+  return pairs;
 }
 
-// From the lines between a message's first and last. Throws if they are not such as `lossLines` makes.
-function readLosses(lines) {
-  const losses = { destroyed: [], captured: [], killed: [], rescued: new Map(), damaged: new Map() };
-  let ofShips = false;
-  for (const [key, value] of lines.slice(1).map(readLine)) {
-    if (ofShips) losses.damaged.set(key, value);
-    else if (key === "damaged") ofShips = true;
-    else losses[key] = value;
-  }
-  return losses;
+// The text of each of this side's messages for this battle, with null for one that is cut short.
+function messagesIn(text, side) {
+  const lines = text.split("\n").map((line) => squeezed(line).replace(/^[\s>|]+/, "")).filter(Boolean);
+  const opening = squeezed(whichBattle().map(pairText).join(", "));
+  return lines.flatMap((line, index) => {
+    // A chat program may put the sender's name in front of the first line, or of every line.
+    if (!line.endsWith(headingOf(side))) return [];
+    const sender = line.slice(0, -headingOf(side).length);
+    const rest = lines.slice(index + 1).map((each) => (each.startsWith(sender) ? each.slice(sender.length) : each));
+    if (!rest.join(" ").startsWith(`${opening},`)) return [];
+    const end = rest.findIndex((each) => each === END || each.startsWith(HEADING));
+    return [rest[end] === END ? rest.slice(0, end).join(" ") : null];
+  });
 }

@@ -1,6 +1,6 @@
 """The outcome `battle`, and the battles of a go, which a classic game settles by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pydantic import Field
@@ -8,8 +8,9 @@ from pydantic import Field
 from flagbridge.chronicle.battles import Side
 from flagbridge.chronicle.events import BattleFought, PrizeTaken
 from flagbridge.codes import BATTLE_MISSING, BATTLE_NEEDLESS
-from flagbridge.engine import losses
+from flagbridge.engine import losses, results
 from flagbridge.engine.faction import FactionState
+from flagbridge.engine.results import Agreed
 from flagbridge.games.ad4000 import records
 from flagbridge.games.ad4000.records import Force
 from flagbridge.games.ad4000.rules import retreat
@@ -40,26 +41,48 @@ class Battle(common.Battle, Outcome):
         else:
             message = f"no battle is left to fight at {star.name} this turn"
             hint = "a battle needs one player's ships to come to an enemy's star: check the arrivals"
+            hint += ", and `number`" if self.number else ""
         raise state.audit.refuse(BATTLE_NEEDLESS, self.battle.span, message, hint)
 
 
-def fight_all(state: State, mover: FactionState, unused: list[Battle]) -> None:
+def fight_all(
+    state: State, mover: FactionState, unused: list[Battle], agreed: Callable[[records.Battle], Agreed | None]
+) -> None:
+    """`unused` has the GM's entries, which overrule what the sides have `agreed`."""
     for star in state.stars.values():
         for enemy in state.enemies_at(star, mover.id) if mover.id in star.fleets else ():
             if mover.id not in star.fleets:
                 break
             sides = _sides(state, star, mover.id, enemy)
-            entry = next((entry for entry in unused if entry.battle.key == star.key), None)
+            numbers = (None, results.next_number(state, star.id))
+            entry = next((e for e in unused if e.battle.key == star.key and e.number in numbers), None)
             if state.classic:
                 _resolve(state, star, sides)
             elif entry:
                 unused.remove(entry)
                 state.carry_out(entry, _apply_result, star, sides)
+            elif found := agreed(due := _as_due(state, star, sides)):
+                beaten = found.files[due.beaten(found.winner)]
+                entry = found.entry(Battle, retreat_to=getattr(beaten, "retreat_to", None))
+                state.carry_out(entry, _apply_result, star, sides)
+                found.mark_recorded(state)
             elif state.open:
-                retreats = tuple(line_of_retreat(state, state.factions[s.faction], star) for s in sides)
-                state.due.append(replace(_record(state, star, sides), due=True, retreats=retreats))
+                state.due.append(replace(due, id=state.ids.mint("battle", star.name, turn=state.turn)))
             else:
                 _report_missing(state, star, mover, state.factions[enemy])
+
+
+def _as_due(state: State, star: Star, sides: list[Side]) -> records.Battle:
+    """It has no id yet, since one that is then fought takes its own."""
+    return records.Battle(
+        id="",
+        turn=state.turn,
+        system=star.ref,
+        sides=tuple(sides),
+        attacker=sides[0].faction,
+        due=True,
+        retreats=tuple(line_of_retreat(state, state.factions[side.faction], star) for side in sides),
+    )
 
 
 def _sides(state: State, star: Star, attacker: str, defender: str) -> list[Side]:

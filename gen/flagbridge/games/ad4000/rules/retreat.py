@@ -1,5 +1,8 @@
 """Where the loser of a tabletop battle goes."""
 
+from collections.abc import Iterable, Sized
+
+from flagbridge.chronicle.entities import Ship
 from flagbridge.engine.audit import Obstacle
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.ad4000 import events
@@ -34,6 +37,11 @@ def line_of_retreat(state: State, faction: FactionState, star: Star) -> Retreat:
     return Retreat(faction.id, tuple(each.ref for each in options), state.twin(star) not in options)
 
 
+def must_choose(options: Sized, survivors: Iterable[Ship]) -> bool:
+    """Whether the loser has to say where it goes."""
+    return len(options) > 1 and any(ship.ftl for ship in survivors)
+
+
 def _destination(
     state: State, faction: FactionState, star: Star, entry: common.Battle, wanted: Word | None
 ) -> Star | None:
@@ -41,7 +49,7 @@ def _destination(
     blocked = twin not in options
     names = listing((each.name for each in options), "or", 24)
     if wanted is None:
-        if len(options) > 1 and any(ship.ftl for ship in state.ships_of(star.fleets[faction.id])):
+        if must_choose(options, state.ships_of(star.fleets[faction.id])):
             message = (
                 f"an enemy holds {twin.name}, "
                 f"so {faction.name} must choose where to retreat through hyperspace"

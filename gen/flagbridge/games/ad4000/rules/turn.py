@@ -5,6 +5,7 @@ from functools import partial
 
 from flagbridge.chronicle.calls import BATTLES, CallForOrders, Stage
 from flagbridge.codes import BAD_VALUE, ELIMINATED
+from flagbridge.engine import results
 from flagbridge.engine.audit import Obstacle
 from flagbridge.engine.collecting import ids
 from flagbridge.engine.faction import FactionState
@@ -13,7 +14,7 @@ from flagbridge.games.ad4000.orders.arrive import Arrive
 from flagbridge.games.ad4000.orders.battle import Battle, fight_all
 from flagbridge.games.ad4000.orders.build import Build
 from flagbridge.games.ad4000.orders.depart import Depart
-from flagbridge.games.ad4000.rules import goes, homes, hyperspace, production, setup
+from flagbridge.games.ad4000.rules import goes, homes, hyperspace, production, reported, setup
 from flagbridge.games.ad4000.rules.goes import BUILDS, GO
 from flagbridge.games.ad4000.rules.state import State
 from flagbridge.games.ad4000.turn_files import Turn
@@ -34,6 +35,7 @@ def play(state: State, turn: Turn) -> None:
     # Before the goes, so that a misspelt star is reported as that, and not as a battle missing.
     for battle in recorded:
         state.audit.attempt(turn, partial(state.find_star, battle.battle), dependents=[battle])
+    results.check_names(state, turn.results, state.find_star)
     unused = [battle for battle in recorded if battle.battle.key in state.stars]
     state.fought_at = {battle.battle.key for battle in unused}
 
@@ -72,7 +74,7 @@ def _take_goes(state: State, turn: Turn, orders: dict[str, list[Order]], unused:
             state.call = point
             if goes.pauses(turn):
                 return False
-        _go(state, faction, orders.get(faction.id, []), unused)
+        _go(state, turn, faction, orders.get(faction.id, []), unused)
         if turn.collecting and state.audit.failed:
             state.call = point
             return False
@@ -90,11 +92,12 @@ def _take_goes(state: State, turn: Turn, orders: dict[str, list[Order]], unused:
     return True
 
 
-def _go(state: State, faction: FactionState, orders: list[Order], unused: list[Battle]) -> None:
+def _go(state: State, turn: Turn, faction: FactionState, orders: list[Order], unused: list[Battle]) -> None:
     """One player's part of the turn. `unused` has the recorded battles that no earlier go has fought."""
     obey(state, faction, orders, GO)
     if not faction.eliminated:
-        fight_all(state, faction, unused)
+        fight_all(state, faction, unused, partial(results.agreed, state, turn.results, reported.vet))
+        results.brief(state, turn.results, reported.vet)
     # After an error nobody is eliminated, since the mended turn might save them.
     if not (state.audit.failed or state.due):
         homes.check_homes(state, faction)

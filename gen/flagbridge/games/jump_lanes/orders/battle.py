@@ -12,7 +12,7 @@ from flagbridge.chronicle.entities import NEUTRAL, Ref
 from flagbridge.chronicle.events import BattleFought, Consequence, PrizeTaken, event
 from flagbridge.chronicle.secrecy import Own
 from flagbridge.codes import BATTLE_NEEDLESS, NOT_TOGETHER
-from flagbridge.engine import losses
+from flagbridge.engine import losses, results
 from flagbridge.engine.losses import Result
 from flagbridge.games.jump_lanes import records
 from flagbridge.games.jump_lanes.codes import BASES_REMAIN, GARRISON_MISSING
@@ -65,18 +65,11 @@ class Battle(common.Battle, LocalOutcome):
 
     def apply(self, state: State) -> None:
         system = lookup.system(state, self.battle)
+        results.check_number(state, self, system.id)
         engagement = self._engagement(state, system)
         sides = engagements.sides_of(state, engagement)
         self._check_needed(state, engagement, sides)
-
-        result = losses.read_result(state, self, self.losses, sides)
-        winners = [
-            side.faction for side in sides if result.winner and not state.hostile(side.faction, result.winner)
-        ]
-        for side in driven_out(engagement.kind, sides, result.winner):
-            self._drive_out(state, side, result)
-        sides = [replace(result.recorded(side), won=side.faction in winners) for side in sides]
-        sides = state.audit.every(partial(_with_fates, state, result), sides)
+        result, sides = self.read(state, engagement.kind, sides)
 
         battle = replace(
             engagements.record(state, engagement, sides),
@@ -96,6 +89,15 @@ class Battle(common.Battle, LocalOutcome):
         if engagement.chases:
             postponement.note_chase_fought(state, system)
 
+    def read(self, state: State, kind: str, sides: Sequence[Side]) -> tuple[Result, list[Side]]:
+        """The result, and the sides as it leaves them. Changes nothing."""
+        result = losses.read_result(state, self, self.losses, sides)
+        winners = [side.faction for side in sides if result.winner and result.winner not in side.enemies]
+        for side in driven_out(kind, sides, result.winner):
+            self._drive_out(state, side, result)
+        decided = [replace(result.recorded(side), won=side.faction in winners) for side in sides]
+        return result, state.audit.every(partial(_with_fates, state, result), decided)
+
     def wait(self, state: State) -> Wait:
         system = state.systems.get(self.battle.key)
         if system is None:
@@ -104,6 +106,8 @@ class Battle(common.Battle, LocalOutcome):
             state.awaiting_garrison.setdefault(
                 system, [fleet for fleet in system.fleets if fleet.zone == "rim"]
             )
+            return Wait(system, is_needed=True)
+        if self.number and self.number > results.next_number(state, system.id):
             return Wait(system, is_needed=True)
         is_inner = not system.chases and self.zone != "rim"
         return Wait(system, is_inner and system.awaits_garrison and state.contested(system))

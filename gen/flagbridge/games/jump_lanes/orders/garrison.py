@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from flagbridge.chronicle.entities import NEUTRAL, Ref
+from flagbridge.chronicle.entities import NEUTRAL, Design, Ref
+from flagbridge.chronicle.entities import Fitting as KnownFitting
 from flagbridge.chronicle.events import Event, Section, event
 from flagbridge.chronicle.secrecy import Own
 from flagbridge.codes import DUPLICATE_NAME
@@ -62,6 +63,18 @@ class Garrison(Outcome):
             raise audit.refuse(
                 DUPLICATE_NAME, self.garrison.span, f"{system.name}'s garrison is already recorded", hint
             )
+        most = budget(state, system)
+        ships = self.bought(state, system.name, most)
+        system.defence = Defence()
+        raised = raise_ships(state, system, system.defence, ships)
+        value = sum(value_of(design, fit) for design, fit in ships)
+        state.journal.tell(
+            GarrisonRaised(faction=NEUTRAL, system=system.ref, ships=raised, value=value, budget=most)
+        )
+
+    def bought(self, state: State, place: str, most: int) -> list[tuple[Design, list[KnownFitting]]]:
+        """Each ship's design and fittings, checked against the rules and a budget of `most`."""
+        audit = state.audit
         state.check_room(sum(line.count for line in self.ships), self.at("ships"))
         ships = []
         designs = audit.every(state.find_design, (line.design for line in self.ships))
@@ -78,8 +91,8 @@ class Garrison(Outcome):
                     hint,
                 )
             ships += [(design, fit)] * line.count
-        value, most = sum(value_of(design, fit) for design, fit in ships), budget(state, system)
-        sums = f"this garrison is worth {value:,}, and {system.name}'s budget is {most:,}"
+        value = sum(value_of(design, fit) for design, fit in ships)
+        sums = f"this garrison is worth {value:,}, and {place}'s budget is {most:,}"
         if value > most:
             audit.breach(
                 GARRISON_BUDGET, self.garrison.span, sums, f"take out {value - most:,} points or more"
@@ -88,8 +101,4 @@ class Garrison(Outcome):
             audit.warn(
                 GARRISON_SHORT, self.garrison.span, sums, f"there is room for {most - value:,} points more"
             )
-        system.defence = Defence()
-        raised = raise_ships(state, system, system.defence, ships)
-        state.journal.tell(
-            GarrisonRaised(faction=NEUTRAL, system=system.ref, ships=raised, value=value, budget=most)
-        )
+        return ships

@@ -19,7 +19,7 @@ from flagbridge.games.jump_lanes.pages.holdings import Holdings
 from flagbridge.games.jump_lanes.pages.officers import Officers, fate_in, officer_spreadsheet
 from flagbridge.games.jump_lanes.records import BaseContact, Battle, Faction, Fleet, Position
 from flagbridge.games.jump_lanes.rules.engagements import driven_out
-from flagbridge.games.jump_lanes.rules.neutrals import SHIP_NAME
+from flagbridge.games.jump_lanes.rules.neutrals import SHIP_NAME, least_garrison
 from flagbridge.publish.figures.spreadsheets import Column
 from flagbridge.publish.forms.results import Levy, Verdict
 from flagbridge.publish.game_pages import Filters, Spreadsheets
@@ -117,11 +117,16 @@ class Pages(TabletopPages[Position]):
         driven = [side.faction for side in driven_out(battle.kind, battle.sides, winner)]
         return super().verdict(battle, winner)._replace(forfeit=[b for b in bases if b.faction in driven])
 
+    def result_keys(self, battle: Battle) -> dict[str, str]:
+        return {"kind": battle.kind}
+
     def levy(self, battle: Battle) -> Levy | None:
         for side in battle.sides:
-            if side.awaits_garrison and side.budget is not None:
+            if side.awaits_garrison and side.budget is not None and not side.hidden:
                 stock = (design for design in self.chronicle.now.designs.values() if design.navy)
                 values = {design: designs.value_of(design, ()) for design in stock}
                 within = {design: value for design, value in values.items() if value <= side.budget}
-                return Levy(Garrison.verb, side.faction, side.budget, within, SHIP_NAME)
+                return Levy(
+                    Garrison.verb, side.faction, side.budget, least_garrison(side.budget), within, SHIP_NAME
+                )
         return None

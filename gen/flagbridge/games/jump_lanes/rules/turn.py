@@ -1,10 +1,11 @@
 """The sequence of play."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from flagbridge.chronicle.calls import ORDERS, CallForOrders, Stage
 from flagbridge.codes import ELIMINATED
-from flagbridge.engine import declarations
+from flagbridge.engine import declarations, results
 from flagbridge.engine.collecting import ids, midway
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.base.acts import Order
@@ -14,10 +15,12 @@ from flagbridge.games.jump_lanes.rules import (
     control,
     economy,
     engagements,
+    lookup,
     movement,
     neutrals,
     newcomers,
     postponement,
+    reported,
     shipyards,
     star_map,
     waiting,
@@ -35,11 +38,15 @@ def play(state: State, turn: Turn) -> None:
     postponement.drop_needless_chases(state)
 
     held: set[System] = set()
+    results.check_names(state, turn.results, partial(lookup.system, state))
     for outcome in turn.outcomes:
+        reported.fight_before(state, turn, outcome, held)
         if not (turn.open and waiting.must_wait(state, outcome, held)):
             outcome.carry_out(state)
     postponement.drop_needless_chases(state)
+    reported.fight_the_rest(state, turn, held)
     engagements.account_for_battles_due(state)
+    results.brief(state, turn.results, reported.vet)
 
     if turn.open:
         state.chances, state.attempts = intercept.chances(state), intercept.attempts(state)

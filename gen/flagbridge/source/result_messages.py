@@ -1,0 +1,56 @@
+"""A side's result, found in the text that a briefing writes and a chat then has its way with.
+
+Between its first and last lines it is the inside of one YAML mapping in braces, so no indent or line break
+matters. The theme's `table/text.js` writes it.
+"""
+
+import re
+from itertools import pairwise
+
+from flagbridge.source import tree
+
+HEADING, END = "Battle result:", "End of result"
+_QUOTING = re.compile(r"^[\s>|]+")
+
+
+class Garbled(Exception):
+    """The result cannot be read. Its argument says why, for its sender."""
+
+
+def _lines(text: str) -> list[str]:
+    lines = (_QUOTING.sub("", " ".join(line.split())) for line in tree.split_lines(text))
+    return [line for line in lines if line]
+
+
+def _starts(lines: list[str]) -> list[int]:
+    """Where each result starts. A long heading may have been wrapped, and a report may quote one."""
+    turns = [n for n, (_, line) in enumerate(pairwise(lines), 1) if re.search(r"\bturn: \d+, result:", line)]
+    found = (
+        next((n for n in range(turn - 1, max(turn - 4, -1), -1) if HEADING in lines[n]), -1) for turn in turns
+    )
+    return [start for start in found if start >= 0]
+
+
+def has_result(text: str) -> bool:
+    return bool(_starts(_lines(text)))
+
+
+def result_in(text: str) -> str:
+    """The last result in the text, as one line of YAML. Raises `Garbled`."""
+    lines = _lines(text)
+    starts = _starts(lines)
+    if not starts:
+        raise Garbled(
+            f"There is no result in it. Copy the whole of one from the briefing, from “{HEADING}” on."
+        )
+    if len({lines[start].partition(HEADING)[2] for start in starts}) > 1:
+        raise Garbled("It has results for more than one battle or side. Send each by itself.")
+    # Some chats put the sender's name in front of every line.
+    sender = lines[starts[-1]].partition(HEADING)[0]
+    rest = [line.removeprefix(sender) for line in lines[starts[-1] + 1 :]]
+    first = next(index for index, line in enumerate(rest) if "turn: " in line)
+    end = next((index for index, line in enumerate(rest) if line.rstrip(".`") == END), None)
+    if end is None:
+        raise Garbled(f"It is cut short: its last line should be “{END}”. Copy it again from the briefing.")
+    body = " ".join(rest[first:end])
+    return "{" + (body if '"' in body else body.replace("“", '"').replace("”", '"')) + "}"
