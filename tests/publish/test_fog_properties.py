@@ -23,7 +23,11 @@ class War:
         self.dice = random.Random(seed)
         size = {"factions": 4, "systems": 32, "ships": 80} if rules == "jump-lanes" else {}
         self.files = simulator.simulate(rules, seed, TURNS, tally=False, **size)
-        self.files[f"turns/{TURNS + 1:03}.yaml"] = f"turn: {TURNS + 1}"
+        still_due = {
+            battle.system.name for battle in pipeline.play(write(root, self.files)).chronicle.now.due
+        }
+        put_off = [{"postpone": place, "reason": "Still away"} for place in sorted(still_due)]
+        self.files[f"turns/{TURNS + 1:03}.yaml"] = as_yaml({"turn": TURNS + 1, "outcomes": put_off})
         self.chronicle = pipeline.play(write(root, self.files)).chronicle
         self.friends = {VIEWER}
         if rules == "jump-lanes":
@@ -95,7 +99,7 @@ class War:
         watched = {system for faction in eyes for system in now.presence[faction]}
         for fleet in before.fleets:
             at_home = fleet.zone == "inner" and now.systems[fleet.system].controller == fleet.faction
-            if at_home and fleet.system not in watched:
+            if at_home and not fleet.engaged and fleet.system not in watched:
                 self.add(now.turn, {"move": fleet.name, "zone": "rim"}, now.factions[fleet.faction].name)
 
 
