@@ -10,9 +10,10 @@ from flagbridge import games
 from flagbridge.chronicle.calls import CallForOrders
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.chronicle.views import View, cut, start_as_known
-from flagbridge.engine.loop import Playthrough, Rehearsal, Replay
+from flagbridge.engine.loop import Playthrough, Replay
+from flagbridge.engine.loop import Rehearsal as Rehearsal
 from flagbridge.problems import Problem, has_errors
-from flagbridge.source import invitations
+from flagbridge.source import invitations, replies
 from flagbridge.source.campaign import Campaign, Reader
 from flagbridge.source.common import Act, Turn
 from flagbridge.source.files import lines_of
@@ -117,11 +118,24 @@ def check(
         chronicle = replace(chronicle, call=then.call if then else None)
     if through is None:
         problems += invitations.problems(root, chronicle.player_names().values())
+        exchanges, unread = replies.read(root)
+        chronicle, problems = replace(chronicle, replies=_replies(chronicle, exchanges)), problems + unread
     everything = view_of(chronicle, View(through, gm=True))
     for problem in _library(root, everything).problems:
         unplayed = campaign.turn_of.get(problem.span.file, 0) > chronicle.now.turn
         problems.append(replace(problem, unplayed=unplayed))
     return Replay(chronicle, unsilenced(root, problems))
+
+
+def _replies(chronicle: Chronicle, exchanges: list[replies.Exchange]) -> tuple[Reply, ...]:
+    """Those that the players still need. One about the last turn stays until its faction writes again."""
+    ids = {fold(name): faction for faction, name in chronicle.player_names().items()}
+    latest = {fold(each.faction): each.turn for each in sorted(exchanges, key=lambda each: each.turn)}
+    return tuple(
+        Reply(ids[key], f"{each.stage.partition(' ')[0]} for turn {each.turn}", each.reply, each.is_refused)
+        for each in exchanges
+        if (key := fold(each.faction)) in ids and each.reply and each.turn >= max(chronicle.now.turn, latest[key])
+    )
 
 
 def view_of(chronicle: Chronicle, view: View) -> Chronicle:

@@ -55,6 +55,8 @@ class Reply(NamedTuple):
     """What a faction was told of its message, for its own pages."""
 
     faction: str
+    # Such as `orders for turn 3`.
+    subject: str
     text: str
     is_refusal: bool
 

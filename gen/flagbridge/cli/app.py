@@ -16,6 +16,7 @@ from flagbridge.cli.next import next_turn
 from flagbridge.cli.receive import receive
 from flagbridge.cli.schema import schema
 from flagbridge.cli.serve import serve
+from flagbridge.cli.status import status
 from flagbridge.cli.state import state
 
 app = typer.Typer(
@@ -49,6 +50,7 @@ def _options(
 
 
 app.command()(new)
+app.command()(status)
 app.command("next")(next_turn)
 app.command()(receive)
 app.command()(check)

@@ -19,16 +19,10 @@ def check(
 ) -> None:
     """Replay every turn and report what is wrong. Writes nothing."""
     from flagbridge.workbench import checking
-    from flagbridge.workbench.summary import progress
 
-    chronicle, problems = checking.check(folder, public_repository=public_repository)
+    problems, verdict = checking.check(folder, public_repository=public_repository)
     report.show_and_annotate(folder, problems, as_json=as_json)
     if any(strict or problem.severity == "error" for problem in problems):
         raise typer.Exit(1)
-    if chronicle and not (problems or as_json):
-        now = chronicle.now
-        still = f" Turn {now.turn} is open: `flagbridge next` prints what it needs." if now.open else ""
-        if not now.open and chronicle.call and chronicle.call.handed_in:
-            still = f" {as_sentence(progress(chronicle))}"
-        played = "the set-up" if now.is_setup else counted(now.turn - chronicle.setup.turn, "turn")
-        print(f"No problems in {played}.{still}")
+    if not (problems or as_json):
+        print(verdict)

@@ -1,5 +1,6 @@
-"""`receive`: the command that takes a player's message."""
+"""`receive`: the command that takes the players' messages."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,29 +11,61 @@ from flagbridge.cli.options import HERE, Folder
 
 def receive(
     message: Annotated[
-        typer.FileBinaryRead, typer.Argument(metavar="FILE", help="The message, or - for standard input.")
+        typer.FileBinaryRead, typer.Argument(metavar="FILE", help="A chat or a message, or - for standard input.")
     ],
-    sender: Annotated[str, typer.Option("--from", metavar="FACTION", help="Whose message it is.")],
     folder: Folder = HERE,
+    sender: Annotated[
+        str | None, typer.Option("--from", metavar="FACTION", help="Whose it is, for a message in plain text.")
+    ] = None,
     force: Annotated[
-        bool, typer.Option("--force", help="Replace orders that are in, or change a turn that is played.")
+        bool, typer.Option("--force", help="Replace typed orders, or change a turn that is played.")
     ] = False,
 ) -> None:
-    """Check a player's orders, store them, and print a reply to send back."""
-    from flagbridge.workbench import intake, receiving
+    """Check the players' orders and results, store them, and print what to send back."""
+    from flagbridge.source.sealed import has_sealed
+    from flagbridge.workbench import intake
 
     # It is read before the campaign is locked, since the GM may be slow to paste it.
-    text = message.read(intake.MOST_BYTES + 1)
+    try:
+        text = intake.text_of(message.read())
+    except intake.Refused as refusal:
+        output.chat_text(["This message was not accepted.", "", *"\n".join(refusal.args).split("\n")])
+        raise typer.Exit(1) from None
     with report.failures(folder):
-        receipt = receiving.receive(folder, text, sender, force=force)
+        if sender is None or (has_sealed(text) and "orders:" not in text.lower()):
+            _sealed(folder, text, force=force)
+        else:
+            _typed(folder, text, sender, force=force)
+
+
+def _sealed(folder: Path, text: str, *, force: bool) -> None:
+    from flagbridge.workbench import chat
+
+    digest = chat.receive(folder, text, force=force)
+    if not digest.lines:
+        output.fail("there is no sealed message in this. For one in plain text, say whose it is with --from", 2)
+    output.chat_text(digest.lines)
+    _tell_progress(digest.progress)
+    if digest.has_failures:
+        raise typer.Exit(1)
+
+
+def _typed(folder: Path, text: str, sender: str, *, force: bool) -> None:
+    from flagbridge.workbench import receiving
+
+    receipt = receiving.receive(folder, text, sender, force=force)
     output.chat_text(receipt.reply.split("\n"))
     if receipt.remedy:
         output.fail(receipt.remedy, 2)
     if not receipt.file:
         raise typer.Exit(1)
-    # These lines may be copied along with the reply, so they quote nothing.
     output.aside("note", f"stored in {folder / receipt.file}")
-    if receipt.progress:
-        output.aside("note", receipt.progress)
+    _tell_progress(receipt.progress)
+
+
+def _tell_progress(progress: str) -> None:
+    """This line may be copied along with the reply, so it quotes nothing."""
+    if progress:
+        output.aside("note", progress)
     else:
         output.aside("warning", "the campaign has errors that only you may see: run `flagbridge check`")

@@ -1,16 +1,33 @@
 """Checking a campaign, as `check` does."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from flagbridge import pipeline
-from flagbridge.chronicle.record import Chronicle
+from flagbridge.names import as_sentence, counted
 from flagbridge.problems import Problem, has_errors
 from flagbridge.source.secrets import secrets_in
+from flagbridge.workbench import status
+from flagbridge.workbench.opening import Opened
 
 
-def check(root: Path, *, public_repository: bool) -> tuple[Chronicle | None, list[Problem]]:
+class Checked(NamedTuple):
+    problems: list[Problem]
+    # What to say if there are none.
+    verdict: str
+
+
+def check(root: Path, *, public_repository: bool) -> Checked:
     reader = pipeline.new_reader()
     chronicle, problems = pipeline.check(root, reader)
-    if public_repository and chronicle and not has_errors(problems):
+    if chronicle is None or has_errors(problems):
+        return Checked(problems, "")
+    if public_repository:
         problems += secrets_in(reader.read(root), is_finished=chronicle.is_finished)
-    return chronicle, problems
+    now = chronicle.now
+    verdict = f"No problems in {'the set-up' if now.is_setup else counted(now.turn - chronicle.setup.turn, 'turn')}."
+    if now.open:
+        verdict += f" Turn {now.turn} is open: `flagbridge status` says what it needs."
+    elif chronicle.call and chronicle.call.handed_in:
+        verdict += f" {as_sentence(status.progress(Opened(reader.read(root), chronicle, problems)))}"
+    return Checked(problems, verdict)

@@ -26,6 +26,15 @@ def open_campaign(root: Path, reader: Reader | None = None) -> Opened:
     return Opened(reader.read(root), chronicle, problems)
 
 
+def reopened(root: Path, reader: Reader) -> Opened | None:
+    """The campaign once a command has changed it. None if it now has errors, even in unplayed orders."""
+    try:
+        opened = open_campaign(root, reader)
+    except HasErrors:
+        return None
+    return None if any(problem.severity == "error" for problem in opened.problems) else opened
+
+
 def played_through(root: Path, turn: int | None) -> Chronicle:
     """Plays as far as that turn, or to the last. Raises `HasErrors`, or `NoSuchView` for a turn it lacks."""
     chronicle, problems = pipeline.play(root, turn)

@@ -57,19 +57,6 @@ def holdings(chronicle: Chronicle, faction: Faction) -> list[str]:
     return lines + reports.other_holdings(now, faction)
 
 
-def progress(chronicle: Chronicle) -> str:
-    """For the GM: what the campaign now waits for."""
-    call, now = chronicle.call, chronicle.now
-    if call is None:
-        return "the campaign is over"
-    if call.stage is BATTLES:
-        if (call.so_far or now).due_now:
-            return "a battle is due: run `flagbridge next`"
-        return f"turn {now.turn} is open, and no battle is due: run `flagbridge next`"
-    if not call.awaited:
-        return f"all the orders for turn {call.turn} are in: run `flagbridge next`"
-    awaited = listing((call.names[faction] for faction in call.awaited), most=len(call.names))
-    return f"turn {call.turn} waits for the {call.stage.name} of {awaited}"
 
 
 def delay_in_force(delay: Delay) -> str:

@@ -1,0 +1,164 @@
+"""Takes every sealed message in a pasted chat, and says what came of them in words that all may read."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from flagbridge import games, pipeline
+from flagbridge.chronicle.calls import ORDERS
+from flagbridge.names import fold, listing
+from flagbridge.source import invitations
+from flagbridge.source.sealed import Sealed, Unopened, sealed_in
+from flagbridge.workbench import results, saving, status
+from flagbridge.workbench.correspondence import Correspondence, oldest_live_turn, reasons_in_words
+from flagbridge.workbench.inbox import Held, Inbox
+from flagbridge.workbench.intake import Refused
+from flagbridge.workbench.opening import Opened, open_campaign, reopened
+
+_RESULT = "result"
+
+
+class Digest(NamedTuple):
+    # Safe to post where every player reads. Empty if the text has no sealed message.
+    lines: list[str]
+    # Whether a message that still matters was refused, or could not be opened.
+    has_failures: bool
+    # For the GM: what the campaign now waits for. Empty if it has errors.
+    progress: str
+
+
+def receive(root: Path, text: str, *, force: bool) -> Digest:
+    """With `force`, it also takes late orders for the last turn that was played."""
+    with saving.locked(root):
+        chat = _Chat(root, force=force)
+        found = list(dict.fromkeys(sealed_in(text, invitations.read(root).values())))
+        if not found:
+            return Digest([], has_failures=True, progress="")
+        chat.take_all([each for each in found if isinstance(each, Sealed)])
+        after = reopened(root, chat.reader)
+    opened = after or chat.opened
+    unopened = [line for each in found if isinstance(each, Unopened) for line in _unopened(opened, each)]
+    lines = [*chat.news(), *dict.fromkeys(unopened), *status.for_the_chat(opened)]
+    return Digest(lines, bool(chat.refused or unopened), status.progress(after) if after else "")
+
+
+class _Chat:
+    def __init__(self, root: Path, *, force: bool) -> None:
+        self.root, self.force, self.reader = root, force, pipeline.new_reader()
+        self.opened = open_campaign(root, self.reader)
+        self.ids = {fold(name): faction for faction, name in self.opened.chronicle.player_names().items()}
+        self.correspondence = Correspondence(root)
+        self.taken: list[Sealed] = []
+        self.refused: list[Sealed] = []
+        self.late: list[Sealed] = []
+
+    def take_all(self, messages: list[Sealed]) -> None:
+        topics: dict[tuple[str, int, str], list[Sealed]] = {}
+        known = (each for each in messages if fold(each.faction) in self.ids)
+        for message in sorted(known, key=self._place_in_play):
+            topics.setdefault((message.faction, message.turn, message.stage), []).append(message)
+        try:
+            for rivals in topics.values():
+                self._take_latest(sorted(rivals, key=lambda each: -each.made))
+        finally:
+            self.correspondence.save(self.opened.chronicle)
+
+    def _place_in_play(self, message: Sealed) -> tuple[int, int, int]:
+        """Results come first, since the goes that follow a battle wait for it."""
+        stages = games.load(self.opened.campaign.rules).grammar.order_file.stages
+        stage = stages.index(message.stage) if message.stage in stages else -1
+        seat = 0 if _is_result(message) else list(self.ids).index(fold(message.faction))
+        return message.turn, stage, seat
+
+    def _take_latest(self, rivals: list[Sealed]) -> None:
+        """The latest that is legal is stored, just as if each had been received when it was made."""
+        latest = rivals[0]
+        before = self.correspondence.latest(latest.faction, latest.turn, latest.stage)
+        if not self._is_wanted(latest):
+            is_new = latest.made > before.made and latest.turn == self.opened.chronicle.now.turn
+            if is_new and not _is_result(latest):
+                reply = f"Turn {latest.turn} had already been played."
+                self.correspondence.note(before._replace(made=latest.made, reply=reply))
+                self.late.append(latest)
+            return
+        # If the GM has deleted the file that a message was stored in, pasting it again brings it back.
+        after = before = before if self._is_stored(latest) else before._replace(taken=0)
+        for message in (each for each in rivals if each.made > before.taken):
+            try:
+                reply = self._take(message)
+            except (Refused, Held) as refusal:
+                if message is latest and message.made >= before.made:
+                    after = after._replace(made=message.made, reply=reasons_in_words(refusal.args))
+                    self.refused.append(message)
+                continue
+            self.taken.append(message)
+            after = after._replace(taken=message.made)
+            after = after._replace(made=message.made, reply=reply) if message.made >= after.made else after
+            break
+        if after != before:
+            self.correspondence.note(after)
+
+    def _is_wanted(self, message: Sealed) -> bool:
+        chronicle = self.opened.chronicle
+        if _is_result(message):
+            return bool(chronicle.now.due or chronicle.now.open) and message.turn >= oldest_live_turn(chronicle)
+        first = chronicle.now.turn if self.force or not chronicle.call else chronicle.call.turn
+        return message.turn >= first and (self.force or chronicle.call is not None)
+
+    def _is_stored(self, message: Sealed) -> bool:
+        campaign = self.opened.campaign
+        turn = campaign.turn(message.turn) or campaign.next_turn
+        return _is_result(message) or (turn is not None and turn.has_handed_in(message.faction))
+
+    def _take(self, message: Sealed) -> str:
+        """Stores it, and returns whatever its player must still be told."""
+        faction = self.ids[fold(message.faction)]
+        if _is_result(message):
+            results.take(self.opened, faction, message.text)
+            reply = ""
+        else:
+            stored = Inbox(self.opened, faction, force=self.force, latest_wins=True).receive(message.text)
+            reply = stored.reply if stored.has_doubts else ""
+        call = self.opened.chronicle.call
+        if call and (call.turn, call.stage, message.stage) == (message.turn, ORDERS, ORDERS.name):
+            # Orders that are given at the same time do not depend on each other, so no replay is needed.
+            self.opened = self.opened._replace(campaign=self.reader.read(self.root))
+        else:
+            self.opened = open_campaign(self.root, self.reader)
+        return reply
+
+    def news(self) -> Iterator[str]:
+        if self.taken:
+            yield f"Taken: {_listed(self.taken)}."
+        if self.refused:
+            yield f"Not accepted: {_listed(self.refused)}. Your own page says why, once the site is published."
+        if self.late:
+            yield f"Too late for turn {self.late[0].turn}: {_listed(self.late)}."
+
+
+def _is_result(message: Sealed) -> bool:
+    return message.stage.startswith(_RESULT)
+
+
+def _listed(messages: list[Sealed]) -> str:
+    """A stage is the sender's own word, so only one that we know is repeated."""
+    kinds = (each.stage.partition(" ")[0] for each in messages)
+    named = (kind if kind in (_RESULT, "builds", "go") else "orders" for kind in kinds)
+    things = list(dict.fromkeys(f"{each.faction}'s {kind}" for each, kind in zip(messages, named, strict=True)))
+    return listing(things, most=len(things))
+
+
+def _unopened(opened: Opened, word: Unopened) -> Iterator[str]:
+    """Nothing is said of one whose label shows that it no longer matters."""
+    chronicle = opened.chronicle
+    is_ours = bool(word.faction) or fold(chronicle.title) in fold(word.label)
+    live = chronicle.now.turn + (not chronicle.now.open)
+    if is_ours and word.turn is not None and word.turn < live:
+        return
+    named = f"The message “{word.label}”" if word.label else "A message"
+    if word.faction:
+        yield f"{named} from {word.faction} was cut short or altered. Copy it again, and send all of it."
+    elif is_ours:
+        yield f"{named} was made with a link that has ended. Send it again from your new link."
+    else:
+        yield f"{named} is from another campaign{'' if word.label else ', or a link that has ended'}."
