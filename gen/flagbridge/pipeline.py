@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from flagbridge import games
 from flagbridge.chronicle.calls import CallForOrders
-from flagbridge.chronicle.record import Chronicle
+from flagbridge.chronicle.record import Chronicle, Reply
 from flagbridge.chronicle.views import View, cut, start_as_known
 from flagbridge.engine.loop import Playthrough, Replay
 from flagbridge.engine.loop import Rehearsal as Rehearsal
+from flagbridge.names import fold
 from flagbridge.problems import Problem, has_errors
 from flagbridge.source import invitations, replies
 from flagbridge.source.campaign import Campaign, Reader
@@ -134,7 +135,9 @@ def _replies(chronicle: Chronicle, exchanges: list[replies.Exchange]) -> tuple[R
     return tuple(
         Reply(ids[key], f"{each.stage.partition(' ')[0]} for turn {each.turn}", each.reply, each.is_refused)
         for each in exchanges
-        if (key := fold(each.faction)) in ids and each.reply and each.turn >= max(chronicle.now.turn, latest[key])
+        if (key := fold(each.faction)) in ids
+        and each.reply
+        and each.turn >= max(chronicle.now.turn, latest[key])
     )
 
 

@@ -16,8 +16,8 @@ from flagbridge.cli.next import next_turn
 from flagbridge.cli.receive import receive
 from flagbridge.cli.schema import schema
 from flagbridge.cli.serve import serve
-from flagbridge.cli.status import status
 from flagbridge.cli.state import state
+from flagbridge.cli.status import status
 
 app = typer.Typer(
     name="flagbridge",

@@ -6,7 +6,6 @@ import typer
 
 from flagbridge.cli import report
 from flagbridge.cli.options import HERE, Folder, Json
-from flagbridge.names import as_sentence, counted
 
 
 def check(

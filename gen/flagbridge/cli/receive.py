@@ -11,11 +11,13 @@ from flagbridge.cli.options import HERE, Folder
 
 def receive(
     message: Annotated[
-        typer.FileBinaryRead, typer.Argument(metavar="FILE", help="A chat or a message, or - for standard input.")
+        typer.FileBinaryRead,
+        typer.Argument(metavar="FILE", help="A chat or a message, or - for standard input."),
     ],
     folder: Folder = HERE,
     sender: Annotated[
-        str | None, typer.Option("--from", metavar="FACTION", help="Whose it is, for a message in plain text.")
+        str | None,
+        typer.Option("--from", metavar="FACTION", help="Whose it is, for a message in plain text."),
     ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace typed orders, or change a turn that is played.")
@@ -43,7 +45,9 @@ def _sealed(folder: Path, text: str, *, force: bool) -> None:
 
     digest = chat.receive(folder, text, force=force)
     if not digest.lines:
-        output.fail("there is no sealed message in this. For one in plain text, say whose it is with --from", 2)
+        output.fail(
+            "there is no sealed message in this. For one in plain text, say whose it is with --from", 2
+        )
     output.chat_text(digest.lines)
     _tell_progress(digest.progress)
     if digest.has_failures:

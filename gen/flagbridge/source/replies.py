@@ -49,8 +49,12 @@ def read(root: Path) -> tuple[list[Exchange], list[Problem]]:
         rows = node.nodes if isinstance(node, tree.Items) else [] if is_nothing(node) else [node]
         return [_exchange(row) for row in rows], []
     except ProblemError as error:
-        hint = "restore it from git, or delete it: the players' pages then show no replies until they next send"
-        return [], [Problem("bad-value", error.problem.span, f"{FILE} cannot be read", hint, severity="warning")]
+        hint = (
+            "restore it from git, or delete it: the players' pages then show no replies until they next send"
+        )
+        return [], [
+            Problem("bad-value", error.problem.span, f"{FILE} cannot be read", hint, severity="warning")
+        ]
 
 
 def _exchange(row: tree.Node) -> Exchange:

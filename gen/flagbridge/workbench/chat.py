@@ -101,7 +101,9 @@ class _Chat:
     def _is_wanted(self, message: Sealed) -> bool:
         chronicle = self.opened.chronicle
         if _is_result(message):
-            return bool(chronicle.now.due or chronicle.now.open) and message.turn >= oldest_live_turn(chronicle)
+            return bool(chronicle.now.due or chronicle.now.open) and message.turn >= oldest_live_turn(
+                chronicle
+            )
         first = chronicle.now.turn if self.force or not chronicle.call else chronicle.call.turn
         return message.turn >= first and (self.force or chronicle.call is not None)
 
@@ -144,7 +146,9 @@ def _listed(messages: list[Sealed]) -> str:
     """A stage is the sender's own word, so only one that we know is repeated."""
     kinds = (each.stage.partition(" ")[0] for each in messages)
     named = (kind if kind in (_RESULT, "builds", "go") else "orders" for kind in kinds)
-    things = list(dict.fromkeys(f"{each.faction}'s {kind}" for each, kind in zip(messages, named, strict=True)))
+    things = list(
+        dict.fromkeys(f"{each.faction}'s {kind}" for each, kind in zip(messages, named, strict=True))
+    )
     return listing(things, most=len(things))
 
 

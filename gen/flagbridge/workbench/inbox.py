@@ -1,23 +1,19 @@
 """One faction's orders, on their way in: sees whether they may be given now, tries them, and stores them."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from flagbridge import pipeline
-from flagbridge.workbench.opening import Opened
 from flagbridge.chronicle.calls import BATTLES, ORDERS, CallForOrders
-from flagbridge.chronicle.record import Chronicle
 from flagbridge.engine.collecting import in_words
-from flagbridge.names import fold, listing
+from flagbridge.names import fold
 from flagbridge.problems import Problem
 from flagbridge.source import files
-from flagbridge.source.campaign import Campaign
 from flagbridge.source.common import OrderFile, Turn
 from flagbridge.source.writing import inline
-from flagbridge.workbench import CannotDo, intake, saving, summary
+from flagbridge.workbench import intake, saving
 from flagbridge.workbench.intake import Orders, Refused
-from flagbridge.workbench.opening import open_campaign
+from flagbridge.workbench.opening import Opened
 
 # The lines of a stored file that come before its orders.
 _HEADING = 3
@@ -29,12 +25,6 @@ class Held(Exception):
     def __init__(self, reason: str, remedy: str) -> None:
         super().__init__(reason)
         self.remedy = remedy
-
-
-
-
-
-
 
 
 class Stored(NamedTuple):
@@ -52,7 +42,11 @@ class Inbox:
     def __init__(self, opened: Opened, faction: str, *, force: bool, latest_wins: bool = False) -> None:
         """With `latest_wins`, orders replace the faction's earlier ones unasked, until another has answered."""
         self.campaign, self.chronicle = opened.campaign, opened.chronicle
-        self.now, self.call, self.names = self.chronicle.now, self.chronicle.call, self.chronicle.player_names()
+        self.now, self.call, self.names = (
+            self.chronicle.now,
+            self.chronicle.call,
+            self.chronicle.player_names(),
+        )
         self.faction, self.name = faction, self.names[faction]
         self.force, self.latest_wins = force, latest_wins
 
@@ -81,7 +75,13 @@ class Inbox:
             self._need_force(f"The builds for turn {turn.turn} are over.", "changes them")
         saving.save(self.campaign.root, {file: text.encode()})
         builds, go = sent.entry.stages or (ORDERS.name, ORDERS.name)
-        return Stored(file, turn.turn, builds if only_builds else go, self._reply(whole.entry, doubts, sent.passed_over), bool(doubts or sent.passed_over))
+        return Stored(
+            file,
+            turn.turn,
+            builds if only_builds else go,
+            self._reply(whole.entry, doubts, sent.passed_over),
+            bool(doubts or sent.passed_over),
+        )
 
     def _need_force(self, reason: str, effect: str) -> None:
         if not self.force:
@@ -196,7 +196,9 @@ class Inbox:
         if doubts:
             parts += ["They are legal, but check that you meant this:", *doubts]
         if passed_over:
-            parts.append("\n".join(["These lines were not taken as orders:", *(f"  {each}" for each in passed_over)]))
+            parts.append(
+                "\n".join(["These lines were not taken as orders:", *(f"  {each}" for each in passed_over)])
+            )
         return "\n\n".join(parts)
 
 
@@ -204,4 +206,7 @@ def _with_gms_keys(sent: Orders, old: Orders | None) -> list[str]:
     """The lines that were sent. An order that is sent again keeps the ruling or note that the GM gave it."""
     pairs = zip(old.entry.orders, old.lines, strict=True) if old else ()
     annotated = {in_words(order): line for order, line in pairs if any(map(order.gives, order.gms_keys()))}
-    return [annotated.pop(in_words(order), line) for order, line in zip(sent.entry.orders, sent.lines, strict=True)]
+    return [
+        annotated.pop(in_words(order), line)
+        for order, line in zip(sent.entry.orders, sent.lines, strict=True)
+    ]

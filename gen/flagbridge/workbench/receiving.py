@@ -35,7 +35,9 @@ def receive(root: Path, text: str, sender: str, *, force: bool) -> Receipt:
         try:
             file, reply = _take(opened, faction, text, force=force)
         except (Refused, Held) as refusal:
-            reply = f"This message from {names[faction]} was not accepted.\n\n{reasons_in_words(refusal.args)}"
+            reply = (
+                f"This message from {names[faction]} was not accepted.\n\n{reasons_in_words(refusal.args)}"
+            )
             return Receipt(reply, remedy=refusal.remedy if isinstance(refusal, Held) else "")
         after = reopened(root, reader)
     return Receipt(reply, file, progress=status.progress(after) if after else "")

@@ -60,7 +60,10 @@ def _standing(opened: Opened) -> tuple[str, str]:
     if chronicle.is_finished:
         return "the campaign is over", "run `flagbridge build`, and publish the whole archive"
     if now.due_now and now.open:
-        return f"turn {now.turn} is open, and a battle is due", f"{_RECEIVE}, or record it as `flagbridge next` shows"
+        return (
+            f"turn {now.turn} is open, and a battle is due",
+            f"{_RECEIVE}, or record it as `flagbridge next` shows",
+        )
     if call and call.so_far and call.stage is BATTLES:
         return f"in turn {call.turn} a battle is due", "run `flagbridge next`"
     if now.open and not (call and call.awaited):
@@ -74,7 +77,10 @@ def _standing(opened: Opened) -> tuple[str, str]:
     waits = f"turn {call.turn} waits for the {call.stage.name} of {_names(call, call.awaited)}"
     if campaign.invited or campaign.labels:
         return waits, _RECEIVE
-    return waits, "give each player a link with `flagbridge invite`, or type their orders after `flagbridge next`"
+    return (
+        waits,
+        "give each player a link with `flagbridge invite`, or type their orders after `flagbridge next`",
+    )
 
 
 def _names(call: CallForOrders, factions: Iterable[str]) -> str:
@@ -91,6 +97,8 @@ def _who_is_in(call: CallForOrders) -> Iterator[str]:
 def _battles(opened: Opened) -> Iterator[str]:
     factions = opened.chronicle.now.factions
     for battle, awaited, disagreement in results.standing(opened.campaign, opened.chronicle):
-        names = ("whoever commands the neutrals" if each == NEUTRAL else factions[each].name for each in awaited)
+        names = (
+            "whoever commands the neutrals" if each == NEUTRAL else factions[each].name for each in awaited
+        )
         state = f"waits for the result of {listing(names)}" if awaited else f"is disputed: {disagreement}"
         yield as_sentence(f"the battle at {battle.system.name} {state}")

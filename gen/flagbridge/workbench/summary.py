@@ -1,7 +1,6 @@
 """The position, for reading in a terminal."""
 
 from flagbridge import games
-from flagbridge.chronicle.calls import BATTLES
 from flagbridge.chronicle.faction import Faction
 from flagbridge.chronicle.public import delay_counts_from, last_public_turn
 from flagbridge.chronicle.record import Chronicle, Delay
@@ -55,8 +54,6 @@ def holdings(chronicle: Chronicle, faction: Faction) -> list[str]:
             ships = (now.ships[ship] for ship in fleet.ships)
             lines += [f"  {ship.name}: {condition_of(ship)}" for ship in ships if ship.damage]
     return lines + reports.other_holdings(now, faction)
-
-
 
 
 def delay_in_force(delay: Delay) -> str:
