@@ -2,6 +2,9 @@ import os
 
 import pytest
 
+# No test may reach Cloudflare or the user's keyring. `publish` refuses this address; a stand-in sets one.
+os.environ |= {"CLOUDFLARE_BASE_URL": "none", "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

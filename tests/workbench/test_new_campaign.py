@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from desk import commit, edit, git, needs_git, on_terminal, problems, state
 from support import contents, flagbridge, replaced, write
 
 URL = "git+https://example.org/club/flagbridge.git"
+VENDORED = "./vendor/flagbridge-7-py3-none-any.whl"
 
 
 def new(root, rules="jump-lanes", *words, source=URL):
@@ -179,33 +181,43 @@ def test_a_wheel_on_this_computer_is_copied_in(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("record", "lines", "warning"),
+    ("record", "line"),
     [
         (
             {"url": URL.removeprefix("git+"), "vcs_info": {"vcs": "git", "commit_id": "abc123"}},
-            [f"flagbridge @ {URL}@abc123"],
-            "",
+            f"flagbridge @ {URL}@abc123",
         ),
-        ({"url": "https://example.org/f.whl?token=secret"}, ["flagbridge @ https://example.org/f.whl"], ""),
-        ({"url": "file:///checkout"}, ["flagbridge @ file:///checkout"], "GitHub cannot reach"),
-        (
-            {"url": "file:///checkout", "vcs_info": {"vcs": "git", "commit_id": "abc123"}},
-            ["git+file:///checkout@abc123"],
-            "GitHub cannot reach",
-        ),
-        (None, [], "names none"),
+        ({"url": "https://example.org/f.whl?token=secret"}, "flagbridge @ https://example.org/f.whl"),
+        ({"url": "file:///checkout"}, VENDORED),
+        ({"url": "file:///since/deleted/flagbridge-7-py3-none-any.whl"}, VENDORED),
+        ({"url": "file:///checkout", "vcs_info": {"vcs": "git", "commit_id": "abc123"}}, VENDORED),
+        ({"url": "ssh://git@example.org/f.git", "vcs_info": {"vcs": "git", "commit_id": "abc123"}}, VENDORED),
+        (None, VENDORED),
     ],
 )
-def test_by_default_the_source_is_where_this_copy_came_from(tmp_path, monkeypatch, record, lines, warning):
-    installed = SimpleNamespace(read_text=lambda name: record and json.dumps(record))
+def test_by_default_the_source_is_this_copys_own_or_else_a_wheel_of_it(tmp_path, monkeypatch, record, line):
+    installed = SimpleNamespace(read_text=lambda name: record and json.dumps(record), version="7")
     real = metadata.distribution
     monkeypatch.setattr(
         metadata, "distribution", lambda name: installed if name == "flagbridge" else real(name)
     )
     result = new(tmp_path, source=None)
-    assert requirement(tmp_path) == lines
-    assert warning in result.stderr
-    assert bool(warning) == bool(result.stderr)
+    assert (requirement(tmp_path), result.stderr) == ([line], "")
+    assert (tmp_path / VENDORED).exists() == (line == VENDORED)
+
+
+def test_the_wheel_that_it_makes_installs_and_builds_the_same_site(tmp_path):
+    root, installed = tmp_path / "war", tmp_path / "installed"
+    new(root, source=None)
+    (wheel,) = root.glob("vendor/*.whl")
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps", "--no-compile"]
+    subprocess.run([*pip, "--disable-pip-version-check", "--target", installed, wheel], check=True)
+    (packed,) = metadata.distributions(path=[str(installed)])
+    assert packed.requires == metadata.requires("flagbridge")
+    command = [sys.executable, installed / "bin/flagbridge", "build", root, "--out", tmp_path / "site"]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": str(installed)}, check=True)
+    flagbridge("build", root)
+    assert contents(tmp_path / "site") == contents(root / "site")
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")

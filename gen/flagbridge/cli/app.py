@@ -13,6 +13,7 @@ from flagbridge.cli.import_ import import_file
 from flagbridge.cli.invite import invite
 from flagbridge.cli.new import new
 from flagbridge.cli.next import next_turn
+from flagbridge.cli.publish import publish
 from flagbridge.cli.receive import receive
 from flagbridge.cli.schema import schema
 from flagbridge.cli.serve import serve
@@ -55,6 +56,7 @@ app.command("next")(next_turn)
 app.command()(receive)
 app.command()(check)
 app.command()(build)
+app.command()(publish)
 app.command()(serve)
 app.command()(briefs)
 app.command()(invite)

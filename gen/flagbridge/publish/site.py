@@ -17,6 +17,7 @@ from flagbridge.publish.maps.picture import map_picture
 from flagbridge.publish.output import stamps
 from flagbridge.publish.pages import Page, contents
 from flagbridge.publish.prose.library import Library
+from flagbridge.publish.theme.filters import plain
 from flagbridge.publish.theme.links import root_from
 from flagbridge.publish.theme.loading import Theme
 from flagbridge.publish.theme.renderer import Renderer
@@ -71,6 +72,14 @@ class Site:
         if path.startswith(stamps.FOLDERS):
             self._stamps[path] = stamps.stamp_of(data)
         return data
+
+    def announcement(self) -> list[str]:
+        """The turn, its news and who is awaited, as lines for a chat."""
+        now = self.chronicle.now
+        notes = self.library.notes[now.turn, now.notes].plain if now.notes else ""
+        with self.theme.blamed("the announcement"):
+            html = self._renderer("").render("parts/announcement.html", notes=notes)
+        return [line for line in map(plain, html.split("</p>")) if line]
 
     def _stamp(self, path: str) -> str:
         """A file's version stamp. It comes from this view's own files, so it can tell no secret."""

@@ -109,10 +109,7 @@ def starter_files(rules: str, title: str, players: int, seed: int, source: Insta
         )
     encoded = {file: text.encode() for file, text in made.items()} | {"turns/.gitkeep": b""}
     if source.wheel:
-        try:
-            encoded[source.requirement] = source.wheel.read_bytes()
-        except OSError as error:
-            raise CannotDo(f"cannot read {source.wheel}: {error.strerror}") from None
+        encoded[source.requirement] = source.wheel
     return encoded
 
 

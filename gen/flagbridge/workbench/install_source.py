@@ -9,6 +9,7 @@ from urllib.parse import quote, urlsplit
 from urllib.request import url2pathname
 
 from flagbridge.workbench import CannotDo
+from flagbridge.workbench.own_wheel import own_wheel
 
 _SCHEMES = re.compile(r"(git\+)?(https?|file)|git\+ssh")
 _REPOSITORY = re.compile(r"https://(github\.com/[^/]+/[^/]+/?|.+\.git(@.+)?)")
@@ -21,19 +22,33 @@ class InstallSource(NamedTuple):
 
     requirement: str
     warnings: tuple[str, ...] = ()
-    # A wheel to copy to the path in `requirement`.
-    wheel: Path | None = None
+    # A wheel to write at the path in `requirement`.
+    wheel: bytes = b""
 
 
 def of_this_copy() -> InstallSource:
-    """Finds where this copy came from, in the record that installers keep of a direct URL (PEP 610)."""
+    """Where this copy came from, if GitHub can reach that. Otherwise the copy itself, as a wheel."""
     try:
-        record = json.loads(metadata.distribution("flagbridge").read_text("direct_url.json") or "{}")
+        installed = metadata.distribution("flagbridge")
     except metadata.PackageNotFoundError:
-        record = {}
-    if "url" not in record:
-        warning = f"this copy has no record of its source, so requirements.txt names none: {_MEND}"
+        warning = f"this copy is not installed, so requirements.txt names no source: {_MEND}"
         return InstallSource("", (warning,))
+    origin = _recorded(installed)
+    # Each warning is of a reason why GitHub could not install from there.
+    if origin and not origin.warnings:
+        return origin
+    try:
+        name, wheel = own_wheel(installed)
+    except OSError as error:
+        raise CannotDo(f"cannot read {error.filename}, to make a wheel: {error.strerror}") from None
+    return InstallSource(f"./vendor/{name}", wheel=wheel)
+
+
+def _recorded(installed: metadata.Distribution) -> InstallSource | None:
+    """Reads the record that installers keep of a direct URL (PEP 610)."""
+    record = json.loads(installed.read_text("direct_url.json") or "{}")
+    if "url" not in record:
+        return None
     # A query may hold a token, and this line will be committed.
     url = urlsplit(record["url"])._replace(query="", fragment="").geturl()
     if vcs := record.get("vcs_info"):
@@ -70,7 +85,10 @@ def _from_url(url: str) -> InstallSource:
         # Committed with the campaign, it installs anywhere.
         wheel = Path(url2pathname(parts.path))
         if wheel.suffix == ".whl" and _PLAIN_PATH.fullmatch(wheel.name) and wheel.is_file():
-            return InstallSource(f"./vendor/{wheel.name}", wheel=wheel)
+            try:
+                return InstallSource(f"./vendor/{wheel.name}", wheel=wheel.read_bytes())
+            except OSError as error:
+                raise CannotDo(f"cannot read {wheel}: {error.strerror}") from None
     login, _, host = parts.netloc.rpartition("@")
     if login and (login, parts.scheme) != ("git", "git+ssh"):
         url = url.replace(parts.netloc, host, 1)

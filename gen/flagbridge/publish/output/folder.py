@@ -276,6 +276,11 @@ def manifest_lines(out: Path) -> list[str]:
         return []
 
 
+def written_files(out: Path) -> list[str]:
+    """What the last build wrote in a site's or a private link's folder, without the hidden files."""
+    return sorted(_read_manifest(out))
+
+
 def _read_manifest(out: Path) -> set[str]:
     """The paths that the last build wrote. The list may be edited, so only plain ones in the site count."""
     paths = {

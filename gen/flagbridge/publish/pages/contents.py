@@ -53,6 +53,7 @@ def pages(archive: Archive) -> Iterator[Page]:
     yield Page("index.html", "front.html", partial(FrontPage, archive))
     yield Page("turns.html", "turns.html")
     yield Page("latest.html", "latest.html")
+    yield Page("404.html", "404.html")
     if archive.library.pages:
         yield Page("pages.html", "pages.html")
     yield _unless_withheld(archive, "battles.html", lambda: list(reversed(chronicle.battles.values())))

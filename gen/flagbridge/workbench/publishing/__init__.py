@@ -1,0 +1,1 @@
+"""Putting the site on Cloudflare Workers. Start at `publishing.py`."""
