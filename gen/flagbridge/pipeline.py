@@ -1,6 +1,7 @@
 """Read, replay, view, render, write: the only place where the stages meet."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -8,16 +9,17 @@ from typing import TYPE_CHECKING
 
 from flagbridge import games
 from flagbridge.chronicle.calls import CallForOrders
-from flagbridge.chronicle.record import Chronicle, Reply
+from flagbridge.chronicle.record import Chronicle, NoSuchView, Reply
 from flagbridge.chronicle.views import View, cut, start_as_known
 from flagbridge.engine.loop import Playthrough, Replay
 from flagbridge.engine.loop import Rehearsal as Rehearsal
 from flagbridge.names import fold
 from flagbridge.problems import Problem, has_errors
-from flagbridge.source import invitations, replies
+from flagbridge.source import discretion, invitations, replies
 from flagbridge.source.campaign import Campaign, Reader
 from flagbridge.source.common import Act, Turn
-from flagbridge.source.files import lines_of
+from flagbridge.source.files import YAML, lines_of
+from flagbridge.source.grammar import vocabulary_of
 from flagbridge.source.meant import unsilenced
 
 if TYPE_CHECKING:
@@ -55,22 +57,68 @@ def try_orders(
     return state.audit.problems
 
 
+def own_problems(
+    game: str, rehearsal: Rehearsal, sender: str, orders: Sequence[Act], *, has_go: bool
+) -> list[Problem]:
+    """Tries a player's orders at each point of the turn at which it gives any."""
+    calls = (call for call in rehearsal.calls_on(sender) if has_go or call.stage.is_first)
+    return [problem for call in calls for problem in try_orders(game, rehearsal, call, sender, orders)]
+
+
+def discreet(campaign: Campaign, problems: list[Problem], known: Iterable[Problem] = ()) -> list[Problem]:
+    """The problems as a GM who plays may read them. `known` are any more that they may read in full."""
+    if not (campaign.gm_plays and problems):
+        return problems
+    of_setup = (
+        each
+        for each in problems
+        if each.span.file.startswith("content/") and each.span.file.lower().endswith(YAML)
+    )
+    own = (
+        _gms_own_problems(campaign, problems) if campaign.setup and not has_errors(campaign.problems) else ()
+    )
+    codes = vocabulary_of(games.grammars()).codes
+    return discretion.discreet(campaign, problems, [*campaign.problems, *of_setup, *own, *known], codes)
+
+
+def _gms_own_problems(campaign: Campaign, problems: list[Problem]) -> Iterator[Problem]:
+    """Those in the GM's orders, found again as they would be for any player."""
+    files = {problem.span.file for problem in problems}
+    for turn in filter(None, [*campaign.turns, campaign.next_turn]):
+        orders = next((each for name, each in turn.orders.items() if name.key == fold(campaign.gm_plays)), ())
+        if orders and orders[-1].at().file in files:
+            rehearsal = rehearse(campaign, turn)
+            factions = (
+                rehearsal.calls[0].start.factions if rehearsal.calls and rehearsal.calls[0].start else {}
+            )
+            for own in (each for each in factions.values() if fold(each.name) == fold(campaign.gm_plays)):
+                yield from own_problems(campaign.rules, rehearsal, own.id, orders, has_go=True)
+
+
 def _playthrough(campaign: Campaign) -> Playthrough:
     assert campaign.setup
     return Playthrough(games.load(campaign.rules).rules, campaign.setup)
 
 
-def play(root: Path, through: int | None = None, reader: Reader | None = None) -> Replay:
-    """Reads and replays a campaign. With `through`, faults in later turns' files do not count."""
+def play(root: Path, through: int | None = None, reader: Reader | None = None, *, gm: bool = False) -> Replay:
+    """Reads and replays a campaign. With `through`, faults in later turns' files do not count.
+
+    Only with `gm` may a problem tell a GM who plays a secret.
+    """
     campaign = (reader or new_reader()).read(root)
-    problems = campaign.problems
     if through is not None:
-        problems = [each for each in problems if campaign.turn_of.get(each.span.file, 0) <= through]
-        campaign = replace(campaign, turns=campaign.turns_before(through + 1), next_turn=None)
-    if campaign.setup is None or has_errors(problems):
-        return Replay(None, unsilenced(root, problems))
-    chronicle, found = replay(campaign)
-    return Replay(chronicle, unsilenced(root, problems + found))
+        problems = [each for each in campaign.problems if campaign.turn_of.get(each.span.file, 0) <= through]
+        turns = campaign.turns_before(through + 1)
+        campaign = replace(campaign, turns=turns, next_turn=None, problems=problems)
+    return played(campaign, gm=gm)
+
+
+def played(campaign: Campaign, *, gm: bool = False) -> Replay:
+    """Replays a campaign, unless its files have errors."""
+    is_legible = campaign.setup is not None and not has_errors(campaign.problems)
+    chronicle, found = replay(campaign) if is_legible else (None, [])
+    problems = unsilenced(campaign.root, campaign.problems + found)
+    return Replay(chronicle, problems if gm else discreet(campaign, problems))
 
 
 class ReplayCache:
@@ -95,7 +143,12 @@ class ReplayCache:
 
 
 def check(
-    root: Path, reader: Reader | None = None, through: int | None = None, replays: ReplayCache | None = None
+    root: Path,
+    reader: Reader | None = None,
+    through: int | None = None,
+    replays: ReplayCache | None = None,
+    *,
+    gm: bool = False,
 ) -> Replay:
     """Also checks the prose. With `through`, illegal orders in later turns do not count.
 
@@ -103,15 +156,29 @@ def check(
     """
     reader = reader or new_reader()
     campaign = reader.read(root)
+    chronicle, problems = _checked(campaign, reader, through, replays or ReplayCache())
+    problems = unsilenced(root, problems)
+    if gm or not (campaign.gm_plays and problems):
+        return Replay(chronicle, problems)
+    known = []
+    if chronicle and not has_errors(each for each in problems if not each.span.file.endswith(".md")):
+        with suppress(NoSuchView):
+            known += _library(root, view_of(chronicle, View(through, campaign.gm_plays))).problems
+        known += invitations.problems(root, chronicle.player_names().values())
+    return Replay(chronicle, discreet(campaign, problems, known))
+
+
+def _checked(campaign: Campaign, reader: Reader, through: int | None, replays: ReplayCache) -> Replay:
+    root = campaign.root
     if campaign.setup is None or has_errors(campaign.problems):
-        return Replay(None, unsilenced(root, campaign.problems))
-    chronicle, found = (replays or ReplayCache()).replay(campaign)
+        return Replay(None, campaign.problems)
+    chronicle, found = replays.replay(campaign)
     problems = campaign.problems + found
     if chronicle and through is not None and through <= chronicle.now.turn:
         warnings = (each for each in problems if each.severity == "warning")
         problems = [each for each in warnings if campaign.turn_of.get(each.span.file, 0) <= through]
     if chronicle is None or has_errors(problems):
-        return Replay(chronicle, unsilenced(root, problems))
+        return Replay(chronicle, problems)
     if through is not None and campaign.turns and through < campaign.turns[-1].turn:
         # The order sheets too are as they stood, before anything was written for the next turn.
         blank = reader.blank_turn(campaign.rules, through + 1)
@@ -125,7 +192,7 @@ def check(
     for problem in _library(root, everything).problems:
         unplayed = campaign.turn_of.get(problem.span.file, 0) > chronicle.now.turn
         problems.append(replace(problem, unplayed=unplayed))
-    return Replay(chronicle, unsilenced(root, problems))
+    return Replay(chronicle, problems)
 
 
 def _replies(chronicle: Chronicle, exchanges: list[replies.Exchange]) -> tuple[Reply, ...]:

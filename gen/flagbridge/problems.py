@@ -6,7 +6,10 @@ from typing import Literal, NamedTuple
 
 
 class Span(NamedTuple):
-    """A place in a file, whose path is relative to the campaign. Lines and columns count from 1."""
+    """A place in a file, whose path is relative to the campaign. Lines and columns count from 1.
+
+    Line 0 is a file whose lines must not be shown.
+    """
 
     file: str
     line: int = 1
@@ -32,8 +35,8 @@ class Problem:
             "severity": self.severity,
             "code": self.code,
             "file": self.span.file,
-            "line": self.span.line,
-            "column": self.span.column,
+            "line": self.span.line or None,
+            "column": self.span.column or None,
             "message": self.message,
             "hint": self.hint,
             "notes": list(self.notes),

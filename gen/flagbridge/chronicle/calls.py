@@ -54,6 +54,8 @@ class CallForOrders(Generic[P]):
     # Factions' ids: those whose orders can be taken now, and those whose orders for this stage are in.
     awaited: tuple[str, ...] = ()
     handed_in: tuple[str, ...] = ()
+    # A GM who plays, and has changed their orders since others' came in.
+    changed_late: tuple[str, ...] = ()
     # Each player's name, by id. One may be joining on this turn.
     names: Mapping[str, str] = field(default_factory=dict)
     orders_due: str = ""

@@ -39,6 +39,13 @@ class Ruling(NamedTuple):
     reason: str
 
 
+class Gift(NamedTuple):
+    amount: int
+    # In the singular, such as `ship`.
+    unit: str
+    reason: str = ""
+
+
 @dataclass_transform(frozen_default=True, kw_only_default=True, eq_default=False)
 def event(declared: type[T]) -> type[T]:
     """Declares a kind of event. Two that say the same are still two events. Frozen as a record is."""
@@ -76,6 +83,11 @@ class Event(Record):
     @property
     def is_headline(self) -> bool:
         return self.weight >= HEADLINE
+
+    @property
+    def gift(self) -> "Gift | None":
+        """What the GM gives its faction by this, outside the rules."""
+        return None
 
     def has_party(self, faction: str) -> bool:
         return self.known_to is None or faction in self.known_to
@@ -186,6 +198,10 @@ class TreasurySet(Event):
 
     points: Own[int]
     was: Own[int]
+
+    @property
+    def gift(self) -> Gift | None:
+        return Gift(self.points - self.was, "point") if self.points > self.was else None
 
 
 @event

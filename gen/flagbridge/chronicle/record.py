@@ -76,6 +76,8 @@ class Chronicle(Generic[P]):
     articles: tuple[Article, ...] = ()
     url: str = ""
     publish_delay: Delay = 0
+    # The name of the GM's own faction, if they play.
+    gm_plays: str = ""
     # Those that still matter. A faction's view has its own, and no other view has any.
     replies: tuple[Reply, ...] = ()
     # Whose view this is: a faction's id, or none.

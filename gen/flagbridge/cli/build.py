@@ -21,17 +21,20 @@ def build(
     """Check the campaign, and write its site."""
     from flagbridge.workbench import building
 
-    view = view_of(through, faction, gm)
+    view = view_of(folder, through, faction, gm)
     with report.failures(folder):
         built = building.build(
             folder, view, out, partial(report.show_and_annotate, folder), output.progress_bar
         )
     reached, written, invited = built.reached, built.written, built.invited
-    output.say(
-        f"Built {'the set-up' if reached.is_setup else f'through turn {reached.turn}'}: "
-        f"{counted(written.files, 'file')}, {written.changed:,} written"
-        f"{f', {written.removed:,} removed' if written.removed else ''}. Open {built.folder / 'index.html'}"
+    removed = f", {written.removed:,} removed" if written.removed else ""
+    tally = (
+        ""
+        if built.is_discreet
+        else f": {counted(written.files, 'file')}, {written.changed:,} written{removed}"
     )
+    extent = "the set-up" if reached.is_setup else f"through turn {reached.turn}"
+    output.say(f"Built {extent}{tally}. Open {built.folder / 'index.html'}")
     # Never the links themselves, since a build's log may have more readers than the campaign has.
     if invited:
         output.say(f"With the private {'links' if len(invited) > 1 else 'link'} of {listing(invited)}.")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from flagbridge.cli import report
-from flagbridge.cli.options import HERE, Folder, Json
+from flagbridge.cli.options import HERE, Everything, Folder, Json
 
 
 def check(
@@ -15,11 +15,12 @@ def check(
     public_repository: Annotated[
         bool, typer.Option("--public-repository", help="Make any secret in the files an error.")
     ] = False,
+    gm: Everything = False,
 ) -> None:
     """Replay every turn and report what is wrong. Writes nothing."""
     from flagbridge.workbench import checking
 
-    problems, verdict = checking.check(folder, public_repository=public_repository)
+    problems, verdict = checking.check(folder, public_repository=public_repository, gm=gm)
     report.show_and_annotate(folder, problems, as_json=as_json)
     if any(strict or problem.severity == "error" for problem in problems):
         raise typer.Exit(1)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from flagbridge.cli import output, report
-from flagbridge.cli.options import HERE, Folder, Json
+from flagbridge.cli.options import HERE, Everything, Folder, Json
 
 if TYPE_CHECKING:
     from flagbridge.workbench.comparison import Change, Comparison, Version
@@ -17,12 +17,13 @@ def diff(
     folder: Folder = HERE,
     against: Annotated[str, typer.Option(metavar="REV", help="The git revision to compare with.")] = "HEAD",
     as_json: Json = False,
+    gm: Everything = False,
 ) -> None:
     """Show what the edits since a git revision change, turn by turn."""
     from flagbridge.workbench.comparison import compare
 
     with report.failures(folder):
-        found = compare(folder, against)
+        found = compare(folder, against, gm=gm)
     if as_json:
         output.print_json(found.as_json())
     else:

@@ -14,13 +14,8 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 def _command(problem: Problem, folder: Path) -> str:
     file, line, column, width = problem.span
-    properties = {
-        "file": (folder / file).as_posix(),
-        "line": line,
-        "col": column,
-        "endColumn": column + width - 1,
-        "title": problem.code,
-    }
+    place = {"line": line, "col": column, "endColumn": column + width - 1} if line else {}
+    properties = {"file": (folder / file).as_posix(), **place, "title": problem.code}
     where = ",".join(f"{key}={str(value).translate(_IN_PROPERTY)}" for key, value in properties.items())
     message = "\n".join(map(printable, [problem.message, *problem.notes, f"hint: {problem.hint}"]))
     return f"::{problem.severity} {where}::{message.translate(_IN_MESSAGE)}"

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from flagbridge.cli import output, report
-from flagbridge.cli.options import HERE, Folder
+from flagbridge.cli.options import HERE, Everything, Folder
 
 
 def receive(
@@ -22,6 +22,7 @@ def receive(
     force: Annotated[
         bool, typer.Option("--force", help="Replace typed orders, or change a turn that is played.")
     ] = False,
+    gm: Everything = False,
 ) -> None:
     """Check the players' orders and results, store them, and print what to send back."""
     from flagbridge.source.sealed import has_sealed
@@ -35,29 +36,31 @@ def receive(
         raise typer.Exit(1) from None
     with report.failures(folder):
         if sender is None or (has_sealed(text) and "orders:" not in text.lower()):
-            _sealed(folder, text, force=force)
+            _sealed(folder, text, force=force, gm=gm)
         else:
-            _typed(folder, text, sender, force=force)
+            _typed(folder, text, sender, force=force, gm=gm)
 
 
-def _sealed(folder: Path, text: str, *, force: bool) -> None:
+def _sealed(folder: Path, text: str, *, force: bool, gm: bool) -> None:
     from flagbridge.workbench import chat
 
-    digest = chat.receive(folder, text, force=force)
+    digest = chat.receive(folder, text, force=force, gm=gm)
     if not digest.lines:
         output.fail(
             "there is no sealed message in this. For one in plain text, say whose it is with --from", 2
         )
     output.chat_text(digest.lines)
+    for remedy in digest.remedies:
+        output.aside("warning", remedy)
     _tell_progress(digest.progress)
     if digest.has_failures:
         raise typer.Exit(1)
 
 
-def _typed(folder: Path, text: str, sender: str, *, force: bool) -> None:
+def _typed(folder: Path, text: str, sender: str, *, force: bool, gm: bool) -> None:
     from flagbridge.workbench import receiving
 
-    receipt = receiving.receive(folder, text, sender, force=force)
+    receipt = receiving.receive(folder, text, sender, force=force, gm=gm)
     output.chat_text(receipt.reply.split("\n"))
     if receipt.remedy:
         output.fail(receipt.remedy, 2)

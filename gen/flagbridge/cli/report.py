@@ -27,7 +27,7 @@ def _describe(problem: Problem, lines: Sequence[str]) -> Text:
         (f"{problem.severity}[{problem.code}]", colour),
         (f": {printable(problem.message)}\n", "bold"),
         (f"{margin}--> ", "blue"),
-        f"{printable(file)}:{number}:{column}\n",
+        f"{printable(file)}:{number}:{column}\n" if number else f"{printable(file)}\n",
     )
     if 0 < number <= len(lines):
         start = max(0, column - _WIDEST // 2) if len(lines[number - 1]) > _WIDEST else 0

@@ -23,7 +23,7 @@ def serve(
     """Preview the site on this machine, and reload the browser on each save."""
     from flagbridge.workbench.serving.preview import Preview
 
-    view = view_of(through, faction, gm)
+    view = view_of(folder, through, faction, gm)
     with report.failures(folder), suppress(KeyboardInterrupt):
         preview = Preview(folder, view, port, lambda root, problems: report.described(root, problems).plain)
         with preview.server:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from flagbridge.cli import output, report
-from flagbridge.cli.options import HERE, Folder, Json
+from flagbridge.cli.options import HERE, As, Everything, Folder, Json, view_of
 
 if TYPE_CHECKING:
     from flagbridge.chronicle.record import Chronicle
@@ -18,13 +18,15 @@ def state(
         typer.Option(min=0, metavar="N", help="Default: the last. The one before the first is the set-up."),
     ] = None,
     as_json: Json = False,
+    faction: As = None,
+    gm: Everything = False,
 ) -> None:
     """Show the position at the end of a turn."""
-    from flagbridge.workbench.opening import played_through
+    from flagbridge.workbench.opening import shown
     from flagbridge.workbench.state_document import state_json
 
     with report.failures(folder, as_json=as_json):
-        chronicle = played_through(folder, turn)
+        chronicle = shown(folder, view_of(folder, turn, faction, gm))
     if as_json:
         output.print_json(state_json(chronicle))
     else:

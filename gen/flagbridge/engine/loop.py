@@ -3,15 +3,16 @@
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from flagbridge.chronicle.calls import BATTLES, CallForOrders, GivenOrder, Stage
 from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.codes import CAMPAIGN_OVER
-from flagbridge.engine import closing, results
+from flagbridge.engine import closing, favours, results
 from flagbridge.engine.articles import articles_of, reports_of, with_writeups
-from flagbridge.engine.collecting import as_given
+from flagbridge.engine.collecting import as_given, ids
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import prose
 from flagbridge.engine.state import CommonState
@@ -52,6 +53,9 @@ class Rehearsal(NamedTuple):
     calls: Sequence[CallForOrders]
     waits_for: CallForOrders | None
 
+    def calls_on(self, faction: str) -> list[CallForOrders]:
+        return [call for call in self.calls if not call.stage.in_turn or call.awaited == (faction,)]
+
 
 class Playthrough:
     """A campaign being played. It can pause between turns, and go on with a later reading of the files."""
@@ -72,7 +76,7 @@ class Playthrough:
         if self._state.audit.failed or len(self._turns) >= len(turns):
             return False
         self._turns.append(turns[len(self._turns)])
-        if position := _play(self._rules, self._state, self._turns[-1]):
+        if position := _play(self._rules, self._state, self._turns[-1], self._setup):
             self._positions.append(position)
         return True
 
@@ -89,11 +93,16 @@ class Playthrough:
             (*articles_of(campaign), *reports_of(campaign, self._positions)),
             setup.url,
             campaign.publish_delay,
+            str(setup.gm_plays or ""),
         )
         if state.audit.failed:
             return Replay(chronicle, state.audit.problems)
         played = list(state.audit.problems)
         call, problems = self._look_ahead(campaign)
+        # It is looked for only now, since the GM may join after the start.
+        if setup.gm_plays and campaign.next_turn and not favours.gms_faction(state, setup.gm_plays):
+            state.audit.attempt(setup, partial(state.find_faction, setup.gm_plays))
+            return Replay(chronicle, [*played, state.audit.problems[-1]])
         reports = reports_of(campaign, [call.so_far] if call and call.so_far else [])
         return Replay(
             replace(chronicle, call=call, articles=(*chronicle.articles, *reports)), played + problems
@@ -123,6 +132,7 @@ class Playthrough:
         call = replace(
             call,
             names=names,
+            changed_late=ids(favours.changed_late(state, given)),
             orders_due=before.orders_due if before else "",
             orders=self._not_yet_played(given, call),
         )
@@ -157,7 +167,7 @@ def _first_position(rules: Rules, state: CommonState) -> Position:
     return replace(rules.position(state), is_setup=True, due=tuple(state.due))
 
 
-def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:
+def _play(rules: Rules, state: CommonState, turn: Turn, setup: Setup) -> Position | None:
     audit = state.audit
     if state.over:
         hint = "remove this turn, or the `end` before it" if state.ending else "remove this turn"
@@ -165,6 +175,7 @@ def _play(rules: Rules, state: CommonState, turn: Turn) -> Position | None:
         return None
     state.start_turn(turn.turn, turn.open)
     rules.play(state, turn)
+    favours.announce(state, turn, setup.gm_plays)
     position = rules.position(state)
     if state.ending and not (turn.open or state.over or audit.failed):
         state.ending.conclude(state, position)

@@ -2,7 +2,7 @@
 
 import operator
 import posixpath
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -43,13 +43,17 @@ class Campaign:
 
     # Whether any player has, or has had, a private link.
     invited: bool = False
+    # The name of the GM's own faction, if any. It is known even when the set-up has errors.
+    gm_plays: str = ""
+    # By turn.
+    annexes: dict[int, common.Annex] = field(default_factory=dict)
 
     @property
     def publish_delay(self) -> Delay:
         """The delay in force. Private links set one, being pointless beside a site that shows everything."""
         if self.setup and self.setup.publish_delay is not None:
             return self.setup.publish_delay
-        return "end" if self.invited else 0
+        return "end" if self.invited or self.gm_plays else 0
 
     def turn(self, number: int) -> common.Turn | None:
         """The played turn with that number."""
@@ -77,6 +81,7 @@ class _TurnFile(NamedTuple):
     orders: common.OrderFile | None = None
     label: Label | None = None
     result: common.ResultFile | None = None
+    annex: common.Annex | None = None
 
 
 class Reader:
@@ -87,8 +92,11 @@ class Reader:
         self._parsed: dict[tuple[str, str], tuple[bytes, object, list[Problem]]] = {}
         self._setups: dict[str, tuple[Pairs, common.Setup | None, list[Problem]]] = {}
         self._joins: dict[int, tuple[list[object], common.Turn]] = {}
+        self._unsaved: Mapping[str, bytes] = {}
 
-    def read(self, root: Path) -> Campaign:
+    def read(self, root: Path, unsaved: Mapping[str, bytes] | None = None) -> Campaign:
+        """`unsaved` are files of `turns/`, as a command is about to write them."""
+        self._unsaved = unsaved or {}
         campaign = Campaign(root)
         setup, whole = self._gather_setup(campaign)
         games = _games(setup, self._vocabulary.games, campaign.problems)
@@ -103,6 +111,7 @@ class Reader:
                 campaign.writeups[file] = writeup
         campaign.problems += _missing_writeups(campaign, dict.fromkeys(written))
         campaign.invited = invitations.exist(root)
+        campaign.gm_plays = _gms_faction(root, setup, whole=whole)
         if campaign.publish_delay and not has_errors(campaign.problems):
             campaign.problems += hold_unnamed(campaign.writeups, campaign.named_writeups())
         campaign.problems += passed_over(root)
@@ -122,7 +131,7 @@ class Reader:
         self, campaign: Campaign, file: str, parse: Callable[[bytes, str, list[Problem]], T]
     ) -> T | None:
         try:
-            data = files.read(campaign.root, file)
+            data = self._unsaved.get(file) or files.read(campaign.root, file)
             key = (campaign.rules, file)
             if key not in self._parsed or self._parsed[key][0] != data:
                 problems: list[Problem] = []
@@ -169,6 +178,9 @@ class Reader:
             lines = tree.split_lines(data.decode("utf-8-sig", errors="replace"))
             return _TurnFile(None, label=order_files.label_in(lines, file))
         if label := order_files.label_of(node, file):
+            if label.is_annex:
+                annex = read_entry(self._grammars[game].annex, node, problems, self._vocabulary)
+                return _TurnFile(None, annex=annex, label=label)
             if label.side is not None:
                 return _TurnFile(None, result=self.read_result(game, node, problems), label=label)
             return _TurnFile(None, orders=self.read_orders(game, node, problems), label=label)
@@ -180,6 +192,7 @@ class Reader:
 
     def _read_turns(self, campaign: Campaign, first: int | None) -> None:
         found = files.find(campaign.root, "turns", files.YAML, deep=False)
+        found += (file for file in self._unsaved if file not in found)
         parse = partial(self._turn_file, campaign.rules)
         loaded = [self._load(campaign, file, parse) or _TurnFile(None) for file in found]
         campaign.labels = [each.label for each in loaded if each.label]
@@ -201,6 +214,9 @@ class Reader:
         results = [each.result for each in loaded if each.result]
         campaign.problems += order_files.out_of_turn([*handed_in, *results], first, next_turn.turn)
         campaign.problems += order_files.repeated_results(results)
+        annexes = [each.annex for each in loaded if each.annex]
+        campaign.problems += order_files.stray_annexes(annexes, first, next_turn.turn)
+        campaign.annexes = {each.annex: each for each in annexes}
         self._join_files(campaign, [*turns, next_turn], handed_in, results)
 
     def blank_turn(self, game: str, number: int) -> common.Turn:
@@ -226,20 +242,26 @@ class Reader:
         for turn in turns:
             own = by_turn.get(turn.turn, [])
             campaign.problems += order_files.clashes(turn, own)
-            campaign.turns.append(self._with_files(turn, own, reported.get(turn.turn, [])))
+            # If the GM has deleted a turn's file, its annex is left over, and `next` writes it anew.
+            annex = None if turn.collecting else campaign.annexes.get(turn.turn)
+            campaign.turns.append(self._with_files(turn, own, reported.get(turn.turn, []), annex))
         next_turn = campaign.next_turn = campaign.turns.pop()
         unplayed = {label.file for label in campaign.labels if campaign.turn_of[label.file] >= next_turn.turn}
         campaign.problems = [replace(p, unplayed=p.span.file in unplayed) for p in campaign.problems]
 
     def _with_files(
-        self, turn: common.Turn, own: list[common.OrderFile], results: list[common.ResultFile]
+        self,
+        turn: common.Turn,
+        own: list[common.OrderFile],
+        results: list[common.ResultFile],
+        annex: common.Annex | None,
     ) -> common.Turn:
         """Adds players' files to a turn. With none changed it is the same object, which spares a replay."""
-        if not (own or results):
+        if not (own or results or annex):
             return turn
-        parts, (known, whole) = [turn, *own, *results], self._joins.get(turn.turn, ([], turn))
+        parts, (known, whole) = [turn, annex, *own, *results], self._joins.get(turn.turn, ([], turn))
         if len(known) != len(parts) or not all(map(operator.is_, known, parts)):
-            whole = turn.with_orders(own).with_results(results)
+            whole = turn.with_annex(annex).with_orders(own).with_results(results)
             self._joins[turn.turn] = ([*parts], whole)
         return whole
 
@@ -301,6 +323,15 @@ def _games(setup: Pairs | None, known: tuple[str, ...], problems: list[Problem])
         if rules:
             return [read_choice(rules, known)]
     return list(known)
+
+
+def _gms_faction(root: Path, setup: Pairs | None, *, whole: bool) -> str:
+    """A slip in the set-up must not show the GM what is wrong in the other players' files."""
+    if setup and (named := setup.get("gm_plays")) and not is_nothing(named):
+        return named.text if isinstance(named, Scalar) else "?"
+    unread = () if whole else files.find(root, "content", files.YAML, deep=False)
+    lines = (line for file in unread for line in files.lines_of(root, file))
+    return "?" if any(line.startswith("gm_plays") for line in lines) else ""
 
 
 def _first_turn(setup: Pairs | None, *, whole: bool) -> int | None:

@@ -334,6 +334,7 @@ class Setup(Entry):
     publish_delay: Delay | None = Field(
         None, description="How many turns the public site stays behind. Once anyone is invited, `end`"
     )
+    gm_plays: Name | None = Field(None, description="The GM's own faction. Commands show only what it knows")
     first_turn: Positive = Field(1, description="The set-up is the position at the end of the turn before")
     designs: Entries[Design] = Field(default_factory=list)
     fittings: Entries[NewFitting] = Field(default_factory=list)
@@ -346,6 +347,7 @@ class OrderFile(Entry):
     turn: Whole
     faction: Name
     orders: Sequence[Act]
+    changed_late: Truth = Field(False, description="A GM who plays changed these once others' were in")
     # In a game that is played in goes: the verbs of the orders that all hand in before anyone's go, and
     # the words by which a message says that it has those, or the go.
     first_verbs: ClassVar[tuple[str, ...]] = ()
@@ -388,6 +390,17 @@ class ResultFile(Entry):
     def fits(self, battle: Any) -> bool:
         """False if the game's own keys show that it was written for another battle in that place."""
         return True
+
+
+class Annex(Entry):
+    """What `next` adds to a turn, kept out of the file of a GM who plays."""
+
+    noun = "an annex"
+
+    annex: Whole = Field(description="The turn")
+    orders: Mapping[Word, Sequence[Act]] = {}
+    first_outcomes: Sequence[Act] = ()
+    last_outcomes: Sequence[Act] = ()
 
 
 class Turn(Entry):
@@ -439,6 +452,21 @@ class Turn(Entry):
         """False too if its builds are in, and its go is still to come."""
         file = self._order_files.get(fold(faction))
         return (file is not None and file.is_whole) or self.has_typed(faction)
+
+    def with_annex(self, annex: Annex | None) -> Self:
+        """With its orders and outcomes, as if the GM had typed them. Order files are joined after this."""
+        if annex is None:
+            return self
+        typed = {name: given for name, given in self.orders.items() if given}
+        stand_ins = {name: given for name, given in annex.orders.items() if not self.has_typed(name)}
+        outcomes = [*annex.first_outcomes, *self.outcomes, *annex.last_outcomes]
+        return self.model_copy(update={"orders": stand_ins | typed, "outcomes": outcomes})
+
+    def as_if_typed(self) -> Self:
+        """With no order files, though with their orders, so that play waits for nobody's."""
+        whole = self.model_copy()
+        whole._order_files, whole._typed = {}, None
+        return whole
 
     def with_orders(self, files: Sequence[OrderFile]) -> Self:
         """With these files in place of any that their factions had. A typed go follows a file's builds."""

@@ -15,6 +15,7 @@ class Grammar(NamedTuple):
     house_rules: type[common.HouseRules]
     codes: Codes
     result_file: type[common.ResultFile] = common.ResultFile
+    annex: type[common.Annex] = common.Annex
 
 
 # By the name that a set-up gives under `rules`.

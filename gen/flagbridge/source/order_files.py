@@ -15,20 +15,26 @@ class Label(NamedTuple):
 
     file: str
     turn: int | None
-    # Empty for a result file, which has a `side` instead.
+    # Empty for an annex, and for a result file, which has a `side` instead.
     faction: str
     side: str | None = None
+
+    @property
+    def is_annex(self) -> bool:
+        return not self.faction and self.side is None
 
 
 def label_of(node: Node, file: str) -> Label | None:
     """Reads the label of a parsed file. None means that it is the GM's own."""
     if not isinstance(node, Pairs):
         return None
+    if (annex := node.get("annex")) is not None:
+        return Label(file, number_or_none(annex), "")
     faction, turn = node.get("faction"), number_or_none(node.get("turn"))
     name = faction.text if isinstance(faction, Scalar) else ""
     if node.get("result") is not None:
         return Label(file, turn, "", name)
-    return None if faction is None else Label(file, turn, name)
+    return None if faction is None else Label(file, turn, name or "?")
 
 
 def label_in(lines: Sequence[str], file: str) -> Label | None:
@@ -38,10 +44,12 @@ def label_in(lines: Sequence[str], file: str) -> Label | None:
         found = (re.match(rf"{key}\s*:([^#]*)", line, re.IGNORECASE) for line in lines)
         return next((each[1].strip().strip("\"'") for each in found if each), None)
 
+    if (annex := value("annex")) is not None:
+        return Label(file, number_or_none(Scalar(Span(file), annex)), "")
     faction, turn = value("faction"), number_or_none(Scalar(Span(file), value("turn") or ""))
     if value("result") is not None:
         return Label(file, turn, "", faction or "")
-    return None if faction is None else Label(file, turn, faction)
+    return None if faction is None else Label(file, turn, faction or "?")
 
 
 def out_of_turn(
@@ -61,6 +69,15 @@ def repeated_results(files: Sequence[common.ResultFile]) -> Iterator[Problem]:
             message = f"{file.faction}'s result of this battle at {file.result} is also in {other.at().file}"
             hint = "remove one of the two; if this is a later battle there, give it its `number`"
             yield Problem("duplicate-key", file.faction.span, message, hint)
+
+
+def stray_annexes(annexes: Sequence[common.Annex], first: int, next_number: int) -> Iterator[Problem]:
+    seen: set[int] = set()
+    for each in annexes:
+        if each.annex in seen or not first <= each.annex <= next_number:
+            fault = "has an annex already" if each.annex in seen else "has not been reached"
+            yield Problem("turn-sequence", each.at("annex"), f"turn {each.annex} {fault}", "remove this file")
+        seen.add(each.annex)
 
 
 def clashes(turn: common.Turn, files: Sequence[common.OrderFile]) -> Iterator[Problem]:

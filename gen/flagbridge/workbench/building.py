@@ -36,15 +36,20 @@ class Built(NamedTuple):
     invited: list[str]
     # For the GM, if there is a delay or a link: how much of the campaign everyone can read.
     what_is_public: str
+    # Whether the GM plays, so that even a count of the files could tell them a secret.
+    is_discreet: bool
 
 
 def build(root: Path, view: View, out: Path | None, show: ShowProblems, progress: Progress) -> Built:
     """Checks the campaign and writes that view. Raises `CannotDo` if secrets would reach other readers."""
+    gm = view.gm
     if not view.is_public:
-        _keep_private(root, out, "--gm" if view.gm else "--as")
+        _keep_private(root, out, "--gm" if view.faction is None else "--as")
     out = out or root / "site"
+    # A view that is written for another player is not shown to the GM, so it needs no leave.
+    view = view if view.faction is None else View(view.through, view.faction)
     _check_folder(root, out, _audience(view))
-    chronicle = _checked(root, view.through, show)
+    chronicle = _checked(root, view.through, show, gm=gm)
     site = pipeline.site_of(root, chronicle, view)
     has_links = view == View()
     invited = _invited(root, chronicle) if has_links else {}
@@ -55,8 +60,10 @@ def build(root: Path, view: View, out: Path | None, show: ShowProblems, progress
     with progress("Rendering") as report:
         written = write(render(site, views, report), out, _audience(view))
     reached = chronicle.now if has_links else site.chronicle.now
-    public = summary.what_is_public(chronicle) if has_links and (invited or chronicle.publish_delay) else ""
-    return Built(out, reached, written, has_links, list(invited), public)
+    is_discreet = bool(chronicle.gm_plays) and not gm
+    has_secrets = has_links and (invited or chronicle.publish_delay)
+    public = summary.what_is_public(chronicle) if has_secrets else ""
+    return Built(out, reached, written, has_links, list(invited), public, is_discreet)
 
 
 def briefs(
@@ -66,7 +73,7 @@ def briefs(
     out = out or root / "briefs"
     _keep_private(root, out, "briefs")
     _check_folder(root, out, Audience(Kind.BRIEFS))
-    chronicle = _checked(root, through, show)
+    chronicle = _checked(root, through, show, gm=False)
     turn = chronicle.now.turn if through is None else through
     zip_files, paths = {}, {}
     for faction, name in chronicle.player_names(through).items():
@@ -78,8 +85,8 @@ def briefs(
     return paths
 
 
-def _checked(root: Path, through: int | None, show: ShowProblems) -> Chronicle:
-    chronicle, problems = pipeline.check(root, through=through)
+def _checked(root: Path, through: int | None, show: ShowProblems, *, gm: bool) -> Chronicle:
+    chronicle, problems = pipeline.check(root, through=through, gm=gm)
     show(problems)
     if chronicle is None or has_errors(problems):
         # They have been shown, so none is left to report.

@@ -1,6 +1,7 @@
 """Takes every sealed message in a pasted chat, and says what came of them in words that all may read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from flagbridge.source import invitations
 from flagbridge.source.sealed import Sealed, Unopened, sealed_in
 from flagbridge.workbench import results, saving, status
 from flagbridge.workbench.correspondence import Correspondence, oldest_live_turn, reasons_in_words
-from flagbridge.workbench.inbox import Held, Inbox
+from flagbridge.workbench.inbox import Held, Inbox, TooSoon
 from flagbridge.workbench.intake import Refused
 from flagbridge.workbench.opening import Opened, open_campaign, reopened
 
@@ -25,32 +26,41 @@ class Digest(NamedTuple):
     has_failures: bool
     # For the GM: what the campaign now waits for. Empty if it has errors.
     progress: str
+    remedies: Sequence[str] = ()
 
 
-def receive(root: Path, text: str, *, force: bool) -> Digest:
+def receive(root: Path, text: str, *, force: bool, gm: bool) -> Digest:
     """With `force`, it also takes late orders for the last turn that was played."""
     with saving.locked(root):
-        chat = _Chat(root, force=force)
+        chat = _Chat(root, force=force, gm=gm)
         found = list(dict.fromkeys(sealed_in(text, invitations.read(root).values())))
         if not found:
             return Digest([], has_failures=True, progress="")
         chat.take_all([each for each in found if isinstance(each, Sealed)])
-        after = reopened(root, chat.reader)
+        after = reopened(chat.opened, chat.reader)
     opened = after or chat.opened
     unopened = [line for each in found if isinstance(each, Unopened) for line in _unopened(opened, each)]
     lines = [*chat.news(), *dict.fromkeys(unopened), *status.for_the_chat(opened)]
-    return Digest(lines, bool(chat.refused or unopened), status.progress(after) if after else "")
+    return Digest(
+        lines,
+        bool(chat.refused or chat.early or unopened),
+        status.progress(after) if after else "",
+        chat.remedies,
+    )
 
 
 class _Chat:
-    def __init__(self, root: Path, *, force: bool) -> None:
+    def __init__(self, root: Path, *, force: bool, gm: bool) -> None:
         self.root, self.force, self.reader = root, force, pipeline.new_reader()
-        self.opened = open_campaign(root, self.reader)
+        self.opened = open_campaign(root, self.reader, gm=gm)
         self.ids = {fold(name): faction for faction, name in self.opened.chronicle.player_names().items()}
         self.correspondence = Correspondence(root)
         self.taken: list[Sealed] = []
         self.refused: list[Sealed] = []
         self.late: list[Sealed] = []
+        self.early: list[Sealed] = []
+        # For the GM: how to let in what only the GM can.
+        self.remedies: list[str] = []
 
     def take_all(self, messages: list[Sealed]) -> None:
         topics: dict[tuple[str, int, str], list[Sealed]] = {}
@@ -68,6 +78,9 @@ class _Chat:
         stages = games.load(self.opened.campaign.rules).grammar.order_file.stages
         stage = stages.index(message.stage) if message.stage in stages else -1
         seat = 0 if _is_result(message) else list(self.ids).index(fold(message.faction))
+        is_go = stage > 0
+        if not is_go and fold(message.faction) == fold(self.opened.campaign.gm_plays):
+            seat = -1
         return message.turn, stage, seat
 
     def _take_latest(self, rivals: list[Sealed]) -> None:
@@ -86,7 +99,12 @@ class _Chat:
         for message in (each for each in rivals if each.made > before.taken):
             try:
                 reply = self._take(message)
+            except TooSoon:
+                self.early.append(message)
+                break
             except (Refused, Held) as refusal:
+                if message is latest and isinstance(refusal, Held):
+                    self.remedies.append(f"{message.faction}'s message was held: {refusal.remedy}")
                 if message is latest and message.made >= before.made:
                     after = after._replace(made=message.made, reply=reasons_in_words(refusal.args))
                     self.refused.append(message)
@@ -104,8 +122,11 @@ class _Chat:
             return bool(chronicle.now.due or chronicle.now.open) and message.turn >= oldest_live_turn(
                 chronicle
             )
-        first = chronicle.now.turn if self.force or not chronicle.call else chronicle.call.turn
-        return message.turn >= first and (self.force or chronicle.call is not None)
+        call = chronicle.call
+        if call and message.turn >= call.turn:
+            return True
+        # Once anyone has answered a turn, what was late for it stays out.
+        return self.force and message.turn == chronicle.now.turn and not (call and call.handed_in)
 
     def _is_stored(self, message: Sealed) -> bool:
         campaign = self.opened.campaign
@@ -124,16 +145,18 @@ class _Chat:
         call = self.opened.chronicle.call
         if call and (call.turn, call.stage, message.stage) == (message.turn, ORDERS, ORDERS.name):
             # Orders that are given at the same time do not depend on each other, so no replay is needed.
-            self.opened = self.opened._replace(campaign=self.reader.read(self.root))
+            self.opened = replace(self.opened, campaign=self.reader.read(self.root))
         else:
-            self.opened = open_campaign(self.root, self.reader)
+            self.opened = open_campaign(self.root, self.reader, gm=self.opened.gm)
         return reply
 
     def news(self) -> Iterator[str]:
         if self.taken:
             yield f"Taken: {_listed(self.taken)}."
         if self.refused:
-            yield f"Not accepted: {_listed(self.refused)}. Your own page says why, once the site is published."
+            yield f"Not accepted: {_listed(self.refused)}. Your own page will say why."
+        if self.early:
+            yield f"Not taken until the GM's own orders are in: {_listed(self.early)}."
         if self.late:
             yield f"Too late for turn {self.late[0].turn}: {_listed(self.late)}."
 

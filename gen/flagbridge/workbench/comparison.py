@@ -1,5 +1,6 @@
 """What the edits since a git revision change, turn by turn."""
 
+from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,9 +10,10 @@ from typing import Any, NamedTuple
 from flagbridge import games, pipeline
 from flagbridge.chronicle.position import Position
 from flagbridge.games.base.reports import Reports
-from flagbridge.names import listing
+from flagbridge.names import fold, listing
 from flagbridge.problems import Problem
 from flagbridge.source import files
+from flagbridge.source.campaign import Campaign
 from flagbridge.workbench import CannotDo, revisions
 
 # The order of a turn's changes.
@@ -80,14 +82,16 @@ class Comparison:
         }
 
 
-def compare(root: Path, revision: str) -> Comparison:
+def compare(root: Path, revision: str, *, gm: bool) -> Comparison:
+    campaign = pipeline.new_reader().read(root)
+    own = "" if gm else campaign.gm_plays
     commit = revisions.commit_of(root, revision)
     with TemporaryDirectory(prefix="flagbridge-diff-") as scratch:
         revisions.export(root, commit, Path(scratch))
         if not files.find(Path(scratch), "content", files.YAML, deep=False):
             raise CannotDo(f"at {revision} there is no campaign in this folder: commit it before you edit it")
-        old = _version(Path(scratch))
-    new = _version(root)
+        old = _version(pipeline.new_reader().read(Path(scratch)), own)
+    new = _version(campaign, own)
     return Comparison(commit, old, new, list(_changes(old, new)))
 
 
@@ -95,8 +99,19 @@ def _errors(problems: list[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error" and not problem.unplayed]
 
 
-def _version(root: Path) -> Version:
-    campaign = pipeline.new_reader().read(root)
+def _version(campaign: Campaign, own: str) -> Version:
+    """As the faction named `own` knows it, or with no name as it is."""
+    whole = _whole_version(campaign)
+    if not own:
+        return whole
+    players = whole.positions[-1].players if whole.positions else []
+    fogs = [games.load(campaign.rules).fog(each.id) for each in players if fold(each.name) == fold(own)]
+    positions = tuple(fog.see(position) for fog in fogs for position in whole.positions)
+    errors, tallies = (pipeline.discreet(campaign, each) for each in (whole.errors, whole.tallies))
+    return replace(whole, positions=positions, errors=errors, tallies=tallies)
+
+
+def _whole_version(campaign: Campaign) -> Version:
     unplayed = {label.file for label in campaign.labels} | {
         campaign.next_turn and campaign.next_turn.at().file
     }
@@ -152,7 +167,7 @@ def _history(version: Version, turns: Container[int]) -> Iterator[Facts]:
     ships: Facts = {}
     for position in version.positions:
         reports = games.load(version.rules).reports
-        for ship in position.ships.values():
+        for ship in (each for each in position.ships.values() if not position.factions[each.faction].foreign):
             ships["ship", ship.id] = (
                 f"{ship.name} ({position.factions[ship.faction].name})",
                 reports.ship_standing(position, ship),
@@ -167,7 +182,10 @@ def _facts(position: Position, reports: Reports[Any]) -> Facts:
     state = f"the last, won by {winners}" if position.over else "open" if position.open else "closed"
     facts: Facts = {("turn", f"t{position.turn}"): (f"Turn {position.turn}", state)}
     for system in position.systems.values():
-        facts["control", system.id] = (system.name, names.get(system.controller, "nobody"))
+        facts["control", system.id] = (
+            system.name,
+            names.get(system.controller, "unknown" if system.holder_unknown else "nobody"),
+        )
     for player in position.players:
         facts["faction", player.id] = (player.name, "eliminated" if player.eliminated else "playing")
         if player.treasury is not None:
@@ -177,11 +195,15 @@ def _facts(position: Position, reports: Reports[Any]) -> Facts:
         facts["battle", battle.id] = (battle.ref.name, result)
     for fact in reports.other_facts(position):
         facts[fact.kind, fact.id] = (fact.name, fact.standing)
+    strengths: Counter[str] = Counter()
     for fleet in position.fleets:
-        if fleet.has_own_name:
+        place = reports.place_of(position, fleet)
+        if fleet.id and fleet.has_own_name:
             name = f"{fleet.name} ({names[fleet.faction]})"
-            facts["fleet", fleet.id] = (name, reports.place_of(position, fleet))
+            facts["fleet", fleet.id] = (name, place)
         else:
-            name = f"{names[fleet.faction]} {reports.place_of(position, fleet)}"
-        facts["strength", fleet.id] = (name, fleet.strength)
+            name = f"{names[fleet.faction]} {place}"
+        # Contacts have no ids, so those in one place count as one.
+        strengths[fleet.id or name] += fleet.strength
+        facts["strength", fleet.id or name] = (name, strengths[fleet.id or name])
     return facts

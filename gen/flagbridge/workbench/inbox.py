@@ -27,6 +27,10 @@ class Held(Exception):
         self.remedy = remedy
 
 
+class TooSoon(Held):
+    """The GM plays, and their own orders are not yet in."""
+
+
 class Stored(NamedTuple):
     file: str
     turn: int
@@ -40,7 +44,7 @@ class Inbox:
     """For a campaign that has no errors in its played turns."""
 
     def __init__(self, opened: Opened, faction: str, *, force: bool, latest_wins: bool = False) -> None:
-        """With `latest_wins`, orders replace the faction's earlier ones unasked, until another has answered."""
+        """With `latest_wins`, orders replace the earlier ones unasked, until another player has answered."""
         self.campaign, self.chronicle = opened.campaign, opened.chronicle
         self.now, self.call, self.names = (
             self.chronicle.now,
@@ -49,12 +53,18 @@ class Inbox:
         )
         self.faction, self.name = faction, self.names[faction]
         self.force, self.latest_wins = force, latest_wins
+        self.is_gms = fold(self.name) == fold(self.campaign.gm_plays)
+        self.is_too_soon = opened.awaits_gm and not self.is_gms
 
     def receive(self, message: str) -> Stored:
         """Raises `Refused` or `Held`, having stored nothing."""
         meant = self.call.turn if self.call else self.now.turn + 1
         sent = intake.orders_in(message, self.campaign.rules, meant, self.name)
         turn = self._turn(sent.entry.turn)
+        if self.is_too_soon and self.call and turn.turn == self.call.turn:
+            raise TooSoon(
+                "The GM plays too, and their orders come first.", "nothing was stored; give your own"
+            )
         stored = turn.order_files.get(fold(self.name))
         old_file = self._file_held(turn)
         only_builds = self._is_only_builds(sent, stored)
@@ -73,6 +83,11 @@ class Inbox:
         doubts = self._try(turn, whole.entry, dict(enumerate(sent.lines, _HEADING + 1 + len(before))))
         if (only_builds or sent.builds) and whole.builds != old_builds and not self._is_time_for_builds(turn):
             self._need_force(f"The builds for turn {turn.turn} are over.", "changes them")
+        if self.is_gms and self._is_late_change(turn, old, whole):
+            self._need_force("Another player's orders are in.", "changes yours, and every faction is told so")
+            text += "changed_late: true\n"
+        elif stored and stored.changed_late:
+            text += "changed_late: true\n"
         saving.save(self.campaign.root, {file: text.encode()})
         builds, go = sent.entry.stages or (ORDERS.name, ORDERS.name)
         return Stored(
@@ -98,6 +113,14 @@ class Inbox:
         has_battles = call.stage is BATTLES or (self.now.turn == turn.turn and bool(self.now.battles))
         return not (has_battles or any(map(turn.has_all_orders, later)))
 
+    def _is_late_change(self, turn: Turn, old: Orders | None, new: Orders) -> bool:
+        """Whether it alters what the GM gave at the same time as another player, or in a played turn."""
+        if not any(turn.has_handed_in(name) for name in self.names.values() if name != self.name):
+            return False
+        if new.entry.stages and self.call and self.call.turn == turn.turn:
+            return new.builds != (old.builds if old else [])
+        return old is None or new.lines != old.lines
+
     def _is_time_for_builds(self, turn: Turn) -> bool:
         return self.call is not None and self.call.turn == turn.turn and self.call.stage.is_first
 
@@ -120,10 +143,10 @@ class Inbox:
     def _file_held(self, turn: Turn) -> str:
         """The file that has this faction's orders for the turn, even if it cannot be read."""
         key = fold(self.name)
-        if turn.has_typed(self.name):
+        if typed := next((given for name, given in turn.typed_orders.items() if name.key == key), ()):
             reason = f"{self.name}'s orders for turn {turn.turn} are already in."
             raise Held(
-                reason, f"nothing was stored; to replace them, first take them out of {turn.at().file}"
+                reason, f"nothing was stored; to replace them, first take them out of {typed[0].at().file}"
             )
         labels = self.campaign.labels
         return next((each.file for each in labels if (each.turn, fold(each.faction)) == (turn.turn, key)), "")
@@ -161,16 +184,11 @@ class Inbox:
             file, line, *_ = problem.span
             return f"line {line}, {sent[line]}" if file == entry.at().file and line in sent else ""
 
-        found: list[Problem] = []
-        has_had_go = False
-        for call in rehearsal.calls:
-            is_own = not call.stage.in_turn or call.awaited == (self.faction,)
-            if is_own and (call.stage.is_first or entry.is_whole):
-                found += pipeline.try_orders(self.campaign.rules, rehearsal, call, self.faction, entry.orders)
-                has_had_go = not call.stage.is_first
+        rules, has_go = self.campaign.rules, entry.is_whole
+        found = pipeline.own_problems(rules, rehearsal, self.faction, entry.orders, has_go=has_go)
         if errors := [intake.explained(each, quoted(each)) for each in found if each.severity == "error"]:
             raise Refused(*errors)
-        if entry.is_whole and not has_had_go:
+        if has_go and all(call.stage.is_first for call in rehearsal.calls_on(self.faction)):
             raise Refused(self._why_not_now(rehearsal.waits_for))
         return [intake.explained(each, quoted(each)) for each in found if quoted(each)]
 

@@ -62,7 +62,7 @@ def is_result(text: str) -> bool:
     return result_messages.has_result(text)
 
 
-def standing(campaign: Campaign, chronicle: Chronicle) -> list[Standing]:
+def standing(chronicle: Chronicle) -> list[Standing]:
     now = _positions(chronicle)[-1]
     names = {each.id: each.name for each in now.factions.values()}
     return [Standing(battle, battle.awaited, battle.disagreement(names)) for battle in now.due_now]
@@ -82,6 +82,9 @@ def take(opened: Opened, sender: str, text: str) -> Taken:
 
     real = briefing.real
     stem = f"turns/{turn.turn:03}-result-{real.system.id}{f'-{real.number}' * (real.number > 1)}-{side}"
+    if campaign.gm_plays:
+        # A list of the folder must not tell the GM who fought, or where.
+        stem = f"turns/{turn.turn:03}-result"
     file = old.at().file if old else saving.free_name(campaign.root, stem)
     values = sent.values | {key: each for key, each in _lasting(campaign, old) if key not in sent.values}
     stored = _file_text(values, real.number, names[sender] if side == NEUTRAL else "")
@@ -227,7 +230,8 @@ def _briefings(campaign: Campaign, chronicle: Chronicle, sender: str, sent: _Sen
 def _try(opened: Opened, turn: Turn, results: Sequence[ResultFile]) -> Chronicle:
     """The campaign with these results. What goes wrong may be a secret, so the sender is not told what."""
     after, problems = _replay(opened.campaign, turn, results)
-    if after is None or any(each.severity == "error" and each not in opened.problems for each in problems):
+    old = {(each.code, each.span.file) for each in opened.problems}
+    if after is None or any(p.severity == "error" and (p.code, p.span.file) not in old for p in problems):
         raise Refused(
             "It does not fit with what has been played or written after this battle. Ask the GM to record "
             "the battle, or to correct what follows it."

@@ -8,6 +8,7 @@ from flagbridge.chronicle.entities import Fleet
 from flagbridge.chronicle.faction import Faction
 from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.record import Chronicle
+from flagbridge.workbench.summary import systems_held
 
 
 def state_json(chronicle: Chronicle) -> dict[str, Any]:
@@ -19,12 +20,16 @@ def state_json(chronicle: Chronicle) -> dict[str, Any]:
         "winners": [now.factions[winner].name for winner in now.winners],
         "pending": list(dict.fromkeys(battle.system.name for battle in now.due)),
         "factions": {
-            faction.name: _faction(faction) | reports.faction_json(now, faction) for faction in now.players
+            each.name: {"systems": systems_held(now, each)}
+            if each.foreign
+            else _faction(each) | reports.faction_json(now, each)
+            for each in now.players
         },
         "systems": {
             system.name: {
                 "controller": now.factions[system.controller].name if system.controller else None,
                 "url": addresses.page("system", system.id),
+                **({"known": not system.holder_unknown} if chronicle.viewer else {}),
             }
             for system in now.systems.values()
         },
@@ -43,6 +48,7 @@ def state_json(chronicle: Chronicle) -> dict[str, Any]:
                 "armour_lost": ship.damage.armour_lost,
             }
             for ship in chronicle.ships.values()
+            if not now.factions[ship.faction].foreign
         ],
         **reports.other_json(chronicle),
     }
@@ -64,7 +70,7 @@ def _faction(faction: Faction) -> dict[str, Any]:
 
 def _fleet(now: Position, fleet: Fleet) -> dict[str, Any]:
     return {
-        "name": fleet.name,
+        "name": fleet.name or None,
         "faction": now.factions[fleet.faction].name,
         "system": now.systems[fleet.system].name if fleet.system else None,
         "strength": fleet.strength,

@@ -1,5 +1,6 @@
 """Where the turn stands, who or what is awaited, and the one thing to do next. None of it tells an order."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -8,10 +9,14 @@ from flagbridge import games
 from flagbridge.chronicle.calls import BATTLES, CallForOrders
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.names import as_sentence, listing
+from flagbridge.source import destination
 from flagbridge.workbench import results
 from flagbridge.workbench.opening import Opened, open_campaign
 
 _RECEIVE = "paste the players' messages into `flagbridge receive -`"
+_RESULTS = (
+    "paste the sides' results into `flagbridge receive -`, or see `flagbridge next` to write them yourself"
+)
 
 
 class Status(NamedTuple):
@@ -20,8 +25,8 @@ class Status(NamedTuple):
     next_step: str
 
 
-def status(root: Path) -> Status:
-    opened = open_campaign(root)
+def status(root: Path, *, gm: bool) -> Status:
+    opened = open_campaign(root, gm=gm)
     chronicle, call = opened.chronicle, opened.chronicle.call
     details = [*(_who_is_in(call) if call else ()), *_battles(opened)]
     if call and call.orders_due and call.awaited:
@@ -32,8 +37,12 @@ def status(root: Path) -> Status:
     return Status(f"{chronicle.title}: {headline}", details, next_step)
 
 
+def publishing_command(root: Path) -> str:
+    return f"flagbridge {'publish' if os.path.lexists(root / destination.FILE) else 'build'}"
+
+
 def progress(opened: Opened) -> str:
-    """For the GM, in one line: what the campaign waits for, and the command to run if that is not a player."""
+    """For the GM, in one line: what the campaign waits for, and any command that would move it on."""
     headline, next_step = _standing(opened)
     return f"{headline}: {next_step}" if next_step.startswith("run") else headline
 
@@ -45,7 +54,7 @@ def for_the_chat(opened: Opened) -> list[str]:
         return [f"{call.title}. {' '.join(_who_is_in(call))}"]
     if not (call or now.open):
         return ["The campaign is over."]
-    battles = results.standing(opened.campaign, opened.chronicle)
+    battles = results.standing(opened.chronicle)
     if any(each.disagreement for each in battles):
         return ["Two results do not agree. If you have fought a battle, look at its briefing."]
     if battles or not now.open:
@@ -55,19 +64,16 @@ def for_the_chat(opened: Opened) -> list[str]:
 
 def _standing(opened: Opened) -> tuple[str, str]:
     """Where the turn stands, and the next step."""
-    campaign, chronicle, _ = opened
+    campaign, chronicle = opened.campaign, opened.chronicle
     call, now = chronicle.call, chronicle.now
     if chronicle.is_finished:
-        return "the campaign is over", "run `flagbridge build`, and publish the whole archive"
+        return "the campaign is over", f"run `{publishing_command(campaign.root)}`, for the whole archive"
     if now.due_now and now.open:
-        return (
-            f"turn {now.turn} is open, and a battle is due",
-            f"{_RECEIVE}, or record it as `flagbridge next` shows",
-        )
+        return f"turn {now.turn} is open, and a battle is due", _RESULTS
     if call and call.so_far and call.stage is BATTLES:
-        return f"in turn {call.turn} a battle is due", "run `flagbridge next`"
+        return f"in turn {call.turn} a battle is due", _RESULTS
     if now.open and not (call and call.awaited):
-        openings = games.load(campaign.rules).drafts.openings(now)
+        openings = games.load(campaign.rules).drafts.openings(opened.seen.now)
         close = "to see what the players may still try" if openings else "to close it"
         return f"turn {now.turn} is open, and no battle is due", f"run `flagbridge next` {close}"
     if call is None:
@@ -75,6 +81,8 @@ def _standing(opened: Opened) -> tuple[str, str]:
     if not call.awaited:
         return f"all the orders for turn {call.turn} are in", "run `flagbridge next`"
     waits = f"turn {call.turn} waits for the {call.stage.name} of {_names(call, call.awaited)}"
+    if opened.awaits_gm:
+        return waits, "give your own orders from your private link, since nobody's are taken before yours"
     if campaign.invited or campaign.labels:
         return waits, _RECEIVE
     return (
@@ -90,13 +98,15 @@ def _names(call: CallForOrders, factions: Iterable[str]) -> str:
 def _who_is_in(call: CallForOrders) -> Iterator[str]:
     if call.handed_in:
         yield f"In: {_names(call, call.handed_in)}."
+    if call.changed_late:
+        yield f"The GM changed the orders of {_names(call, call.changed_late)} after another's were in."
     if call.awaited:
         yield f"{'Next to go' if call.stage.in_turn else 'Still to come'}: {_names(call, call.awaited)}."
 
 
 def _battles(opened: Opened) -> Iterator[str]:
-    factions = opened.chronicle.now.factions
-    for battle, awaited, disagreement in results.standing(opened.campaign, opened.chronicle):
+    factions = opened.seen.now.factions
+    for battle, awaited, disagreement in results.standing(opened.seen):
         names = (
             "whoever commands the neutrals" if each == NEUTRAL else factions[each].name for each in awaited
         )

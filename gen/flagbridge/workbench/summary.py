@@ -1,7 +1,10 @@
 """The position, for reading in a terminal."""
 
+from dataclasses import replace
+
 from flagbridge import games
 from flagbridge.chronicle.faction import Faction
+from flagbridge.chronicle.position import Position
 from flagbridge.chronicle.public import delay_counts_from, last_public_turn
 from flagbridge.chronicle.record import Chronicle, Delay
 from flagbridge.games.base.reports import condition_of
@@ -36,11 +39,26 @@ def standings(chronicle: Chronicle) -> list[list[str]]:
         *games.load(game.rules).reports.outgoings,
         "treasury",
     )
-    kept = [key for key in figures if all(getattr(player, key) is not None for player in players)]
+    players = [replace(each, systems=systems_held(chronicle.now, each)) for each in players]
+    own = [player for player in players if not player.foreign]
+    kept = [key for key in figures if all(getattr(player, key) is not None for player in own)]
     return [
         ["Faction", *(heads.get(key, key).capitalize() for key in kept)],
-        *([player.name, *(f"{getattr(player, key):,}" for key in kept)] for player in players),
+        *([player.name, *(_figure(getattr(player, key)) for key in kept)] for player in players),
     ]
+
+
+def _figure(value: int | None) -> str:
+    return "?" if value is None else f"{value:,}"
+
+
+def systems_held(now: Position, faction: Faction) -> int:
+    """In a view, as many as its map shows."""
+    return (
+        sum(each.controller == faction.id for each in now.systems.values())
+        if faction.foreign
+        else faction.systems
+    )
 
 
 def holdings(chronicle: Chronicle, faction: Faction) -> list[str]:
@@ -53,7 +71,7 @@ def holdings(chronicle: Chronicle, faction: Faction) -> list[str]:
             )
             ships = (now.ships[ship] for ship in fleet.ships)
             lines += [f"  {ship.name}: {condition_of(ship)}" for ship in ships if ship.damage]
-    return lines + reports.other_holdings(now, faction)
+    return lines if faction.foreign else lines + reports.other_holdings(now, faction)
 
 
 def delay_in_force(delay: Delay) -> str:
@@ -79,6 +97,6 @@ def what_is_public(chronicle: Chronicle) -> str:
     shown = (
         "only the chart" if last is None else "the set-up" if chronicle.at(last).is_setup else f"turn {last}"
     )
-    waits = delay_counts_from(chronicle) < chronicle.now.turn
+    waits = delay_counts_from(chronicle) < chronicle.now.turn and not chronicle.gm_plays
     until = ", where it stays until the battle that was put off is fought" if waits else ""
     return f"{delay_in_force(delay)}, and now shows {shown}{until}"

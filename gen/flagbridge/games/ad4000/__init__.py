@@ -23,7 +23,13 @@ from flagbridge.source.grammar import Grammar
 
 GAME = Game(
     grammar=Grammar(
-        entries.Setup, turn_files.Turn, turn_files.OrderFile, HouseRules, codes.CODES, turn_files.ResultFile
+        entries.Setup,
+        turn_files.Turn,
+        turn_files.OrderFile,
+        HouseRules,
+        codes.CODES,
+        turn_files.ResultFile,
+        turn_files.Annex,
     ),
     rules=Rules(
         setup.set_up, turn.play, position.position_of, turn.play, recall.recall, turn.obey, reported.vet

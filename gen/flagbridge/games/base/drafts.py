@@ -58,6 +58,10 @@ class Drafts(Generic[P]):
         """What the players may yet choose to do in an open turn."""
         return []
 
+    def has_guards(self, now: P) -> bool:
+        """Whether orders that are still to be typed could call for `rolls`."""
+        return False
+
     def rolls(self, ahead: P, die: Callable[[str], int]) -> list[dict[str, object]]:
         """The outcomes that need only dice, each as its keys, in the order in which to write them.
 

@@ -42,7 +42,7 @@ class Reports(Generic[P]):
 
     def fleet_line(self, now: P, fleet: Any) -> str:
         ships = f"{counted(fleet.strength, 'ship')} {self.place_of(now, fleet)}"
-        return f"{fleet.name}: {ships}" if fleet.has_own_name else ships
+        return f"{fleet.name}: {ships}" if fleet.name and fleet.has_own_name else ships
 
     def next_move(self, now: P, fleet: Any) -> str:
         """What the rules have settled about the fleet's next turn, if anything."""

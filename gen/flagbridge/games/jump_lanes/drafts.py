@@ -30,6 +30,9 @@ class Drafts(drafts.Drafts[Position]):
     def openings(self, now: Position) -> list[drafts.Opening]:
         return [_interception(now, each, each.target) for each in now.chances if each.target]
 
+    def has_guards(self, now: Position) -> bool:
+        return any(fleet.guard for fleet in now.fleets) or any(ship.guard for ship in now.ships.values())
+
     def rolls(self, ahead: Position, die: Callable[[str], int]) -> list[dict[str, object]]:
         return [_rolled(ahead, attempt, die) for attempt in ahead.attempts]
 

@@ -7,6 +7,7 @@ from flagbridge.chronicle.events import (
     Change,
     Consequence,
     Event,
+    Gift,
     Section,
     Sequel,
     event,
@@ -69,6 +70,10 @@ class Reinforced(Event):
     ships: Own[tuple[Ref, ...]]
     count: Own[int]
     reason: Own[str] = ""
+
+    @property
+    def gift(self) -> Gift:
+        return Gift(self.count, "ship", self.reason)
 
 
 # Money and shipyards

@@ -33,6 +33,7 @@ class Reports(reports.Reports[Position]):
             parts += [f"under {command.officer.name}"] if command.officer else []
             parts += [] if command.in_command else ["out of command"]
         parts += [guards.in_words(fleet.guard)] if fleet.guard else []
+        parts += [f"as seen on turn {fleet.seen}"] if fleet.seen not in (None, now.turn) else []
         return ", ".join(parts)
 
     def next_move(self, now: Position, fleet: Fleet) -> str:
@@ -84,7 +85,8 @@ class Reports(reports.Reports[Position]):
         }
 
     def fleet_json(self, now: Position, fleet: Fleet) -> dict[str, object]:
-        assert fleet.command, "only a contact has none"
+        if fleet.command is None:
+            return {"zone": fleet.zone, "seen": fleet.seen}
         commander = fleet.command.officer.name if fleet.command.officer else None
         guard = fleet.guard._asdict() | {"fighters": fleet.guard.fighters or None} if fleet.guard else None
         return {

@@ -38,6 +38,12 @@ class ResultFile(common.ResultFile):
         return self.kind in (None, battle.kind)
 
 
+class Annex(common.Annex):
+    orders: ByName[Entries[AnyOrder]] = Field(default_factory=dict)
+    first_outcomes: Entries[AnyOutcome] = Field([], description="Those that come before the GM's own")
+    last_outcomes: Entries[AnyOutcome] = Field([], description="Those that come after them")
+
+
 class Turn(common.Turn):
     changes: Changes | None = None
     alliances: Entries[Some[Name]] = Field([], description="All the alliances, until this is next given")

@@ -14,7 +14,8 @@ from flagbridge.chronicle.views import View
 from flagbridge.names import counted
 from flagbridge.problems import BuildError, Problem, ProblemError, has_errors
 from flagbridge.source import invitations
-from flagbridge.workbench import summary
+from flagbridge.workbench import CannotDo, summary
+from flagbridge.workbench.opening import allowed_view
 from flagbridge.workbench.serving.server import Note, Server
 from flagbridge.workbench.serving.watching import Watch
 
@@ -40,7 +41,7 @@ class Preview:
     ) -> None:
         # The full name is kept, in case the campaign's own folder is swapped.
         self.root = root.resolve()
-        self._view, self._describe = view, describe
+        self._asked, self._view, self._describe = view, view, describe
         self._reader, self._replays = pipeline.new_reader(), pipeline.ReplayCache()
         self.server = Server(port)
         self._watch = Watch(self.root)
@@ -62,7 +63,7 @@ class Preview:
         with self.server.lock:
             try:
                 return self._refresh()
-            except NoSuchView as error:
+            except (NoSuchView, CannotDo) as error:
                 self.server.complain(f"error: {error}")
                 return Update(failure=str(error))
 
@@ -81,8 +82,11 @@ class Preview:
                 pass
 
     def _refresh(self) -> Update:
-        view, server = self._view, self.server
-        chronicle, problems = pipeline.check(self.root, self._reader, view.through, self._replays)
+        gm, through, server = self._asked.gm, self._asked.through, self.server
+        chronicle, problems = pipeline.check(self.root, self._reader, through, self._replays, gm=gm)
+        if chronicle:
+            self._view = allowed_view(chronicle.gm_plays, self._asked)
+        view = self._view
         failure = delay = ""
         if chronicle and not has_errors(problems):
             try:

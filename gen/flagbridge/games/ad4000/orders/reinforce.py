@@ -1,7 +1,7 @@
 """The outcome `reinforce`."""
 
 from flagbridge.chronicle.entities import Ref
-from flagbridge.chronicle.events import event
+from flagbridge.chronicle.events import Gift, event
 from flagbridge.chronicle.secrecy import Own, Seen
 from flagbridge.games.ad4000 import entries
 from flagbridge.games.ad4000.events import BoardMove
@@ -17,6 +17,10 @@ class Reinforced(BoardMove):
 
     system: Seen[Ref]
     reason: Own[str] = ""
+
+    @property
+    def gift(self) -> Gift:
+        return Gift(self.count, "ship", self.reason)
 
 
 class Reinforce(common.Reinforce, entries.Fleet, Outcome):

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from flagbridge.chronicle.events import Event, event
+from flagbridge.chronicle.events import Event, Gift, event
 from flagbridge.chronicle.ledger import LineKind
 from flagbridge.chronicle.secrecy import Own
 from flagbridge.codes import BAD_VALUE
@@ -19,6 +19,10 @@ class Adjusted(Event):
 
     points: Own[int]
     reason: Own[str]
+
+    @property
+    def gift(self) -> Gift | None:
+        return Gift(self.points, "point", self.reason) if self.points > 0 else None
 
 
 class Adjust(Outcome):

@@ -1,6 +1,6 @@
 """The outcome `intercept`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -17,6 +17,7 @@ from flagbridge.games.jump_lanes.rules import guards, lookup, postponement
 from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, State, System
 from flagbridge.games.jump_lanes.rules.waiting import LocalOutcome, Wait, system_of
 from flagbridge.names import listing
+from flagbridge.problems import Span
 from flagbridge.source.fields import Name, within
 
 Die = Annotated[int, within(1, 6)]
@@ -158,12 +159,24 @@ def chances(state: State) -> tuple[Chance, ...]:
 
 
 def attempts(state: State) -> tuple[Attempt, ...]:
-    """The interceptions that the guards have still to roll for in an open turn."""
+    """The interceptions that the guards have still to roll for."""
+    fleets = (fleet for own in state.fleets.values() for fleet in own.values())
+    bases = (state.ships[base] for system in state.systems.values() for base in system.bases)
+    if not (any(fleet.guard for fleet in fleets) or any(base.guard for base in bases)):
+        return ()
     return tuple(
         Attempt(by.ref, target.ref, guard)
         for by, target in _untried(state)
         if (guard := guards.goes_after(state, by, target))
     )
+
+
+def warn_of_unrolled(state: State, unrolled: Iterable[Attempt], turn: Span) -> None:
+    for by, target, _ in unrolled:
+        message = f"{by.name} is on guard, and has not tried to intercept {target.name}"
+        state.audit.warn(
+            UNLIKELY, turn, message, "put `open: true` in this turn, and run `flagbridge next` to roll"
+        )
 
 
 def _untried(state: State) -> Iterator[tuple[Fleet | Ship, Fleet]]:

@@ -38,6 +38,7 @@ def play(state: State, turn: Turn) -> None:
     postponement.drop_needless_chases(state)
 
     held: set[System] = set()
+    foreseen = intercept.attempts(state)
     results.check_names(state, turn.results, partial(lookup.system, state))
     for outcome in turn.outcomes:
         reported.fight_before(state, turn, outcome, held)
@@ -48,9 +49,12 @@ def play(state: State, turn: Turn) -> None:
     engagements.account_for_battles_due(state)
     results.brief(state, turn.results, reported.vet)
 
+    # A guard rolls before the battles, so one that a battle has only just freed does not.
+    unrolled = tuple(each for each in intercept.attempts(state) if each in foreseen) if foreseen else ()
     if turn.open:
-        state.chances, state.attempts = intercept.chances(state), intercept.attempts(state)
+        state.chances, state.attempts = intercept.chances(state), unrolled
     else:
+        intercept.warn_of_unrolled(state, unrolled, turn.at("turn"))
         bombard.carry_out_raids(state)
         control.settle(state)
         shipyards.deliver(state, turn.at("turn"))
