@@ -82,7 +82,9 @@ def test_a_field_marked_seen_reaches_it(campaign, viewer, kinds):
 def test_a_field_marked_own_reaches_only_its_owner(campaign, viewer, kinds):
     own, records = seen_with(Own[str], campaign, viewer)
     for kind in {"Fleet", "Side", "Officer"} & set(kinds.split()):
-        known = {(each.faction == own, each.added) for each in records if type(each).__name__ == kind}
+        # A faction may command the neutrals, and then knows their side as its own.
+        players = (each for each in records if type(each).__name__ == kind and each.faction != "neutral")
+        known = {(each.faction == own, each.added) for each in players}
         assert known == {(True, SECRET), (False, "")}, kind
 
 

@@ -1,5 +1,7 @@
 """A reply to a player cannot tell a secret, whatever a rule says."""
 
+import re
+
 import pytest
 
 from flagbridge.codes import BAD_VALUE
@@ -32,4 +34,8 @@ def test_a_rule_that_names_secrets_names_them_only_to_the_gm(
     reply = receive(root, sender, f"orders: [{ORDER}]").stdout
     typed = write(tmp_path / "typed", campaign_files(setup, [rich, f"orders: {{{sender}: [{ORDER}]}}"]))
     for said, is_for_the_gm in ((reply, False), (flagbridge("check", typed).stderr, True)):
-        assert (own in said, secret in said, ", 70" in said) == (True, is_for_the_gm, is_for_the_gm), said
+        assert (own in said, secret in said, bool(re.search(r", 7\d{4}", said))) == (
+            True,
+            is_for_the_gm,
+            is_for_the_gm,
+        ), said

@@ -44,7 +44,7 @@ def rolls(root, *turns, die=lambda label: 6):
         ),
         ([turn("{guard: Picket}", more="open: true\nalliances: [[NAC, ESU]]")], []),
         (
-            [turn("{guard: Picket}", "{move: Scouts, to: Vega}", more=""), turn("", "{guard: Scouts}")],
+            [turn("", "{move: Scouts, to: Vega}", more=""), turn("{guard: Picket}", "{guard: Scouts}")],
             ["Picket: Scouts", "Scouts: Picket", "Scouts: Carriers"],
         ),
         (

@@ -1,10 +1,11 @@
 """mypy refuses the slips that are easiest to make in a rule."""
 
+import os
 import re
 import subprocess
 import sys
 
-from support import PROJECT
+from support import PROJECT, write
 
 SLIPS = """\
 from flagbridge.engine.faction import FactionState
@@ -24,11 +25,16 @@ def rule(state: State, faction: FactionState, ship: Ship, order: Refit) -> None:
 """
 
 
-def test_mypy_refuses_each_slip_and_nothing_else():
+def test_mypy_refuses_each_slip_and_nothing_else(tmp_path):
+    write(tmp_path, {"slips.py": SLIPS})
     done = subprocess.run(
-        [sys.executable, "-m", "mypy", "-c", SLIPS], cwd=PROJECT, capture_output=True, text=True
+        [sys.executable, "-m", "mypy", tmp_path / "slips.py"],
+        env=os.environ | {"MYPYPATH": "gen"},
+        cwd=PROJECT,
+        capture_output=True,
+        text=True,
     )
     refused = {number for number, line in enumerate(SLIPS.splitlines(), 1) if line.endswith("# refused")}
-    assert set(map(int, re.findall(r"^<string>:(\d+): error", done.stdout, re.MULTILINE))) == refused, (
+    assert set(map(int, re.findall(r"slips\.py:(\d+): error", done.stdout, re.MULTILINE))) == refused, (
         done.stdout
     )

@@ -100,6 +100,20 @@ def receive(root, faction, message, *flags):
     return CliRunner().invoke(app, words, input=message, catch_exceptions=False)
 
 
+def invited(root, *factions):
+    for faction in factions:
+        assert flagbridge("invite", faction, root).exit_code == 0
+    return root
+
+
+def paste(root, *messages, flags=()):
+    """Gives `receive` a chat with these messages among the talk."""
+    chat = "".join(
+        f"[21:0{n % 10}] Sam: here you go\n{each}\nJo: pub on Friday?\n" for n, each in enumerate(messages)
+    )
+    return CliRunner().invoke(app, ["receive", "-", str(root), *flags], input=chat, catch_exceptions=False)
+
+
 def text_of(root, address, **view):
     """The words of one page of a view."""
     chronicle, _ = pipeline.check(root)

@@ -76,7 +76,7 @@ def test_wrong_usage_is_status_2(tmp_path, monkeypatch, words):
     [
         ((), "No problems in the set-up.\n"),
         (("", ""), "No problems in 2 turns.\n"),
-        (("open: true",), "No problems in 1 turn. Turn 1 is open: `flagbridge next` prints what it needs.\n"),
+        (("open: true",), "No problems in 1 turn. Turn 1 is open: `flagbridge status` says what it needs.\n"),
     ],
 )
 def test_check_says_how_far_it_got(tmp_path, turns, said):

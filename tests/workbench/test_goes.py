@@ -74,7 +74,7 @@ def test_play_pauses_for_a_battle_and_then_for_the_next_go(tmp_path):
     assert "waits for the go of Blue" in flagbridge("next", root).stderr
     assert "Dart must arrive" in receive(root, "Blue", PASS).stdout
     assert receive(root, "Blue", dart).exit_code == 0
-    assert "no battle is due" in flagbridge("next", root).stderr
+    assert "Closed" in flagbridge("next", root).stdout
     assert [fleet["system"] for fleet in state(root)["fleets"]] == ["West", "Mid", "East"]
 
 

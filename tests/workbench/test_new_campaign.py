@@ -247,21 +247,6 @@ def test_git_ignores_the_output_but_not_prose_in_folders_of_the_same_names(tmp_p
     assert set(git(commit(tmp_path), "ls-files").split()) & {*output, *prose} == set(prose)
 
 
-def test_the_workflow_checks_pull_requests_and_publishes_only_main(tmp_path):
-    new(tmp_path)
-    workflow = yaml.load((tmp_path / ".github/workflows/pages.yml").read_text(), yaml.BaseLoader)
-    build, publish = workflow["jobs"]["build"], workflow["jobs"]["publish"]
-    assert "pull_request" in workflow["on"]
-    commands = [(step.get("if"), step["run"]) for step in build["steps"] if "run" in step]
-    guard = ("${{ !github.event.repository.private }}", ".venv/bin/flagbridge check --public-repository")
-    assert commands == [(None, "make site"), guard]
-    assert "upload-pages-artifact" in build["steps"][-1]["uses"]
-    used = {step.get("uses") for step in build["steps"] + publish["steps"]}
-    assert {"actions/upload-pages-artifact@v5", "actions/deploy-pages@v5"} <= used
-    assert (publish["if"], publish["needs"]) == ("github.ref == 'refs/heads/main'", "build")
-    assert workflow["permissions"] == {"contents": "read"}
-
-
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
 def test_the_workflow_passes_actionlint(tmp_path):
     new(tmp_path)

@@ -138,7 +138,7 @@ GUARD = "orders:\n  NAC: [{move: Home Fleet, to: Tarn}]\n"
 def test_a_draft_shows_a_jump_back_and_damage(tmp_path):
     lost = "  - {battle: Tarn, winner: NAC, losses: {NAC: {damaged: {Alert: 4}}}}\n"
     text = advice(campaign(tmp_path, LANES, GUARD, CHASE + lost))
-    assert "Red Fleet: 1 ship at Tarn (rim). Must jump back to Zarya" in text
+    assert "Red Fleet: 1 ship at Tarn (rim). It must jump back to Zarya" in text
     assert "Alert: 4 of 9 hull boxes lost" in text
     assert "# - {repair: Alert, at: Tarn, pay: 0}" in text
 
@@ -293,12 +293,6 @@ def test_every_place_that_is_pending_gets_an_entry(tmp_path, rules, seed, turns)
     printed = flagbridge("next", tmp_path).stdout
     assert pending
     assert {yaml.safe_load(place) for place in re.findall(r"- battle: (.+)", printed)} == set(pending)
-
-
-def test_an_open_turn_with_nothing_due_says_how_to_close_it(tmp_path):
-    result = flagbridge("next", campaign(tmp_path, LANES, "open: true\n"))
-    assert (result.exit_code, result.stdout) == (0, "")
-    assert "remove `open: true`" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,8 @@ def test_the_goes_after_a_recorded_battle_are_taken_and_then_no_battle_is_due(tm
         file.write("  - {battle: Mid, winner: Blue, losses: {Red: {destroyed: [Lance 1]}}}\n")
     last_go = receive(root, "Blue", "orders:\n- {arrive: Dart, at: East}")
     assert last_go.exit_code == 0, last_go.output
-    assert ["no battle is due" in each.stderr for each in (last_go, flagbridge("next", root))] == [True, True]
+    assert "no battle is due" in last_go.stderr
+    assert "Closed" in flagbridge("next", root).stdout
 
 
 @pytest.mark.parametrize("invited", [True, False])
@@ -135,4 +136,4 @@ def test_commands_at_once_take_turns(tmp_path):
     assert (sent, set(invitations.read(root))) == ([0, 0, 0, 2], {"nac", "esu"})
     assert at_once(root, "next", "next", "next") == [0, 2, 2]
     written = {"private-links.yaml", "turns/001.yaml", "turns/001-nac.yaml"}
-    assert contents(root).keys() == {"content/campaign.yaml", "nac.txt", *written}
+    assert contents(root).keys() - {"replies.yaml"} == {"content/campaign.yaml", "nac.txt", *written}

@@ -133,8 +133,8 @@ def test_a_collecting_turn_is_not_played_but_its_changes_can_be_ordered_against(
     write(root, {"turns/001.yaml": f"turn: 1\ncollecting: true\n{lane}\n"})
     assert receive(root, "NAC", "orders:\n- {move: Home Fleet, to: Nova}").exit_code == 0
     assert state(root)["turn"] == 0
-    assert "remove that line" in flagbridge("next", root).stderr
-    edit(root / "turns/001.yaml", "collecting: true\n", "")
+    assert flagbridge("next", root).exit_code == 0
+    assert (root / "turns/001.yaml").read_text() == f"turn: 1\n{lane}\n"
     assert where(root, "Home Fleet") == "Nova"
 
 

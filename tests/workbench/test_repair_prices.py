@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from flagbridge.chronicle.entities import Damage, Design, Ship
-from flagbridge.games.base.offers import boxes_to_mend
+from flagbridge.games.base.repair import boxes_to_mend
+from flagbridge.games.jump_lanes.house_rules import HouseRules
 from support import campaign_files, flagbridge, replaced, write
 
 FORCES = """\
@@ -71,7 +72,9 @@ def test_the_gms_price_in_an_earlier_go_does_not_refuse_the_next_player(tmp_path
 def test_the_form_offers_only_repairs_that_have_a_price(boxes, per_system, points, prices):
     design, damage = Design("x", "X", 60, 200, 4, fighters=2), Damage(hull_lost=boxes, ftl=False, fighters=1)
     ship = Ship(id="x", name="X", faction="red", design=design, damage=damage)
-    offered = boxes_to_mend(ship, {"repair_cost": 3, "system_repair_cost": per_system}, points)
+    offered = boxes_to_mend(
+        ship, HouseRules.model_construct(repair_cost=3, system_repair_cost=per_system), points
+    )
     assert [option.price for option in offered.options] == prices
 
 

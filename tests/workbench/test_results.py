@@ -85,8 +85,7 @@ def refusal(root, sender, text):
 
 
 def standing(root):
-    opened = open_campaign(root)
-    return [(each.awaited, each.disagreement) for each in results.standing(opened.campaign, opened.chronicle)]
+    return [(each.awaited, each.disagreement) for each in results.standing(open_campaign(root).chronicle)]
 
 
 def fought(root):
@@ -364,7 +363,7 @@ def test_diff_shows_what_a_result_changed(tmp_path):
 def test_in_4000_ad_the_loser_chooses_its_retreat_and_the_goes_go_on(tmp_path):
     root = campaign(tmp_path, STARS)
     assert receive(root, "Gold", GO).exit_code == 0
-    [due] = results.standing(*open_campaign(root)[:2])
+    [due] = results.standing(open_campaign(root).chronicle)
     refuge = due.battle.retreat_of("jade").stars[-1]
     lost = message(
         "Jade", 'winner: Gold, losses: {captured: Moth 1}, report: "Ouch.",', place="Mira", kind=""

@@ -9,10 +9,8 @@ import json
 import re
 import string
 import zlib
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import reduce
-from itertools import accumulate
+from functools import cache, reduce
 from typing import NamedTuple
 
 from cryptography.exceptions import InvalidTag
@@ -77,18 +75,22 @@ def has_sealed(text: str) -> bool:
 def sealed_in(text: str, invited: Iterable[Invitation]) -> Iterator[Sealed | Unopened]:
     """Every sealed message, in the order of the text. One that is cut short does not hide the next."""
     links = {_derived(each.secret, "flagbridge name 1", 4).hex(): each for each in invited}
-    lines = text.splitlines()
-    words = [_NOT_OF_A_WORD.sub("", line) for line in lines]
-    joined, ends = "".join(words), list(accumulate(map(len, words)))
+    joined = _NOT_OF_A_WORD.sub("", text)
+    places = cache(lambda: [each.start() for each in re.finditer("[0-9A-Za-z]", text)])
     for start in _START.finditer(joined):
         link, length = links.get(start[1]), min(int(start[2] or 0), _LONGEST_WORD)
         if link and (contents := _opened(joined[start.end() : start.end() + length], link.secret)):
             yield Sealed(link.faction, contents.turn, contents.stage, contents.made, contents.text)
         else:
-            number = bisect_right(ends, start.start())
-            before = [*lines[max(0, number - 2) : number], lines[number].partition(_MARK)[0]]
-            label = next((line for line in reversed(before) if _CLEAR_TURN.search(line)), "")
-            yield Unopened(label.strip("> \t")[-120:], link.faction if link else "")
+            end = places()[start.start()]
+            yield Unopened(_label(text[max(0, end - 300) : end]), link.faction if link else "")
+
+
+def _label(before: str) -> str:
+    """The line in clear above a word. The chat's lines may have been joined into one."""
+    since_the_last = re.split(rf"{_MARK}\w*|\w{{40,}}", before)[-1]
+    labels = re.findall(r"[^\n]{0,100}, turn \d{1,9}\b", "\n".join(since_the_last.splitlines()[-3:]))
+    return labels[-1].strip("> \t") if labels else ""
 
 
 def _derived(secret: str, purpose: str, length: int) -> bytes:

@@ -49,7 +49,11 @@ def advance(root: Path, wishes: Wishes, *, gm: bool) -> Step:
 
 def _is_ready(opened: Opened, *, force: bool) -> bool:
     call = opened.chronicle.call
-    return call is not None and call.stage is not BATTLES and (force or not call.awaited)
+    return (
+        call is not None
+        and call.stage is not BATTLES
+        and (not call.awaited or (force and bool(call.handed_in)))
+    )
 
 
 def _play(opened: Opened, wishes: Wishes) -> Step:

@@ -39,14 +39,13 @@ def receive(root: Path, text: str, *, force: bool, gm: bool) -> Digest:
         chat.take_all([each for each in found if isinstance(each, Sealed)])
         after = reopened(chat.opened, chat.reader)
     opened = after or chat.opened
-    unopened = [line for each in found if isinstance(each, Unopened) for line in _unopened(opened, each)]
-    lines = [*chat.news(), *dict.fromkeys(unopened), *status.for_the_chat(opened)]
-    return Digest(
-        lines,
-        bool(chat.refused or chat.early or unopened),
-        status.progress(after) if after else "",
-        chat.remedies,
-    )
+    unopened = dict.fromkeys(each for each in _not_sent_again(found) if _may_matter(opened, each))
+    lines = [*chat.news(), *(_why_unopened(opened, each) for each in unopened), *status.for_the_chat(opened)]
+    # Two campaigns may share a chat, so the other's messages are a failure only if there is nothing else.
+    is_all_unopened = not any(isinstance(each, Sealed) for each in found)
+    lost = [each for each in unopened if is_all_unopened or _is_ours(opened, each)]
+    progress = status.progress(after) if after else ""
+    return Digest(lines, bool(chat.refused or chat.early or lost), progress, chat.remedies)
 
 
 class _Chat:
@@ -175,17 +174,30 @@ def _listed(messages: list[Sealed]) -> str:
     return listing(things, most=len(things))
 
 
-def _unopened(opened: Opened, word: Unopened) -> Iterator[str]:
-    """Nothing is said of one whose label shows that it no longer matters."""
-    chronicle = opened.chronicle
-    is_ours = bool(word.faction) or fold(chronicle.title) in fold(word.label)
-    live = chronicle.now.turn + (not chronicle.now.open)
-    if is_ours and word.turn is not None and word.turn < live:
-        return
+def _not_sent_again(found: list[Sealed | Unopened]) -> Iterator[Unopened]:
+    last = {each.faction: place for place, each in enumerate(found) if isinstance(each, Sealed)}
+    for place, each in enumerate(found):
+        if isinstance(each, Unopened):
+            senders = [each.faction] if each.faction else [n for n in last if f": {n}, turn " in each.label]
+            if all(last.get(sender, -1) < place for sender in senders):
+                yield each
+
+
+def _is_ours(opened: Opened, word: Unopened) -> bool:
+    return bool(word.faction) or not word.label or fold(opened.chronicle.title) in fold(word.label)
+
+
+def _may_matter(opened: Opened, word: Unopened) -> bool:
+    now = opened.chronicle.now
+    return not _is_ours(opened, word) or word.turn is None or word.turn >= now.turn + (not now.open)
+
+
+def _why_unopened(opened: Opened, word: Unopened) -> str:
     named = f"The message “{word.label}”" if word.label else "A message"
     if word.faction:
-        yield f"{named} from {word.faction} was cut short or altered. Copy it again, and send all of it."
-    elif is_ours:
-        yield f"{named} was made with a link that has ended. Send it again from your new link."
-    else:
-        yield f"{named} is from another campaign{'' if word.label else ', or a link that has ended'}."
+        return f"{named} from {word.faction} was cut short or altered. Copy it again, and send all of it."
+    if not word.label:
+        return f"{named} is from another campaign, or a link that has ended."
+    if _is_ours(opened, word):
+        return f"{named} was made with a link that has ended. Send it again from your new link."
+    return f"{named} is from another campaign."

@@ -119,7 +119,8 @@ def _why_open(ahead: Opened, *, has_orders: bool) -> str:
     """It is written in the GM's file, so where the GM plays it names nothing."""
     drafts, now = games.load(ahead.campaign.rules).drafts, ahead.chronicle.now
     if ahead.campaign.gm_plays:
-        return "a battle is due" if now.due_now else "" if has_orders else "no orders are in"
+        may_need_dice = not has_orders and drafts.has_guards(now)
+        return "a battle is due" if now.due_now else "no orders are in" if may_need_dice else ""
     places = listing(dict.fromkeys(battle.system.name for battle in now.due_now))
     causes = [f"as things stand a battle is due at {places}"] if places else []
     if has_orders:

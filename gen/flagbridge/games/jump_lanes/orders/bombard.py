@@ -18,7 +18,7 @@ from flagbridge.games.jump_lanes.numbers import ORTILLERY
 from flagbridge.games.jump_lanes.orders.move import destinations
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import control, lookup
+from flagbridge.games.jump_lanes.rules import lookup, postponement
 from flagbridge.games.jump_lanes.rules.movement import jump_back_problem
 from flagbridge.games.jump_lanes.rules.state import Fleet, Planet, Raid, State, System
 from flagbridge.games.jump_lanes.rules.waiting import LocalOutcome, Wait, system_of
@@ -85,7 +85,7 @@ class Bombard(LocalOutcome):
                 NOT_IN_ORBIT, self.by.span, f"{fleet.name} is at {where}, not in orbit of {planet.name}", hint
             )
         else:
-            control.check_clear(state, fleet, self.by.span, "bombard")
+            postponement.check_clear(state, fleet, self.by.span, "bombard")
         named = audit.every(lambda name: _gunner(state, fleet, name), self.ships)
         ships = list(dict.fromkeys(named)) or state.ships_of(fleet)
         if spent := [ship.name for ship in ships if ship.id in state.fired]:

@@ -5,7 +5,7 @@ from pydantic import Field
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BAD_VALUE
 from flagbridge.games.jump_lanes import events
-from flagbridge.games.jump_lanes.rules import control, lookup
+from flagbridge.games.jump_lanes.rules import lookup, postponement
 from flagbridge.games.jump_lanes.rules.state import State
 from flagbridge.games.jump_lanes.rules.waiting import LocalOutcome, Wait, system_of
 from flagbridge.source.fields import Name
@@ -25,7 +25,7 @@ class Withdraw(LocalOutcome):
             message = "neutrals never leave the inner system"
             raise state.audit.refuse(BAD_VALUE, self.withdraw.span, message, "remove this entry")
         if fleet.zone == "inner":
-            control.check_clear(state, fleet, self.withdraw.span, "withdraw")
+            postponement.check_clear(state, fleet, self.withdraw.span, "withdraw")
         fleet.zone = "rim"
         state.journal.tell(events.Withdrew(faction=fleet.faction, fleet=fleet.ref, system=fleet.system.ref))
 

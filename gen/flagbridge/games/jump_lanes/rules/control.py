@@ -4,12 +4,9 @@ from flagbridge.chronicle.entities import NEUTRAL, Ref
 from flagbridge.chronicle.events import Scrapped
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import events
-from flagbridge.games.jump_lanes.codes import CONTESTED
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import postponement
 from flagbridge.games.jump_lanes.rules.neutrals import home_defence
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
-from flagbridge.names import listing
 from flagbridge.problems import Span
 
 
@@ -111,20 +108,3 @@ def cede(state: State, system: System, owner: FactionState, span: Span) -> None:
     for fleet in system.fleets:
         if fleet.faction == giver and state.hostile(giver, owner.id):
             fleet.zone = "rim"
-
-
-def check_clear(state: State, fleet: Fleet, span: Span, deed: str) -> None:
-    """For a deed that needs the fleet's inner system to be clear of enemies."""
-    system = fleet.system
-    if enemies := [each for each in state.factions_in(system, "inner") if state.hostile(fleet.faction, each)]:
-        who = listing(
-            "its home defence" if each == NEUTRAL else state.factions[each].name for each in enemies
-        )
-        message = f"{fleet.name} cannot {deed} while the inner system of {system.name} is held by {who}"
-        hint = f"record `battle: {system.name}` before this entry"
-        if system in state.put_off:
-            hint = "that battle is put off, so this must wait for the turn in which it is fought"
-        state.audit.breach(CONTESTED, span, message, hint)
-    else:
-        # An ally of both sides has no enemy there, and is still in their battle.
-        postponement.check_free(state, fleet.name, state.ships_of(fleet), span, deed)

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BAD_VALUE, BATTLE_NEEDLESS, ENGAGED, NO_EFFECT
 from flagbridge.engine.audit import Obstacle
 from flagbridge.games.jump_lanes import events
+from flagbridge.games.jump_lanes.codes import CONTESTED
 from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules import engagements, lookup, making_way
 from flagbridge.games.jump_lanes.rules.engagements import Engagement
 from flagbridge.games.jump_lanes.rules.state import Chase, Fleet, Postponement, State, System
+from flagbridge.names import listing
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
@@ -148,3 +151,20 @@ def _brief(state: State, engagement: Engagement) -> Postponement:
     battle = engagements.record(state, engagement, engagements.sides_of(state, engagement), due=True)
     state.due.append(replace(battle, postponed=True))
     return Postponement(battle.id, frozenset(state.with_allies(side.faction for side in battle.sides)))
+
+
+def check_clear(state: State, fleet: Fleet, span: Span, deed: str) -> None:
+    """For a deed that needs the fleet's inner system to be clear of enemies."""
+    system = fleet.system
+    if enemies := [each for each in state.factions_in(system, "inner") if state.hostile(fleet.faction, each)]:
+        who = listing(
+            "its home defence" if each == NEUTRAL else state.factions[each].name for each in enemies
+        )
+        message = f"{fleet.name} cannot {deed} while the inner system of {system.name} is held by {who}"
+        hint = f"record `battle: {system.name}` before this entry"
+        if system in state.put_off:
+            hint = "that battle is put off, so this must wait for the turn in which it is fought"
+        state.audit.breach(CONTESTED, span, message, hint)
+    else:
+        # An ally of both sides has no enemy there, and is still in their battle.
+        check_free(state, fleet.name, state.ships_of(fleet), span, deed)
