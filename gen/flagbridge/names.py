@@ -122,8 +122,8 @@ def arcs_in_words(arcs: Container[str]) -> str:
     return " ".join(arc for arc in ARCS[start:] + ARCS[:start] if arc in arcs)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
 
 
 def as_sentence(words: str) -> str:

@@ -47,7 +47,11 @@ class Club:
         return self.commands.append("build")
 
     def folder(self, faction):
-        return self.root / "site" / invitations.read(self.root)[faction.lower()].secret
+        return (
+            self.root
+            / ("site" if self.whole_site else "pages")
+            / invitations.read(self.root)[faction.lower()].secret
+        )
 
     def _sealed(self):
         self.page.wait_for_function(
@@ -67,13 +71,14 @@ class Club:
 
     def any_orders(self, faction):
         self.page.goto((self.folder(faction) / "orders.html").as_uri())
-        self.page.evaluate(RANDOM_PLAYER, self.dice.randrange(1, 2**31 - 1))
+        assert self.page.evaluate(RANDOM_PLAYER, self.dice.randrange(1, 2**31 - 1)), self.page.inner_text(
+            "#form"
+        )
         return self._sealed()
 
     def results(self, winner=None):
         """Every side's message for the first battle that is due in each place. By default anyone wins."""
-        positions = [self.chronicle.now, *filter(None, [self.chronicle.call and self.chronicle.call.so_far])]
-        first = {battle.system.id: battle for battle in reversed(positions[-1].due_now)}
+        first = {battle.system.id: battle for battle in reversed(self.chronicle.in_play.due_now)}
         names = self.chronicle.player_names()
         winners = {
             place: winner

@@ -1,13 +1,15 @@
 """Whole campaigns, from the players' taps to the site, with no file opened by the GM."""
 
+import os
+import re
+
 import pytest
 from club import Club
 from desk import campaign, problems, state
 from phones import PHONE, needs_chromium
 
-from flagbridge import pipeline
 from flagbridge.workbench import dice
-from support import PROJECT
+from support import PROJECT, flagbridge
 
 pytestmark = needs_chromium
 ADD = "Add the order"
@@ -87,20 +89,48 @@ def test_four_rounds_of_tabletop_4000_ad(tmp_path, page):
     club, commands = Club(campaign(tmp_path, STARS), page, whole_site=False), []
     attack = ["Algol", "Mira", ["Flare 1"], ADD]
     for turn in range(1, 5):
-        while (call := club.chronicle.call).awaited or call.stage.name == "battles":
-            names = [call.names[each] for each in call.awaited]
-            taps = attack if (turn, names, call.stage.name) == (2, ["Gold"], "go") else ()
-            club.receive(*([club.orders(name, *taps) for name in names] or club.results("Gold")))
-            if not (now := state_of_play(tmp_path)).awaited and now.stage.name != "battles":
-                club.next()
-                club.build()
-                break
+        if turn == 3:
+            club.receive(*map(club.orders, club.players))
             club.build()
+        for name in club.players:
+            club.receive(club.orders(name, *(attack if (turn, name) == (2, "Gold") else ())))
+            if name == club.players[-1]:
+                club.next()
+            club.build()
+            if club.chronicle.call.stage.name == "battles":
+                club.receive(*club.results("Gold"))
+                club.build()
         commands.append(club.count())
     now = state(tmp_path)
     assert (now["turn"], now["open"], now["systems"]["Mira"]["controller"]) == (4, False, "Gold")
-    assert commands == [9, 9, 9, 7]
+    assert commands == [7, 9, 9, 7]
 
 
-def state_of_play(root):
-    return pipeline.play(root).chronicle.call
+@pytest.mark.parametrize("style", ["objectives", "frontier", "wormholes"])
+def test_each_style_is_played_to_its_end_by_seeded_players(tmp_path, page, style):
+    made = flagbridge(
+        "new", tmp_path, "--style", style, "--players", 3, "--seed", 1, "--source", "https://a.b/c.git"
+    )
+    assert made.exit_code == 0
+    setup = tmp_path / "content/campaign.yaml"
+    # `STYLE_TURNS=99` plays each to the last turn that `new` gave it.
+    turns = min(
+        int(os.environ.get("STYLE_TURNS", 3)), int(re.search(r"last_turn: (\d+)", setup.read_text())[1])
+    )
+    setup.write_text(re.sub(r"last_turn: \d+", f"last_turn: {turns}", setup.read_text()))
+    club = Club(tmp_path, page, whole_site=False)
+    for _ in range(turns):
+        club.receive(*map(club.any_orders, club.players))
+        club.next()
+        club.build()
+        for _ in ("intercept", "inner"):
+            if club.chronicle.now.due_now:
+                club.receive(*club.results())
+                club.build()
+        if club.chronicle.now.open:
+            club.next()
+            club.build()
+    assert club.chronicle.is_finished
+    assert club.chronicle.now.winners
+    assert {"move", "set_out"} & {event.kind for each in club.chronicle.positions for event in each.events}
+    assert flagbridge("build", tmp_path).exit_code == 0

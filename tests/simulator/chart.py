@@ -15,6 +15,8 @@ class Planet:
     name: str
     production: int
     bombarded: int = 0
+    output: int = 0
+    yard: dict | None = None
     # What may still be spent here this turn.
     cap: int = 0
     hulls: list = field(default_factory=list)
@@ -37,19 +39,32 @@ class System:
     chase: tuple = ()
     numbers: Counter = field(default_factory=Counter)
     replacements: list = field(default_factory=list)
+    # Only under a club's rules.
+    hex: tuple = ()
+    vp: int = 0
+    idle_until: int = 0
+    blockaded: bool = False
+    explorers: set = field(default_factory=set)
+    known_to: set = field(default_factory=set)
+    is_charted: bool = False
 
     def inner_factions(self):
         found = [each.faction for each in self.fleets if each.zone == "inner"]
         return list(dict.fromkeys(found + [b.faction for b in self.bases] + [NEUTRAL] * self.awaits_garrison))
 
     def entry(self):
-        planets = [{"name": planet.name, "production": planet.production} for planet in self.planets]
+        planets = [
+            given(name=planet.name, production=planet.production, yard=planet.yard) for planet in self.planets
+        ]
         return given(
             name=self.name,
             owner=self.owner,
             defended=None if self.defended else False,
             production=planets[0]["production"] if len(planets) == 1 else None,
             planets=planets if len(planets) > 1 else None,
+            yard=self.planets[0].yard if len(planets) == 1 else None,
+            hex="{:02}{:02}".format(*self.hex) if self.hex else None,
+            vp=self.vp or None,
             lanes=[name for name in names(self.lanes) if name > self.name],
         )
 
@@ -67,6 +82,8 @@ class Fleet:
     engaged: bool = False
     # The keys of its `guard` order, while that stands.
     guard: dict | None = None
+    voyage: tuple | None = None
+    supplied: bool = True
 
     @property
     def full_name(self):

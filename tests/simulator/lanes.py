@@ -1,11 +1,11 @@
 """A jump-lanes game: its set-up and its sequence of play."""
 
-import math
 import random
 
 from flagbridge.chronicle.entities import Design
 from simulator import lanes_diplomacy, lanes_orders, lanes_outcomes, lanes_players
 from simulator.chart import NEUTRAL, Faction, Officer, draw_map
+from simulator.club import Club
 from simulator.paper import FACTIONS, Names, given
 from simulator.ships import CLUB_FITTINGS, REPAIR_COST, SYSTEM_REPAIR_COST, Ship, some_design
 
@@ -15,13 +15,14 @@ BASE = {"name": "Sentinel", "mass": 30, "npv": 105, "thrust": 0, "hull": 10, "ba
 class LanesGame:
     over = False
 
-    def __init__(self, dice, factions=3, systems=12, ships=36, battles=2):
+    def __init__(self, dice, factions=3, systems=12, ships=36, battles=2, house_rules=()):
         self.dice, self.namer, self.writeups = dice, Names(dice), {}
         # For the rarer choices, so that one more of those does not change every seed's whole game.
         self.whims = random.Random(repr(dice.getstate()))
         self.players = [Faction(name) for name in FACTIONS[:factions]]
         self.factions = {each.name: each for each in (*self.players, Faction(NEUTRAL))}
         self.systems = draw_map(dice, self.namer, systems, FACTIONS[:factions])
+        self.club = Club(self, random.Random(repr(self.whims.getstate())), dict(house_rules))
         self.navy_size, self.battles_a_turn = ships // factions, battles
         self.base_design = Design(id="", **BASE)
         self.allies = []
@@ -75,6 +76,8 @@ class LanesGame:
                 )
             realm[0].bases.append(self.new_ship(faction, self.base_design))
             bases.append(realm[0].bases[0].entry() | {"faction": faction.name, "at": realm[0].name})
+        self.club.note_explorers()
+        self.club.share()
         return {
             "campaign": {
                 "format": 1,
@@ -91,6 +94,7 @@ class LanesGame:
                     "cap_repairs": self.caps_repairs,
                     # The richest player is just within it.
                     "starting_points": max(sum(ship.value for ship in each.ships()) for each in self.players),
+                    **self.club.rules,
                 },
             },
             "forces": {"fleets": fleets, "bases": bases, "officers": officers},
@@ -106,15 +110,20 @@ class LanesGame:
             )
         self._open_books()
 
+        in_dock = self.club.in_dock()
         self.fronts = {system for system in self.systems if self.contested(system)}
         # The players who choose first get the turn's battles, so they take it in turns.
         choosing = self.dice.sample(self.players, len(self.players))
         orders = {faction.name: lanes_orders.orders(self, faction) for faction in choosing}
-        turn["orders"] = given(**{faction.name: orders[faction.name] for faction in self.players})
+        self.club.land()
         for faction in self.players:
             for fleet in [fleet for fleet in faction.fleets.values() if fleet.owes_jump]:
-                lanes_orders.jump_back(faction, fleet, "rim")
+                lanes_orders.jump_back(self, faction, fleet, "rim")
+        self.club.note_explorers()
 
+        for faction in self.players:
+            orders[faction.name] += lanes_orders.spare_the_dice(self, faction)
+        turn["orders"] = given(**{faction.name: orders[faction.name] for faction in self.players})
         outcomes, chases = lanes_outcomes.interceptions(self)
         if not is_open:
             outcomes += lanes_outcomes.results(self, chases)
@@ -123,6 +132,9 @@ class LanesGame:
             self._deliver()
             lanes_diplomacy.complete_cessions(self)
             outcomes += lanes_players.retirement(self)
+            self.club.close_turn(in_dock)
+            self.club.note_explorers()
+            self.club.share()
         return turn | given(outcomes=outcomes)
 
     def _changes(self):
@@ -145,7 +157,9 @@ class LanesGame:
     def _open_books(self):
         for system in self.systems:
             for planet in system.planets:
-                planet.cap, planet.bombarded = max(0, planet.production - planet.bombarded), 0
+                is_halted = system.blockaded or self.turn <= system.idle_until
+                planet.output = 0 if is_halted else max(0, planet.production - planet.bombarded)
+                planet.cap, planet.bombarded = self.club.cap(planet), 0
             if system.chase and not self.hostile(*(fleet.faction for fleet in system.chase)):
                 system.chase = ()
             for fleet in system.fleets:
@@ -156,9 +170,8 @@ class LanesGame:
             if faction.name == NEUTRAL:
                 continue
             bases = [base for system in self.systems for base in system.bases if base.faction == faction.name]
-            costs = (math.floor((ship.mass * 0.06) ** 1.6 + 0.5) for ship in faction.ships() + bases)
-            faction.income = sum(p.cap for system in self.realm(faction.name) for p in system.planets)
-            faction.upkeep, faction.spent = sum(max(1, cost) for cost in costs), 0
+            faction.income = sum(p.output for system in self.realm(faction.name) for p in system.planets)
+            faction.upkeep, faction.spent = sum(map(self.club.upkeep, faction.ships() + bases)), 0
             faction.treasury += faction.income - faction.upkeep
 
     def hand_over(self, system, owner):
@@ -184,6 +197,7 @@ class LanesGame:
             }
             if masses:
                 self.hand_over(system, max(masses, key=masses.get))
+                system.idle_until = self.turn + self.club.rules.get("idle_after_capture", 0)
 
     def _deliver(self):
         yards = [
@@ -212,6 +226,7 @@ class LanesGame:
                 "upkeep": each.upkeep,
                 "spent": each.spent,
                 "systems": len(self.realm(each.name)),
+                **({"vp": self.club.vp[each.name]} if self.club.keeps_score else {}),
             }
             for each in self.factions.values()
             if each.name != NEUTRAL

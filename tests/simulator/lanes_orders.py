@@ -16,7 +16,7 @@ def orders(game, faction):
 
 
 def _free_fleets(faction):
-    return [fleet for fleet in faction.fleets.values() if not fleet.owes_jump]
+    return [fleet for fleet in faction.fleets.values() if not (fleet.owes_jump or fleet.voyage)]
 
 
 def _reorganise(game, faction):
@@ -67,7 +67,9 @@ def _docked(faction):
 
 
 def _dock(game, faction):
-    for fleet in [each for each in _docked(faction) if not each.engaged]:
+    for fleet in [
+        each for each in _docked(faction) if not each.engaged and game.club.works(each.system.planets[0])
+    ]:
         planet = fleet.system.planets[0]
         capped = planet if game.caps_repairs else None
         for ship in fleet.ships:
@@ -111,12 +113,14 @@ def _jump(fleet, to, zone):
     fleet.guard = None
 
 
-def jump_back(faction, fleet, zone):
+def jump_back(game, faction, fleet, zone):
     here, to, left = fleet.system, fleet.entered_from, fleet.zone
     stuck = [ship for ship in fleet.ships if not ship.ftl]
     fleet.owes_jump = False
     faction.detach(fleet, stuck)
-    if fleet.ships:
+    if fleet.ships and game.club.turns(here, to) > 1:
+        game.club.set_out(fleet, to, zone)
+    elif fleet.ships:
         _jump(fleet, to, zone)
     for ship in stuck:
         faction.form(ship.name, here, left, [ship], to)
@@ -141,11 +145,20 @@ def _move(game, faction):
         if fleet.owes_jump:
             if dice.random() < 0.5:
                 yield {"move": fleet.name, "to": fleet.entered_from.name, "zone": "rim"}
-                jump_back(faction, fleet, "rim")
+                jump_back(game, faction, fleet, "rim")
             continue
-        if (here in game.fronts and fleet.zone == "inner") or fleet in here.chase:
+        if (here in game.fronts and fleet.zone == "inner") or fleet in here.chase or fleet.voyage:
             continue
-        reach = [here, *here.lanes] if all(ship.ftl for ship in fleet.ships) else [here]
+        if far := game.club.long_way(fleet):
+            zone = "inner" if far.owner == faction.name else "rim"
+            yield {"move": fleet.name, "to": far.name, "zone": zone}
+            game.club.set_out(fleet, far, zone)
+            continue
+        reach = (
+            [here, *here.lanes, *game.club.also_near(here)]
+            if all(ship.ftl for ship in fleet.ships)
+            else [here]
+        )
         targets = [each for each in reach if defended(each) and fair_game(each)]
         # Interceptions make up the rest of the turn's battles.
         room = len(game.fronts) < game.battles_a_turn - game.turn % 2
@@ -179,6 +192,14 @@ def _guard(game, faction):
             yield dict(fleet.guard)
 
 
+def spare_the_dice(game, faction):
+    """A guard that has enemies in sight stands down, so that the game can ration its battles."""
+    for fleet in faction.fleets.values():
+        if fleet.guard and any(game.hostile(each.faction, faction.name) for each in fleet.system.fleets):
+            fleet.guard = None
+            yield {"stand_down": fleet.name}
+
+
 def _bombard(game, faction):
     for fleet in _free_fleets(faction):
         system = fleet.system
@@ -196,7 +217,12 @@ def _spend(game, faction):
 
 def _build(game, faction):
     dice = game.dice
-    yards = [(system, planet) for system in game.realm(faction.name) for planet in system.planets]
+    yards = [
+        (system, planet)
+        for system in game.realm(faction.name)
+        for planet in system.planets
+        if game.club.works(planet)
+    ]
     wanted = game.navy_size * 1.02 - len(faction.ships()) - sum(len(planet.hulls) for _, planet in yards)
     for system, planet in dice.sample(yards, len(yards)):
         for hull in planet.hulls:
@@ -209,6 +235,8 @@ def _build(game, faction):
         wanted -= 1
         is_base = not system.bases and dice.random() < 0.04
         hull = game.new_ship(faction, game.base_design if is_base else None)
+        if not game.club.works(planet, hull.design):
+            continue
         hull.fit = [dice.choice(list(FITTINGS))] if dice.random() < 0.1 else []
         if not is_base:
             there = [fleet.name for fleet in system.fleets if fleet.faction == faction.name]

@@ -63,6 +63,8 @@ def _bequeath(game, faction, heir):
         system.owner = heir.name if system.owner == faction.name else system.owner
     for fleet in faction.fleets.values():
         fleet.guard = None
+        for thing in (fleet, *fleet.ships):
+            thing.faction = heir.name
     heir.fleets |= faction.fleets
     heir.officers += faction.officers
     faction.fleets = {}

@@ -65,6 +65,10 @@ def _lanes(state):
         site = given(body=ship.body, facing=ship.facing, rotates=ship.rotates or None)
         return _ship(ship) | site | given(faction=names[ship.faction], **more)
 
+    def explorers(system):
+        known_to = [each.id for each in state.players] if system.known_to is None else system.known_to
+        return sorted(names[each] for each in known_to) if state.house.exploration else None
+
     def full_name(force):
         force = state.ships[force] if isinstance(force, str) else force
         return f"{names[force.faction]}/{force.name}"
@@ -74,6 +78,7 @@ def _lanes(state):
             _faction(
                 each,
                 prototyped=sorted(designs[design] for design in each.designs_had),
+                vp=state.vp[each.id] or None,
                 offers_to=[names[other] for one, other in sorted(state.offers) if one == each.id],
             )
             for each in state.players
@@ -83,7 +88,13 @@ def _lanes(state):
                 name=system.name,
                 owner=names[system.controller],
                 defended=system.defended,
-                planets=[{"name": each.name, "production": each.production} for each in system.planets],
+                planets=[
+                    given(name=each.name, production=each.production, yard=each.yard and each.yard._asdict())
+                    for each in system.planets
+                ],
+                hex=system.hex and str(system.hex),
+                vp=system.vp or None,
+                explored_by=explorers(system),
                 lanes=[other.name for other in state.neighbours(system)],
             )
             for system in systems
@@ -92,8 +103,9 @@ def _lanes(state):
             given(
                 name=fleet.name,
                 faction=names[fleet.faction],
-                at=fleet.system.name,
-                zone=fleet.zone,
+                at=(state.system_by_id[fleet.voyage.to] if fleet.voyage else fleet.system).name,
+                zone=(fleet.voyage or fleet).zone,
+                arrives=fleet.voyage and fleet.voyage.arrives,
                 entered_from=fleet.entered_from and fleet.entered_from.name,
                 jump_back=bool(fleet.jump_back),
                 caught_by=[full_name(each.by) for each in fleet.system.chases if each.target is fleet],
@@ -139,6 +151,7 @@ def _lanes(state):
             if one < other and state.renounced.isdisjoint({(one, other), (other, one)})
         ],
         "bombarded": {planet.name: planet.bombarded for planet in state.planets.values() if planet.bombarded},
+        "idle": {each.name: each.idle_until for each in systems if each.idle_until > state.turn},
         "postponed": [system.name for system in systems if system.postponement],
     }
 

@@ -52,11 +52,14 @@ class Ship:
         whole = lost * REPAIR_COST + (0 if self.ftl else 2 * SYSTEM_REPAIR_COST)
         if (boxes := lost if whole <= points else min(lost - 1, points // REPAIR_COST)) < 1:
             return None, 0
-        hull = min(boxes, self.hull_lost)
-        self.hull_lost, self.armour_lost = self.hull_lost - hull, self.armour_lost - (boxes - hull)
-        self.ftl = self.ftl or boxes == lost
+        self.mend_boxes(boxes)
         price = whole if boxes == lost else boxes * REPAIR_COST
         return given(repair=self.name, boxes=boxes if boxes < lost else None), price
+
+    def mend_boxes(self, boxes):
+        hull = min(boxes, self.hull_lost)
+        self.hull_lost, self.armour_lost = self.hull_lost - hull, max(0, self.armour_lost - (boxes - hull))
+        self.ftl = self.ftl or not (self.hull_lost or self.armour_lost)
 
     def entry(self, key="name"):
         return {key: self.name, **given(design=self.design.name, fit=list(self.fit))}

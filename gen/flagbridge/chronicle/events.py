@@ -248,7 +248,7 @@ class CampaignEnded(Event):
 
     how: Seen[str]
     winners: Seen[tuple[Ref, ...]]
-    # What picked the winners: declared, last, systems, fleet or level.
+    # What picked the winners: declared, last, vp, systems, fleet or level.
     rule: Seen[str]
     # The winner's figure under that rule, and the runner-up's. A faction may not know another's.
     lead: tuple[int, int] | None = None

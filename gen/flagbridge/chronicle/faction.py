@@ -36,6 +36,8 @@ class Faction(Record):
     ledger: Own[tuple[Line, ...]] = ()
     strength: Own[int | None] = None
     value: Own[int | None] = None
+    # Victory points, in a campaign that keeps a score.
+    vp: Own[int | None] = None
     eliminated: Own[bool] = False
     # Only in a position from which orders are given.
     past_names: Own[PastNames | None] = None

@@ -60,6 +60,10 @@ class Fog(Generic[P]):
             due=due,
         )
 
+    def veil(self, position: P) -> P:
+        """For open books: the position, less what even those must not show. Call it for each in turn."""
+        return position
+
     def briefing(self, position: P, battle: Battle) -> Battle | None:
         """A battle that is due, if this faction has a part in it. Asking again gives the same."""
         is_side = any(side.faction == self.viewer for side in battle.sides)

@@ -14,6 +14,9 @@ from flagbridge.chronicle.secrecy import Record, Seen, record
 class HouseRules(Protocol):
     """A game's own record of them, as far as a page that lists them needs it."""
 
+    @property
+    def optional(self) -> frozenset[str]: ...
+
     def usual(self) -> "HouseRules": ...
 
     def settings(self) -> Mapping[str, object]: ...

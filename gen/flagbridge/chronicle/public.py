@@ -57,6 +57,8 @@ def public_positions(
     played = [
         without_sightings(each) for each in chronicle.before((last if through is None else through) + 1)
     ]
+    if not chronicle.is_finished:
+        played = list(map(fog_of(_OUTSIDER).veil, played))
     return [*played[:-1], _sealed(played[-2], played[-1])] if played[-1].open else played
 
 

@@ -91,6 +91,11 @@ class Chronicle(Generic[P]):
         return self.positions[-1]
 
     @property
+    def in_play(self) -> P:
+        """As `now`, but with any goes that have been made in a turn whose file is not yet written."""
+        return (self.call and self.call.so_far) or self.now
+
+    @property
     def setup(self) -> P:
         """Its turn is the one before the first, which need not be 0."""
         return self.positions[0]

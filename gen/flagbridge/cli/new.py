@@ -17,6 +17,14 @@ def new(
     rules: Annotated[
         Rules | None, typer.Option(case_sensitive=False, help="The game. Asked for on a terminal.")
     ] = None,
+    style: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="For jump-lanes: objectives, frontier or wormholes. Default: the 1999 rules.",
+            show_default=False,
+        ),
+    ] = "",
     players: Annotated[int, typer.Option(metavar="N", help="From 2 to as many as the game seats.")] = 2,
     seed: Annotated[
         int | None,
@@ -34,14 +42,14 @@ def new(
     """Start a campaign, with a Makefile and a GitHub Pages workflow."""
     from flagbridge.workbench import starting
 
-    rules = rules or _ask_rules()
+    rules = rules or (Rules("jump-lanes") if style else _ask_rules())
     with report.failures(folder):
-        origin = starting.start(folder, rules.value, players, seed, title, source)
+        origin = starting.start(folder, rules.value, players, seed, title, source, style.lower())
     output.say(f"Started a {rules} campaign for {players} players. Its set-up is in {folder / 'content'}.")
     if origin.wheel:
         output.say(f"`make` and GitHub will install Flagbridge from {origin.requirement}: commit it too.")
     output.say(f"Edit it, and give each player a link: flagbridge invite FACTION {shlex.quote(str(folder))}")
-    output.say("Take their orders with `flagbridge receive`, and play each turn only once they are in.")
+    output.say("From then on, `flagbridge status` says what to do next.")
     for warning in origin.warnings:
         output.aside("warning", warning)
 

@@ -20,6 +20,22 @@ class Victory(NamedTuple):
     lead: tuple[int, int] | None = None
 
 
+def on_standing(position: Position) -> Victory:
+    """The most victory points, then the most systems, and then the greatest fleet."""
+    players = [faction for faction in position.players if not faction.eliminated]
+    if len(players) < 2:
+        return Victory([faction.id for faction in players], "last")
+    scores = {
+        f.id: (f.vp or 0, f.systems, (f.strength if f.value is None else f.value) or 0) for f in players
+    }
+    best, second, *_ = sorted(scores.values(), reverse=True)
+    winners = [faction for faction, score in scores.items() if score == best]
+    for rule, ahead, behind in zip(("vp", "systems", "fleet"), best, second, strict=True):
+        if ahead > behind:
+            return Victory(winners, rule, (ahead, behind))
+    return Victory(winners, "level")
+
+
 def declare_winners(state: CommonState, victory: Victory, how: str) -> None:
     state.over, state.winners = True, tuple(dict.fromkeys(victory.winners))
     winners = tuple(state.factions[each].ref for each in state.winners)

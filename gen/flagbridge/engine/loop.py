@@ -170,7 +170,7 @@ def _first_position(rules: Rules, state: CommonState) -> Position:
 def _play(rules: Rules, state: CommonState, turn: Turn, setup: Setup) -> Position | None:
     audit = state.audit
     if state.over:
-        hint = "remove this turn, or the `end` before it" if state.ending else "remove this turn"
+        hint = f"remove this turn, or {state.ending.undoing}" if state.ending else "remove this turn"
         audit.error(CAMPAIGN_OVER, turn.at("turn"), f"the campaign ended on turn {state.turn}", hint)
         return None
     state.start_turn(turn.turn, turn.open)

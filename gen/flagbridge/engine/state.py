@@ -40,6 +40,10 @@ MOST_SHIPS = 20_000
 class Ending(Protocol):
     """An outcome that ends the campaign once its turn is over."""
 
+    @property
+    def undoing(self) -> str:
+        """What the GM must do for the campaign to go on."""
+
     def at(self, *keys: str) -> Span: ...
 
     def conclude(self, state: "CommonState", position: Position) -> None: ...

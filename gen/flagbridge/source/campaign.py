@@ -51,9 +51,16 @@ class Campaign:
     @property
     def publish_delay(self) -> Delay:
         """The delay in force. Private links set one, being pointless beside a site that shows everything."""
+        if self.secrecy is common.Secrecy.THE_WHOLE_WAR:
+            return "end"
         if self.setup and self.setup.publish_delay is not None:
             return self.setup.publish_delay
         return "end" if self.invited or self.gm_plays else 0
+
+    @property
+    def secrecy(self) -> common.Secrecy:
+        given = (each.rules_given() for each in (*reversed(self.turns), self.setup) if each)
+        return next(filter(None, (rules.secrecy() for rules in given if rules)), common.Secrecy.NOTHING)
 
     def turn(self, number: int) -> common.Turn | None:
         """The played turn with that number."""

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from functools import reduce
 from typing import Annotated, Any, ClassVar, Self, get_args
 
@@ -309,12 +310,23 @@ class Expect(Entry):
     upkeep: Whole | None = None
     spent: Whole | None = None
     systems: Whole | None = None
+    vp: Signed | None = None
+
+
+class Secrecy(Enum):
+    """How much a house rule keeps from the public until the campaign ends."""
+
+    NOTHING = auto()
+    PART_OF_THE_MAP = auto()
+    THE_WHOLE_WAR = auto()
 
 
 class HouseRules(Entry):
     """A game's house rules. Their descriptions go in the schema, a new campaign's comments and the manual."""
 
     noun = "`house_rules`"
+    # The rules of which a campaign that does not use them shows no trace.
+    optional: ClassVar[frozenset[str]] = frozenset()
 
     @classmethod
     def usual(cls) -> Self:
@@ -323,6 +335,10 @@ class HouseRules(Entry):
     def settings(self) -> dict[str, object]:
         """Every rule's value, by name."""
         return {name: value for name, value in self if name != "places"}
+
+    def secrecy(self) -> Secrecy | None:
+        """None if no rule that is given here bears on it."""
+        return None
 
 
 class Setup(Entry):
@@ -338,6 +354,10 @@ class Setup(Entry):
     first_turn: Positive = Field(1, description="The set-up is the position at the end of the turn before")
     designs: Entries[Design] = Field(default_factory=list)
     fittings: Entries[NewFitting] = Field(default_factory=list)
+
+    def rules_given(self) -> HouseRules | None:
+        """The house rules, in a game that lets them bear on what is secret."""
+        return None
 
 
 class OrderFile(Entry):
@@ -420,6 +440,10 @@ class Turn(Entry):
     # The orders in the GM's own file, once others have joined them.
     _typed: Mapping[Word, Sequence[Act]] | None = PrivateAttr(None)
     _results: tuple[ResultFile, ...] = PrivateAttr(())
+
+    def rules_given(self) -> HouseRules | None:
+        """As for the set-up."""
+        return None
 
     @property
     def results(self) -> tuple[ResultFile, ...]:

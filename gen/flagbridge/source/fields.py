@@ -230,6 +230,16 @@ def one_of(*words: str) -> object:
     return _Read(lambda node: read_choice(node, words), {"enum": list(words)})
 
 
+def or_off(read: Callable[[Node], object], schema: dict[str, Any]) -> object:
+    """For a house rule that is off by default. A blank changes nothing, so it takes a word to end it."""
+
+    def read_or_off(node: Node) -> object:
+        is_off = isinstance(node, Scalar) and keyword(node.text) in ("off", "false", "no", "none")
+        return None if is_off else read(node)
+
+    return _Read(read_or_off, {"anyOf": [schema, {"enum": ["off", False]}]})
+
+
 def name_or_one_of(*words: str) -> object:
     """Marks a field whose keywords a campaign may add to, so that only the rules can check it."""
     return _Read(read_name, {"anyOf": [{"enum": list(words)}, _TEXT_SCHEMA]})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flagbridge.problems import Problem, Span
 from flagbridge.source import invitations
 from flagbridge.source.campaign import Campaign
-from flagbridge.source.common import Act, Turn
+from flagbridge.source.common import Act, Secrecy, Turn
 
 _GO_PRIVATE = "make the repository private"
 
@@ -16,6 +16,8 @@ def secrets_in(campaign: Campaign, *, is_finished: bool) -> Iterator[Problem]:
     if invitations.read(campaign.root):
         hint = f"{_GO_PRIVATE}, and replace each link with `flagbridge invite FACTION --renew`"
         yield _exposed(Span(invitations.FILE), "the players' private links", hint)
+    elif setup and campaign.secrecy is not Secrecy.NOTHING and not is_finished:
+        yield _exposed(setup.at("house_rules"), "the map that is still to be explored", _GO_PRIVATE)
     elif setup and campaign.publish_delay and not is_finished:
         span = setup.at("publish_delay") if setup.gives("publish_delay") else Span(invitations.FILE)
         hint = f"{_GO_PRIVATE}, or play with open books: `publish_delay: 0`"

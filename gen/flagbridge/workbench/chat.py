@@ -118,7 +118,7 @@ class _Chat:
     def _is_wanted(self, message: Sealed) -> bool:
         chronicle = self.opened.chronicle
         if _is_result(message):
-            return bool(chronicle.now.due or chronicle.now.open) and message.turn >= oldest_live_turn(
+            return bool(chronicle.in_play.due or chronicle.in_play.open) and message.turn >= oldest_live_turn(
                 chronicle
             )
         call = chronicle.call

@@ -190,6 +190,8 @@ def _facts(position: Position, reports: Reports[Any]) -> Facts:
         facts["faction", player.id] = (player.name, "eliminated" if player.eliminated else "playing")
         if player.treasury is not None:
             facts["treasury", player.id] = (player.name, player.treasury)
+        if player.vp is not None:
+            facts["vp", player.id] = (player.name, player.vp)
     for battle in (*position.battles, *position.due):
         result = f"won by {names[battle.winner]}" if battle.winner else "due" if battle.due else "drawn"
         facts["battle", battle.id] = (battle.ref.name, result)

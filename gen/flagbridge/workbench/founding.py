@@ -9,6 +9,7 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from flagbridge import games
+from flagbridge.names import listing
 from flagbridge.source import files
 from flagbridge.source.common import HouseRules
 from flagbridge.source.schema import TITLES, schema_of
@@ -76,11 +77,17 @@ def schema_comment(kind: str) -> str:
     return f"# yaml-language-server: $schema=../{SCHEMAS}/{kind}.json"
 
 
-def starter_files(rules: str, title: str, players: int, seed: int, source: InstallSource) -> dict[str, bytes]:
+def starter_files(
+    rules: str, title: str, players: int, seed: int, source: InstallSource, style: str = ""
+) -> dict[str, bytes]:
     starter = games.load(rules).starter
+    if style and style not in starter.styles:
+        choices = f"choose from {listing(starter.styles, 'or')}" if starter.styles else "leave out --style"
+        raise CannotDo(f"{rules} has no style {style}: {choices}")
+    starter = starter.styles.get(style, starter)
     if not 2 <= players <= starter.most_players:
         raise CannotDo(
-            f"a new {rules} campaign has 2 to {starter.most_players} players, not {players:,}: "
+            f"a new {style or rules} campaign has 2 to {starter.most_players} players, not {players:,}: "
             "change --players"
         )
     sides = _PLAYERS[:players]
@@ -100,6 +107,7 @@ def starter_files(rules: str, title: str, players: int, seed: int, source: Insta
         "players": list(zip(sides, start.homes, strict=True)),
         **start.values,
         "house_rules": _house_rules(games.load(rules).grammar.house_rules, starter.house_rules),
+        "rules": starter.house_rules,
         "requirement": source.requirement,
     }
     made = {file: jinja.get_template(name).render(facts) for file, name in templates.items()}
@@ -114,10 +122,10 @@ def starter_files(rules: str, title: str, players: int, seed: int, source: Insta
 
 
 def _house_rules(record: type[HouseRules], chosen: Mapping[str, object]) -> str:
-    """Lines of YAML: the rules that are chosen, and then as comments the defaults of the rest."""
+    """Lines of YAML: the rules that are chosen. If none is, the defaults, as comments."""
     usual = {name: value for name, value in record.usual().settings().items() if value is not None}
     settings = {name: f"{name}: {inline(value)}" for name, value in chosen.items()}
-    settings |= {name: f"# {name}: {inline(value)}" for name, value in usual.items() if name not in chosen}
+    settings = settings or {name: f"# {name}: {inline(value)}" for name, value in usual.items()}
     width = max(map(len, settings.values()), default=0)
     return "\n".join(
         f"  {line:{width}}   # {record.model_fields[name].description}" for name, line in settings.items()

@@ -63,7 +63,7 @@ def is_result(text: str) -> bool:
 
 
 def standing(chronicle: Chronicle) -> list[Standing]:
-    now = _positions(chronicle)[-1]
+    now = chronicle.in_play
     names = {each.id: each.name for each in now.factions.values()}
     return [Standing(battle, battle.awaited, battle.disagreement(names)) for battle in now.due_now]
 
@@ -165,14 +165,8 @@ def _file_text(values: Mapping[str, str], number: int, commander: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _positions(chronicle: Chronicle) -> list[Position]:
-    """With the goes that have been made in a turn whose file is not yet written."""
-    call = chronicle.call
-    return [*chronicle.positions, *([call.so_far] if call and call.so_far else [])]
-
-
 def _turn_in_play(opened: Opened, number: int) -> Turn:
-    campaign, now = opened.campaign, _positions(opened.chronicle)[-1]
+    campaign, now = opened.campaign, opened.chronicle.in_play
     turn = campaign.turn(number) or campaign.next_turn
     if number > now.turn or turn is None:
         raise Refused(f"It is for turn {number}, which has no battles yet.")
@@ -214,7 +208,10 @@ def _find(opened: Opened, turn: Turn, sender: str, sent: _Sent) -> tuple[_Briefi
 
 def _briefings(campaign: Campaign, chronicle: Chronicle, sender: str, sent: _Sent) -> Iterator[_Briefing]:
     """The battles due that the message may mean, likeliest first."""
-    fog, positions = games.load(campaign.rules).fog(sender), _positions(chronicle)
+    fog, positions = (
+        games.load(campaign.rules).fog(sender),
+        [*chronicle.before(chronicle.in_play.turn), chronicle.in_play],
+    )
     *_, known = map(fog.see, positions)
     pairs = ((real, fog.briefing(positions[-1], real)) for real in positions[-1].due_now)
     own = [
@@ -240,7 +237,7 @@ def _try(opened: Opened, turn: Turn, results: Sequence[ResultFile]) -> Chronicle
 
 
 def _reply(after: Chronicle, battle: Battle, side: str, doubts: list[Problem], *, replaces: bool) -> str:
-    now = _positions(after)[-1]
+    now = after.in_play
     names = {each.id: each.name for each in now.factions.values()}
     said = f"{names[side]}'s result of the battle at {battle.system.name} on turn {battle.turn} is in"
     parts = [f"{said}, in place of the earlier one." if replaces else f"{said}."]

@@ -64,6 +64,7 @@ def _faction(faction: Faction) -> dict[str, Any]:
         income=faction.income,
         spent=faction.spent,
         systems=faction.systems,
+        vp=faction.vp,
         eliminated=faction.eliminated,
     )
 

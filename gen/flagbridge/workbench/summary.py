@@ -30,7 +30,12 @@ def headlines(chronicle: Chronicle) -> list[str]:
 def standings(chronicle: Chronicle) -> list[list[str]]:
     """A heading row and a row a player, without the figures that this game lacks."""
     game, players = chronicle.game, chronicle.now.players
-    heads = {"systems": game.words["systems"], "strength": "ships", "treasury": game.words["treasury"]}
+    heads = {
+        "systems": game.words["systems"],
+        "strength": "ships",
+        "vp": "victory points",
+        "treasury": game.words["treasury"],
+    }
     figures = (
         "systems",
         "strength",
@@ -38,6 +43,7 @@ def standings(chronicle: Chronicle) -> list[list[str]]:
         "income",
         *games.load(game.rules).reports.outgoings,
         "treasury",
+        "vp",
     )
     players = [replace(each, systems=systems_held(chronicle.now, each)) for each in players]
     own = [player for player in players if not player.foreign]
@@ -91,6 +97,10 @@ def what_is_public(chronicle: Chronicle) -> str:
     if delay and chronicle.is_finished:
         return (
             "the campaign is over, so `publish_delay` has ended and the public site shows every turn in full"
+        )
+    if chronicle.now.house_rules.settings().get("exploration") == "private":
+        return (
+            "under `exploration: private`, the public site shows only what all know until the campaign ends"
         )
     if delay in (0, "end"):
         return delay_in_force(delay)

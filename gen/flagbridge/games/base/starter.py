@@ -18,5 +18,7 @@ class Starter(NamedTuple):
     most_players: int
     # Given the factions' names and a seed.
     start: Callable[[Sequence[str], int], Start]
-    # The house rules that a new campaign sets. It shows the rest as comments.
+    # The house rules that a new campaign sets.
     house_rules: Mapping[str, object] = {}
+    # Other ways to start this game, by the name that `new --style` takes.
+    styles: Mapping[str, "Starter"] = {}

@@ -89,3 +89,14 @@ GARRISON_DESIGN = CODES.add(
     "garrison-design", "A garrison is made of stock designs with no fittings.", waivable=True
 )
 GARRISON_SHORT = CODES.add("garrison-short", "Warning. A garrison is worth under nine tenths of its budget.")
+IN_TRANSIT = CODES.add(
+    "in-transit", "A fleet that is between systems meets nobody and takes no orders.", echoes=True
+)
+NO_YARD = CODES.add(
+    "no-yard",
+    "Under `yards`, only a planet with a yard builds, refits or repairs, and no design over its mass.",
+    waivable=True,
+)
+RULES_CLASH = CODES.add(
+    "rules-clash", "A house rule has the other rules and the map that it needs, and none that contradicts it."
+)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from flagbridge.chronicle.entities import Ref
 from flagbridge.games.base import drafts, prices
 from flagbridge.games.base.lines import remark
-from flagbridge.games.jump_lanes.order_sheet import alliance_items, cap_items, funds_item
+from flagbridge.games.jump_lanes.order_sheet import alliance_items, cap_items, funds_item, transit_items
 from flagbridge.games.jump_lanes.orders import build, commission, fund, move, repair
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Attempt, Battle, Chance, Position, Side
@@ -86,7 +86,10 @@ def _reminders(realm: Realm) -> Iterator[str]:
         (f"{cap.name} {cap.figure}{f' ({cap.note})' * bool(cap.note)}" for cap in cap_items(realm)),
     )
     yield from remark(f"Funds: {funds.figure} ({funds.note.replace('−', '-')})")
-    yield from remark(f"Caps: {', '.join(caps) or 'it holds no planet'}")
+    if realm.state.house.planet_cap:
+        yield from remark(f"Caps: {', '.join(caps) or 'it has nowhere to build'}")
+    for item in transit_items(realm):
+        yield from remark(f"{item.name} is in transit, and reaches {item.figure}")
     for item in alliance_items(realm):
         yield from remark(f"{item.name}: {item.figure}")
     # Repairs come before moves, since orders are carried out as written and a repair needs the ship in orbit.

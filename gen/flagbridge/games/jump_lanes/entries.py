@@ -1,10 +1,12 @@
 """The entries of a jump-lanes set-up, and of the changes to it."""
 
+import re
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
+from flagbridge.games.jump_lanes.hexes import Hex
 from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import FACINGS, FIGHTER_SPEED, MOST_ENDURANCE
 from flagbridge.problems import ProblemError
@@ -18,22 +20,41 @@ from flagbridge.source.fields import (
     Entries,
     Name,
     Positive,
+    Signed,
     Some,
     Truth,
     Whole,
     exactly,
+    mismatch,
     one_of,
+    read_by,
     within,
 )
+from flagbridge.source.tree import Node, Scalar
 
 Zone = Annotated[str, one_of("inner", "rim")]
 Rank = Annotated[str, one_of("commodore", "rear admiral", "admiral")]
+
+
+def _hex(node: Node) -> Hex:
+    # A spreadsheet drops the first 0 of 0407.
+    if isinstance(node, Scalar) and re.fullmatch("[0-9]{3,4}", node.text.strip()):
+        return Hex(*divmod(int(node.text), 100))
+    raise mismatch(node, "a hex's number", 'give two digits for its column and two for its row, as in "0407"')
+
+
+class Yard(Entry):
+    noun = "a yard"
+
+    rate: Whole = Field(description="The most that can be spent here in a turn")
+    mass: Whole | None = Field(None, description="Of the largest design that it builds")
 
 
 class Planet(Entry):
     noun = "a planet"
     name: Name
     production: Whole
+    yard: Yard | None = None
 
 
 class System(Entry):
@@ -47,6 +68,12 @@ class System(Entry):
     planets: Entries[Planet] = Field(default_factory=list)
     lanes: Some[Name] = Field(default_factory=list)
     pos: Annotated[tuple[Coordinate, Coordinate], exactly(2, "[x, y]")] | None = None
+    hex: Annotated[Any, read_by(_hex, {"type": ["string", "integer"]})] = Field(
+        None, description="Column, then row"
+    )
+    yard: Yard | None = Field(None, description="For a system of one planet")
+    vp: Whole = Field(0, description="The victory points that its holder scores each turn")
+    explored_by: Some[Name] = Field([], description="The factions that have explored it")
 
     def creates(self) -> Sequence[str]:
         return (self.name, *(planet.name for planet in self.planets))
@@ -104,7 +131,12 @@ class StartingFleet(Fleet):
     jump_back: Truth = Field(False, description="It was caught and did not win, so it must go back there")
     caught_by: Some[Name] = Field([], description="The forces that caught it, in a battle that was put off")
 
+    arrives: Positive | None = Field(None, description="It is in transit, and reaches `at` on this turn")
+
     def check(self) -> None:
+        if self.arrives and (self.jump_back or self.caught_by or not self.entered_from):
+            hint = "give it `entered_from`, and neither `jump_back` nor `caught_by`"
+            raise ProblemError("bad-value", self.at("arrives"), f"{self.name} is in transit", hint)
         if self.jump_back and not self.entered_from:
             message = f"{self.name} must jump back, and this does not say where to"
             raise ProblemError("missing-key", self.at("jump_back"), message, "add `entered_from`")
@@ -172,6 +204,7 @@ class StartingFaction(common.StartingFaction):
 
     prototyped: Some[Name] = Field([], description="Designs that it once had, and pays no surcharge on")
     offers_to: Some[Name] = Field([], description="The factions to which its offer of alliance stands")
+    vp: Signed = Field(0, description="Its victory points so far")
 
 
 class Replacement(Entry):
@@ -217,3 +250,7 @@ class Setup(common.Setup):
     alliances: Entries[Some[Name]] = Field([], description="All the alliances, until a turn gives others")
     postponed: Some[Name] = Field([], description="The systems whose battle was put off to the first turn")
     bombarded: ByName[Whole] = Field({}, description="What each planet loses from the first turn's output")
+    idle: ByName[Whole] = Field({}, description="For each system that is idle, the last turn of that")
+
+    def rules_given(self) -> HouseRules | None:
+        return self.house_rules

@@ -9,6 +9,7 @@ from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.chronicle.events import Event
 from flagbridge.chronicle.secrecy import Access
 from flagbridge.games.jump_lanes import events
+from flagbridge.games.jump_lanes.chart import Chart
 from flagbridge.games.jump_lanes.knowledge import Knowledge
 from flagbridge.games.jump_lanes.records import BaseContact, Faction, Fleet, Position, System
 
@@ -23,12 +24,14 @@ class Fog(fog.Fog[Position]):
     def __init__(self, viewer: str) -> None:
         super().__init__(viewer)
         self.known = Knowledge(viewer)
+        self._chart = Chart(viewer)
         # All by system, as last seen.
         self._systems: dict[str, System] = {}
         self._contacts: dict[str, list[Fleet]] = {}
         self._bases: dict[str, list[BaseContact]] = {}
 
     def see(self, position: Position) -> Position:
+        position = self._chart.cut(position)
         seen = super().see(position)
         reports = tuple(self._reports(position, seen))
         self._systems = dict(seen.systems)
@@ -45,11 +48,17 @@ class Fog(fog.Fog[Position]):
             ),
         )
 
+    def veil(self, position: Position) -> Position:
+        return self._chart.cut(position)
+
     def briefing(self, position: Position, battle: battles.Battle) -> battles.Battle | None:
-        """The players who have no side in a battle command its neutrals."""
+        """The players who have no side in a battle command its neutrals, if they have explored its system."""
         sides = [side.faction for side in battle.sides]
         playing = [each.id for each in position.players if not each.eliminated]
-        if NEUTRAL in sides and self.viewer in playing and self.viewer not in sides:
+        system = position.systems.get(battle.system.id)
+        # What is shared at the end of the turn is told now, since someone must command them.
+        is_told = position.house_rules.exploration == "shared" or (system and self._chart.knows(system))
+        if NEUTRAL in sides and is_told and self.viewer in playing and self.viewer not in sides:
             return self.known.command(battle)
         return super().briefing(position, battle)
 
@@ -72,6 +81,8 @@ class Fog(fog.Fog[Position]):
 
         def as_known(real: System) -> System:
             old = self._systems.get(real.id)
+            if real.unexplored:
+                return self.known.copy(real, Access.ONLOOKER, unseen=True, unexplored=True)
             if real.controller == self.viewer:
                 return self.known.copy(real, Access.OWNER, seen=turn)
             if position.is_setup or real.id in watched:
@@ -97,11 +108,12 @@ class Fog(fog.Fog[Position]):
         for system in seen.systems.values():
             old = self._systems.get(system.id)
             learned = not system.unseen and system.id not in ceded
-            if old and learned and system.controller not in (old.controller, self.viewer):
+            is_news = old and not (old.unexplored and not system.controller)
+            if old and is_news and learned and system.controller not in (old.controller, self.viewer):
                 kind = events.SystemLost if old.controller == self.viewer else events.HolderFound
                 yield kind(faction=system.controller, system=system.ref, turn=turn, sighting=True)
             for planet in system.planets:
-                if points := planet.production - planet.next_output:
+                if points := min(planet.production, planet.next_cut):
                     hit = system.ref._replace(name=planet.name)
                     yield events.BombardmentFelt(planet=hit, points=points, turn=turn, sighting=True)
 

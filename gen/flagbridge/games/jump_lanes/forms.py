@@ -6,17 +6,18 @@ from functools import partial
 from typing import Any
 
 from flagbridge.chronicle import entities
-from flagbridge.chronicle.entities import Fitting
+from flagbridge.chronicle.entities import Design, Fitting
 from flagbridge.chronicle.ledger import LineKind
+from flagbridge.engine.designs import value_of
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.base import offers
 from flagbridge.games.base.offers import FUNDS, choice, offer, place_of, ship_option, writes
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Officer, Ship
-from flagbridge.games.jump_lanes.rules import movement, officers
+from flagbridge.games.jump_lanes.rules import movement, officers, transit
 from flagbridge.games.jump_lanes.rules.command import loads_of
 from flagbridge.games.jump_lanes.rules.economy import is_capped
-from flagbridge.games.jump_lanes.rules.state import Fleet, Planet, System
+from flagbridge.games.jump_lanes.rules.state import Fleet, Planet, State, System, upkeep_of
 from flagbridge.names import counted, fold
 from flagbridge.publish.forms.order_form import Offer, Option, Question
 
@@ -49,6 +50,11 @@ def in_being(fleet: Fleet) -> str:
 def staying(fleet: Fleet) -> str:
     """The claim that a move takes."""
     return f"move {fleet.id}"
+
+
+def in_port(fleet: Fleet) -> str:
+    """The claim that a move of several turns takes."""
+    return f"voyage of {fleet.id}"
 
 
 def spare_ships(fleet: Fleet) -> str:
@@ -108,6 +114,7 @@ def jump_option(
     realm: Realm, fleet: Fleet, system: System, *first: Question, in_sequel: bool = False
 ) -> Option:
     """Abroad the zone is left for the player to choose, since much hangs on it."""
+    turns = transit.turns_between(realm.state, fleet.system, system) or 1
     dives = movement.usual_zone(fleet, system) == "inner"
     zones = (
         Option(id=zone, label=label, note=note, writes=writes(zone=zone), preset=dives and zone == "inner")
@@ -116,11 +123,17 @@ def jump_option(
     return Option(
         id=system.id,
         label=system.name,
-        note=realm.known_of(system),
+        note=f"{turns} turns. " * (turns > 1) + realm.known_of(system),
         place=place_of(system.id),
         writes=writes(to=system.name),
+        takes=(in_port(fleet),) * (turns > 1),
         then=(*first, choice("zone", "How far in", zones, ", {}", in_sequel=in_sequel)),
     )
+
+
+def purses(realm: Realm, planet: Planet, kind: LineKind) -> tuple[str, ...]:
+    """The limits that such a payment there counts against."""
+    return (FUNDS, cap_of(planet)) if is_capped(realm.state, kind) else (FUNDS,)
 
 
 def planet_option(
@@ -132,9 +145,15 @@ def planet_option(
         label=planet.name,
         writes=writes(**{key: planet.name}),
         price=price,
-        pays_from=(FUNDS, cap_of(planet)) if is_capped(realm.state, kind) else (FUNDS,),
+        pays_from=purses(realm, planet, kind),
         then=then,
     )
+
+
+def usual_upkeep(state: State, design: Design) -> str:
+    """Empty in a campaign that has none."""
+    upkeep = upkeep_of(design.mass, value_of(design, ()), state.house)
+    return "" if state.house.upkeep_percent == 0 else f"upkeep {upkeep:,}"
 
 
 def at_planet(planets: Iterable[Option]) -> Question:

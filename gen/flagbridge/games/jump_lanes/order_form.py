@@ -8,6 +8,7 @@ from flagbridge.games.base.offers import FUNDS, SHIPYARDS, offers_of, place_of
 from flagbridge.games.jump_lanes.forms import cap_of, member, spare_ships
 from flagbridge.games.jump_lanes.order_sheet import fleet_remark
 from flagbridge.games.jump_lanes.realm import Realm
+from flagbridge.games.jump_lanes.rules import economy
 from flagbridge.games.jump_lanes.rules.command import LEAST_SHIPS, PEAK_LOADS, SENIORITY, limits_of, loads_of
 from flagbridge.games.jump_lanes.rules.state import Fleet
 from flagbridge.games.jump_lanes.turn_files import ORDERS
@@ -40,23 +41,24 @@ class Command:
 
 @dataclass(frozen=True, kw_only=True)
 class Form(order_form.Form):
-    command: Command
+    # None if no fleet is ever out of command.
+    command: Command | None = None
 
 
 def form(realm: Realm, stage: Stage) -> Form:
-    hulls_too = (*realm.ships, *realm.hulls)
+    hulls_too = realm.state.ships.values()
     return Form(
         offers=offers_of(ORDERS, realm),
         fleets=tuple(_button(realm, fleet) for fleet in realm.fleets),
         limits=dict(_limits(realm)),
         names={
             "ships": tuple(ship.name for ship in hulls_too),
-            "fleets": tuple(fleet.name for fleet in realm.fleets),
+            "fleets": tuple(fleet.name for fleet in realm.state.all_fleets()),
             "officers": tuple(officer.name for officer in realm.officers),
             "bodies": tuple(ship.body for ship in hulls_too if ship.body),
         },
         surcharge=realm.state.house.prototype_surcharge,
-        command=_command(realm),
+        command=_command(realm) if realm.state.house.command_limits else None,
         if_empty="With no orders your fleets hold, and you spend nothing.",
     )
 
@@ -70,9 +72,10 @@ def _button(realm: Realm, fleet: Fleet) -> FleetButton:
 def _limits(realm: Realm) -> Iterator[tuple[str, Limit]]:
     passed = f"You have only {realm.funds:,} to spend this turn"
     yield FUNDS, Limit(amount=realm.faction.treasury, passed=passed, label="Funds")
-    for planet in realm.planets:
-        passed = f"{planet.name} can spend only {planet.output:,} this turn"
-        yield cap_of(planet), Limit(amount=planet.output, passed=passed, label=planet.name, heading=SHIPYARDS)
+    for planet in realm.capped_planets:
+        most = economy.cap(realm.state, planet)
+        passed = f"{planet.name} can spend only {most:,} this turn"
+        yield cap_of(planet), Limit(amount=most, passed=passed, label=planet.name, heading=SHIPYARDS)
     for rank, posts in realm.books.posts.items():
         yield rank, Limit(amount=posts.vacant, passed=f"No more posts are vacant for the rank of {rank}")
     for fleet in realm.fleets:

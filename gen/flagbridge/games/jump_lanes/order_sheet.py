@@ -7,10 +7,11 @@ from flagbridge.chronicle.entities import Design
 from flagbridge.games.base.offers import fitting_name
 from flagbridge.games.base.order_sheet import damage_of, described, price_lists
 from flagbridge.games.base.repair import repair_price
+from flagbridge.games.jump_lanes.forms import usual_upkeep
 from flagbridge.games.jump_lanes.orders import move, refit
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import guards
+from flagbridge.games.jump_lanes.rules import economy, guards
 from flagbridge.games.jump_lanes.rules.shipyards import docks_for, price_of, prices_of, surcharge_on
 from flagbridge.games.jump_lanes.rules.state import Fleet
 from flagbridge.names import counted
@@ -26,6 +27,7 @@ def sections(realm: Realm) -> list[Section]:
         Section("Damage", [_damage(realm, ship) for ship in realm.ships if ship.damage]),
         Section("Officers", list(_officers(realm))),
         Section("Fleets and their moves", [_fleet(realm, fleet) for fleet in realm.fleets]),
+        Section("In transit", list(transit_items(realm))),
         Section("Bases on guard", list(_bases_on_guard(realm))),
         *price_lists(realm.navies, partial(_price, realm)),
         Section("Fittings: prices", list(_fittings(realm)), reference=True),
@@ -59,9 +61,20 @@ def _bases_on_guard(realm: Realm) -> Iterator[Item]:
 
 
 def cap_items(realm: Realm) -> Iterator[Item]:
-    for planet in realm.planets:
-        note = f"bombarded; usually {planet.production:,}" if planet.output < planet.production else ""
-        yield Item(planet.name, f"{planet.output:,}", note)
+    for planet in realm.capped_planets:
+        most, usual = economy.cap(realm.state, planet), economy.usual_cap(realm.state, planet)
+        cause = {"idle": "idle", "blockade": "blockaded"}.get(planet.system.halt, "bombarded")
+        note = f"{cause}; usually {usual:,}" if most < usual else ""
+        if planet.yard and planet.yard.mass is not None:
+            note = f"builds up to mass {planet.yard.mass:,}"
+        yield Item(planet.name, f"{most:,}", note)
+
+
+def transit_items(realm: Realm) -> Iterator[Item]:
+    for fleet in realm.state.all_fleets():
+        if voyage := fleet.voyage:
+            ships = ", ".join(ship.name for ship in realm.state.ships_of(fleet))
+            yield Item(fleet.name, f"{realm.start.systems[voyage.to].name}, on turn {voyage.arrives}", ships)
 
 
 def _hull(realm: Realm, hull: Ship) -> Item:
@@ -73,7 +86,8 @@ def _hull(realm: Realm, hull: Ship) -> Item:
 
 def _damage(realm: Realm, ship: Ship) -> Item:
     where = "in orbit" if docks_for(realm.state, realm.faction, ship) else "not in orbit"
-    note = f"{repair_price(ship, realm.state.house)}; {where} of a planet of yours"
+    dock = "yard" if realm.state.house.yards else "planet"
+    note = f"{repair_price(ship, realm.state.house)}; {where} of a {dock} of yours"
     return Item(ship.name, damage_of(ship), "it must fight before it is repaired" if ship.engaged else note)
 
 
@@ -84,7 +98,7 @@ def _officers(realm: Realm) -> Iterator[Item]:
 
 
 def _fleet(realm: Realm, fleet: Fleet) -> Item:
-    here, reached = fleet.system, move.destinations(realm.state, fleet)
+    here, reached = fleet.system, move.destinations(realm.state, fleet, this_turn=True)
     ships = ", ".join(f"{ship.name} ({described(ship)})" for ship in realm.state.ships_of(fleet))
     details = [
         fleet_remark(realm, fleet),
@@ -95,10 +109,10 @@ def _fleet(realm: Realm, fleet: Fleet) -> Item:
 
 
 def _price(realm: Realm, design: Design) -> Item:
-    note = f"upkeep {realm.state.upkeep_of(design.mass):,}"
+    notes = [usual_upkeep(realm.state, design)]
     if surcharge_on(realm.state, realm.faction, design):
-        note += f", your first {prices_of(realm.state, realm.faction, design, [], 1)[0]:,}"
-    return Item(design.name, f"{price_of(design, ()):,}", note)
+        notes.append(f"your first {prices_of(realm.state, realm.faction, design, [], 1)[0]:,}")
+    return Item(design.name, f"{price_of(design, ()):,}", ", ".join(filter(None, notes)))
 
 
 def _fittings(realm: Realm) -> Iterator[Item]:
@@ -115,6 +129,7 @@ def fleet_remark(realm: Realm, fleet: Fleet) -> str:
     remarks = [
         f"Under {command.officer.name}." if command.officer else "",
         "" if command.in_command else "Out of command.",
+        "Out of supply." if realm.record_of(fleet).supplied is False else "",
         f"It is {guards.in_words(fleet.guard)}, until it jumps." if fleet.guard else "",
     ]
     return " ".join(filter(None, [*remarks, move.constraint(realm.state, fleet)]))

@@ -1,7 +1,8 @@
 """What a faction has at the start of a turn, and what it knows of the systems round it."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter
 
 import networkx as nx
 
@@ -10,6 +11,7 @@ from flagbridge.games.jump_lanes import records
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.recall import recall
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
+from flagbridge.games.jump_lanes.rules.yards import yard_problem
 from flagbridge.names import counted
 
 
@@ -22,9 +24,14 @@ class Realm(realm.Realm):
         super().__init__(start, viewer, recall(start, viewer))
         self.books = start.factions[viewer]
         self.hulls = self.state.hulls(self.faction)
-        self.fleets = self.state.all_fleets()
+        # Whatever is in transit takes no orders, and so is left out.
+        self.fleets = [fleet for fleet in self.state.all_fleets() if not fleet.voyage]
+        self.ships = [ship for ship in self.ships if self.state.whereabouts(ship)[0].id]
         self.officers = list(lookup.serving(self.state, self.faction).values())
         self.planets = self.state.planets_of(self.faction)
+        working = (each for each in self.planets if not yard_problem(self.state, each))
+        self.capped_planets = list(working) if self.state.house.planet_cap else []
+        self.known_of = cache(self._known_of)
         self.bases = [ship for ship in self.ships if ship.design.base]
         self.others = [each for each in self.state.players if not (each is self.faction or each.eliminated)]
 
@@ -32,24 +39,31 @@ class Realm(realm.Realm):
         return next(each for each in self.start.fleets if each.id == fleet.id)
 
     @cached_property
+    def _yards(self) -> list[System]:
+        is_yard = attrgetter("yard" if self.state.house.yards else "production")
+        return [planet.system for planet in self.planets if is_yard(planet)]
+
+    @cached_property
     def _jumps_to_a_yard(self) -> dict[str, int]:
-        yards = {planet.system.id for planet in self.planets if planet.production}
-        layers = nx.bfs_layers(self.start.lanes, sorted(yards))
+        layers = nx.bfs_layers(self.start.lanes, sorted({system.id for system in self._yards}))
         return {system: jumps for jumps, layer in enumerate(layers) for system in layer}
 
     def _way_to_a_yard(self, system: records.System) -> str:
-        jumps = self._jumps_to_a_yard.get(system.id)
-        if jumps is None:
+        steps, unit = self._jumps_to_a_yard.get(system.id), ("jump", "jumps")
+        if self.state.house.jump_range and system.hex:
+            steps = min((system.hex.distance(each.hex) for each in self._yards if each.hex), default=None)
+            unit = ("hex", "hexes")
+        if steps is None:
             return "cut off from your yards"
-        return f"{counted(jumps, 'jump')} from your yards" if jumps else "has a yard"
+        return f"{counted(steps, *unit)} from your yards" if steps else "has a yard"
 
-    def known_of(self, place: System) -> str:
+    def _known_of(self, place: System) -> str:
         """Who holds it and who is there, as last seen, and how far it is from a yard."""
         system, ships = self.start.systems[place.id], Counter[tuple[str, str]]()
         for fleet in self.start.fleets:
             if fleet.system == system.id and fleet.faction != self.faction.id:
                 ships[self.start.factions[fleet.faction].name, fleet.zone] += fleet.strength
-        facts = [self._holder(system)]
+        facts = [self._holder(system), *[f"scores {system.vp:,} a turn"] * bool(system.vp)]
         facts += [f"{name} {counted(count, 'ship')}, {zone}" for (name, zone), count in ships.items()]
         facts += [
             f"{self.start.factions[contact.faction].name} {counted(contact.bases, 'base')}"
@@ -62,6 +76,8 @@ class Realm(realm.Realm):
 
     def _holder(self, system: records.System) -> str:
         makes = f", makes {system.production:,}" if system.production else ""
+        if system.unexplored:
+            return "Unexplored"
         if system.controller == self.faction.id:
             return "Yours"
         if system.controller:

@@ -11,6 +11,7 @@ from flagbridge.chronicle.entities import Entity, Ref
 from flagbridge.chronicle.faction import Faction as CommonFaction
 from flagbridge.chronicle.position import Position as CommonPosition
 from flagbridge.chronicle.secrecy import Log, Own, Record, Seen, record
+from flagbridge.games.jump_lanes.hexes import Hex
 from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import CHASE_BONUS, Ranges
 
@@ -23,6 +24,27 @@ class Guard(NamedTuple):
     # The kind of fighters that it sends. With none, its ships give chase.
     fighters: str = ""
     endurance: int = 0
+
+
+class Yard(NamedTuple):
+    rate: int
+    # Of the largest design that it builds, or None for any.
+    mass: int | None
+
+
+class Voyage(NamedTuple):
+    """A move that takes more than one turn, between two systems' ids."""
+
+    origin: str
+    to: str
+    # Empty if it is left to depend on who then holds the system.
+    zone: str
+    left: int
+    arrives: int
+
+    def hex_on(self, turn: int, origin: Hex, to: Hex, jump_range: int | None) -> Hex:
+        """Where it ends that turn. It stays short of its goal, though the range has been changed."""
+        return origin.toward(to, min((jump_range or 0) * (turn - self.left + 1), origin.distance(to) - 1))
 
 
 @record
@@ -109,8 +131,16 @@ class Fleet(entities.Fleet):
     # Whether it has a ship in a battle that has been put off.
     engaged: Own[bool] = False
     guard: Own[Guard | None] = None
+    # While it is in transit, and so in no system.
+    voyage: Own[Voyage | None] = None
+    # None in a campaign that has no supply.
+    supplied: Own[bool | None] = None
     # In a faction's view, the turn on which this contact was seen.
     seen: int | None = None
+
+    @property
+    def last_system(self) -> str:
+        return self.voyage.origin if self.voyage else self.system
 
     @property
     def presence(self) -> object:
@@ -137,14 +167,18 @@ class Planet(Record):
     # Bombardment that is felt this turn, and that will be next turn.
     cut: Own[int] = 0
     next_cut: Own[int] = 0
+    yard: Seen[Yard | None] = None
+    # Why it makes nothing this turn, and next: `idle` or `blockade`.
+    halt: Own[str] = ""
+    next_halt: Own[str] = ""
 
     @property
     def output(self) -> int:
-        return max(0, self.production - self.cut)
+        return 0 if self.halt else max(0, self.production - self.cut)
 
     @property
     def next_output(self) -> int:
-        return max(0, self.production - self.next_cut)
+        return 0 if self.next_halt else max(0, self.production - self.next_cut)
 
 
 @record
@@ -158,6 +192,21 @@ class System(entities.System):
     seen: int | None = None
     lost: bool = False
     unseen: bool = False
+    hex: Seen[Hex | None] = None
+    vp: Seen[int] = 0
+    # The last turn on which it is idle, if that is still to come.
+    idle_until: Own[int] = 0
+    # The factions that know what is in it, or None for all. In a view, whether the reader is not one.
+    known_to: frozenset[str] | None = None
+    unexplored: bool = False
+
+    @property
+    def has_yard(self) -> bool:
+        return any(planet.yard for planet in self.planets)
+
+    @property
+    def is_blockaded(self) -> bool:
+        return any(planet.next_halt == "blockade" for planet in self.planets)
 
     @property
     def defence(self) -> int | None:
@@ -289,6 +338,7 @@ class Force(battles.Force):
     command: Own[Command | None] = None
     # Whether it is an interception's target.
     caught: Own[bool] = False
+    supplied: Own[bool | None] = None
 
     @property
     def commander(self) -> Ref | None:

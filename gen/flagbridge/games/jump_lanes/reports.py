@@ -25,6 +25,8 @@ class Reports(reports.Reports[Position]):
     outgoings = ("upkeep", "spent")
 
     def place_of(self, now: Position, fleet: Fleet) -> str:
+        if voyage := fleet.voyage:
+            return f"on the way to {now.systems[voyage.to].name}, due on turn {voyage.arrives}"
         return f"{super().place_of(now, fleet)} ({fleet.zone})"
 
     def fleet_line(self, now: Position, fleet: Fleet) -> str:
@@ -32,6 +34,7 @@ class Reports(reports.Reports[Position]):
         if command := fleet.command:
             parts += [f"under {command.officer.name}"] if command.officer else []
             parts += [] if command.in_command else ["out of command"]
+        parts += ["out of supply"] if fleet.supplied is False else []
         parts += [guards.in_words(fleet.guard)] if fleet.guard else []
         parts += [f"as seen on turn {fleet.seen}"] if fleet.seen not in (None, now.turn) else []
         return ", ".join(parts)
@@ -89,11 +92,16 @@ class Reports(reports.Reports[Position]):
             return {"zone": fleet.zone, "seen": fleet.seen}
         commander = fleet.command.officer.name if fleet.command.officer else None
         guard = fleet.guard._asdict() | {"fighters": fleet.guard.fighters or None} if fleet.guard else None
+        optional: dict[str, object] = {} if fleet.supplied is None else {"supplied": fleet.supplied}
+        if voyage := fleet.voyage:
+            origin, to = now.systems[voyage.origin].name, now.systems[voyage.to].name
+            optional["transit"] = {"from": origin, "to": to, "arrives": voyage.arrives}
         return {
-            "zone": fleet.zone,
+            "zone": None if fleet.voyage else fleet.zone,
             "commander": commander,
             "in_command": fleet.command.in_command,
             "guard": guard,
+            **optional,
         }
 
     def other_json(self, chronicle: Chronicle[Position]) -> dict[str, object]:

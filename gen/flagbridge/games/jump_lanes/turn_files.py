@@ -49,3 +49,6 @@ class Turn(common.Turn):
     alliances: Entries[Some[Name]] = Field([], description="All the alliances, until this is next given")
     orders: ByName[Entries[AnyOrder]] = Field(default_factory=dict)
     outcomes: Entries[AnyOutcome] = Field(default_factory=list)
+
+    def rules_given(self) -> common.HouseRules | None:
+        return self.changes.house_rules if self.changes else None

@@ -99,6 +99,7 @@ def charts(chronicle: Chronicle) -> list[Chart]:
     # Turns on which nobody earns would only make a saw of the line.
     earning = [position for position in positions if any(faction.income for faction in position.players)]
     found = [
+        chart("vp", positions, lambda _, faction: faction.vp),
         chart("systems", positions, lambda _, faction: faction.systems),
         chart("income", earning, lambda _, faction: faction.income),
         chart("fleet", positions, lambda _, faction: faction.value if named else faction.strength),

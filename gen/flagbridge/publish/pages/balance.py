@@ -15,13 +15,14 @@ class Trend(NamedTuple):
     systems: int
     strength: int
     value: int
+    vp: int
 
 
 class Foremost(NamedTuple):
     """The factions that share the greatest figure."""
 
     factions: list[str]
-    systems: int
+    figure: int
 
 
 class Alliance(NamedTuple):
@@ -40,6 +41,8 @@ class Balance:
         playing = {each.id: each.systems for each in players if not each.eliminated}
         gains = {faction: trend.systems for faction, trend in self.trends.items() if faction in playing}
         self.leading, self.gaining = _most(playing), _most(gains)
+        # A faction's view has only its own score.
+        self.scoring = _most({each.id: each.vp or 0 for each in players if not each.eliminated})
         self.losing = _most({faction: -gain for faction, gain in gains.items()})
         self.alliances = list(_alliances(archive))
 
@@ -52,12 +55,13 @@ def _trend(before: Faction, after: Faction) -> Trend:
         after.systems - before.systems,
         change(before.strength, after.strength),
         change(before.value, after.value),
+        change(before.vp, after.vp),
     )
 
 
-def _most(systems: dict[str, int]) -> Foremost | None:
-    most = max(systems.values(), default=0)
-    return Foremost([each for each in systems if systems[each] == most], most) if most > 0 else None
+def _most(figures: dict[str, int]) -> Foremost | None:
+    most = max(figures.values(), default=0)
+    return Foremost([each for each in figures if figures[each] == most], most) if most > 0 else None
 
 
 def _alliances(archive: Archive) -> Iterator[Alliance]:

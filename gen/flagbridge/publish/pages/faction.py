@@ -111,6 +111,7 @@ def _figures(archive: Archive, faction: Faction, systems: int) -> list[Figure]:
     costs = archive.game.running_costs(faction) if played else {}
     income_section = "systems" if faction.treasury is None else "ledger"
     figures = [
+        Figure("victory points", faction.vp, "systems"),
         Figure(words["systems"], systems, "systems"),
         Figure("ships", faction.strength, "fleets"),
         Figure("fleet value", faction.value, "fleets"),

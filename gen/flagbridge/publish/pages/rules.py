@@ -14,4 +14,9 @@ class HouseRule(NamedTuple):
 class RulesPage:
     def __init__(self, archive: Archive) -> None:
         rules, usual = archive.now.house_rules.settings(), archive.now.house_rules.usual().settings()
-        self.house_rules = [HouseRule(key.replace("_", " "), rules[key], usual[key]) for key in rules]
+        unused = {key for key in archive.now.house_rules.optional if rules[key] == usual[key]}
+        self.house_rules = [
+            HouseRule(key.replace("_", " ").replace("vp ", "victory point "), rules[key], usual[key])
+            for key in rules
+            if key not in unused
+        ]

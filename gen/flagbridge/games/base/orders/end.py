@@ -6,7 +6,7 @@ from pydantic import Field
 
 from flagbridge.chronicle.position import Position
 from flagbridge.codes import BAD_VALUE
-from flagbridge.engine.closing import Victory, declare_winners
+from flagbridge.engine.closing import Victory, declare_winners, on_standing
 from flagbridge.engine.state import CommonState
 from flagbridge.games.base.acts import Outcome
 from flagbridge.problems import ProblemError
@@ -24,6 +24,10 @@ class End(Outcome):
     tabletop_only = False
     end: Annotated[str, one_of("agreed", "declared")] = Field(description="`agreed` or `declared`")
     winner: Some[Name] = Field(default_factory=list)
+
+    @property
+    def undoing(self) -> str:
+        return "remove the `end` before it"
 
     def check(self) -> None:
         super().check()
@@ -43,7 +47,7 @@ class End(Outcome):
     def conclude(self, state: CommonState, position: Position) -> None:
         def declare(state: CommonState, _: End) -> None:
             victory = (
-                Victory(self._named_winners(state), "declared") if self.winner else _on_standing(position)
+                Victory(self._named_winners(state), "declared") if self.winner else on_standing(position)
             )
             declare_winners(state, victory, self.end)
 
@@ -58,17 +62,3 @@ class End(Outcome):
                 raise state.audit.refuse(BAD_VALUE, name.span, message, "name a player still in the game")
             winners.append(faction.id)
         return winners
-
-
-def _on_standing(position: Position) -> Victory:
-    """The most systems, and then the greatest fleet."""
-    players = [faction for faction in position.players if not faction.eliminated]
-    if len(players) < 2:
-        return Victory([faction.id for faction in players], "last")
-    scores = {f.id: (f.systems, (f.strength if f.value is None else f.value) or 0) for f in players}
-    best, second, *_ = sorted(scores.values(), reverse=True)
-    winners = [faction for faction, score in scores.items() if score == best]
-    for rule, ahead, behind in zip(("systems", "fleet"), best, second, strict=True):
-        if ahead > behind:
-            return Victory(winners, rule, (ahead, behind))
-    return Victory(winners, "level")

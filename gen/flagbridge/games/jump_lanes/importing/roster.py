@@ -15,6 +15,9 @@ _COLUMNS = {
     "zone": ("zone",),
     "entered_from": ("entered from",),
     "jump_back": ("jump back",),
+    "bound_for": ("bound for",),
+    "arrives": ("arrives",),
+    "into": ("into", "to join"),
     "officer": ("officer", "officers"),
     "rank": ("rank", "ranks"),
     "held_by": ("held by",),
@@ -93,13 +96,16 @@ def _hull(row: Row, conversion: Conversion) -> Keys:
         hint = "give the officer a row with no ship, or empty `paid` if the ship is in service"
         raise bad_cell(officer, "nobody can be aboard a hull that is building", hint)
     paid = row.need("paid", "give what has been paid on this hull, though it be 0")
-    return keys | {"paid": paid, "price": row.get("price"), "into": row.get("fleet")}
+    return keys | {"paid": paid, "price": row.get("price"), "into": row.get("into") or row.get("fleet")}
 
 
 def _join_fleet(row: Row, name: Scalar, ship: Keys, conversion: Conversion) -> None:
-    start: Keys = {"name": name, "faction": row.get("faction"), "at": row.need("at"), "ships": []}
+    # A fleet in transit is listed at the system that it is bound for.
+    place = row.get("bound_for") or row.need("at")
+    start: Keys = {"name": name, "faction": row.get("faction"), "at": place, "ships": []}
     fleet = conversion.group("fleets", (row.folded("faction"), fold(name.text)), start)
-    for key in ("at", "zone", "entered_from"):
+    agree(fleet, "at", place, name.text)
+    for key in ("zone", "entered_from", "arrives"):
         agree(fleet, key, row.get(key), name.text)
     fleet["jump_back"] = fleet.get("jump_back") or row.ticked("jump_back")
     fleet["ships"].append(ship)

@@ -16,6 +16,10 @@ _COLUMNS = {
     "x": ("x",),
     "y": ("y",),
     "defended": ("defended",),
+    "hex": ("hex",),
+    "vp": ("vp", "victory points"),
+    "yard_rate": ("yard rate", "yard"),
+    "yard_mass": ("yard mass",),
     "planet": ("planet", "planet name"),
 }
 _MOST_COMMAS_IN_A_NAME = 3
@@ -81,7 +85,7 @@ def _system(rows: Sequence[Row], lanes: list[Scalar], conversion: Conversion) ->
     shared: Keys = {}
     for row in rows:
         agree(shared, "defended", row.truth("defended"), name.text)
-        for key in ("owner", "x", "y"):
+        for key in ("owner", "x", "y", "hex", "vp"):
             agree(shared, key, row.get(key), name.text)
     owner = shared["owner"]
     return {
@@ -91,6 +95,9 @@ def _system(rows: Sequence[Row], lanes: list[Scalar], conversion: Conversion) ->
         "defended": shared["defended"],
         "lanes": lanes or None,
         "pos": _position(shared["x"], shared["y"]),
+        # A spreadsheet takes 0407 for a number, and so would a YAML editor without its first 0.
+        "hex": shared["hex"] and reworded(shared["hex"], shared["hex"].text.zfill(4)),
+        "vp": shared["vp"],
     }
 
 
@@ -104,7 +111,8 @@ def _planets(rows: Sequence[Row], name: Scalar, conversion: Conversion) -> Keys:
     if not named:
         if production:
             conversion.claim(name, "planet")
-        return {"production": production}
+        yard = _yard(unnamed[0])
+        return {"production": production or (yard and reworded(name, "0")), "yard": yard}
     if production:
         message = f"{name.text} has named planets, and this production is none of theirs"
         raise bad_cell(production, message, "name this row's `planet`, or empty the cell if it is their sum")
@@ -112,7 +120,19 @@ def _planets(rows: Sequence[Row], name: Scalar, conversion: Conversion) -> Keys:
         conversion.claim(row.cells["planet"], "planet")
     hint = "write 0 for a planet that makes nothing"
     return {
-        "planets": [{"name": row.get("planet"), "production": row.need("production", hint)} for row in named]
+        "planets": [
+            {"name": row.get("planet"), "production": row.need("production", hint), "yard": _yard(row)}
+            for row in named
+        ]
+    }
+
+
+def _yard(row: Row) -> Keys | None:
+    if not (row.get("yard_rate") or row.get("yard_mass")):
+        return None
+    return {
+        "rate": row.need("yard_rate", "give what the yard can spend in a turn"),
+        "mass": row.get("yard_mass"),
     }
 
 

@@ -1,7 +1,7 @@
 """Each turn's realms, systems and moves, drawn over the lanes."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -9,12 +9,15 @@ import graphviz
 
 from flagbridge.chronicle.record import Chronicle
 from flagbridge.games.jump_lanes.events import Jump, PlanetHit
+from flagbridge.games.jump_lanes.hexes import Hex
 from flagbridge.games.jump_lanes.map import markers
+from flagbridge.games.jump_lanes.map.hex_grid import HexGrid, HexProvinces
 from flagbridge.games.jump_lanes.map.layout import CELL, Lane, Layout, lanes_of
 from flagbridge.games.jump_lanes.map.looks import Look, facts, looks
 from flagbridge.games.jump_lanes.map.provinces import REACH, Provinces
 from flagbridge.games.jump_lanes.map.routes import RIM, lanes_drawn
 from flagbridge.games.jump_lanes.records import Position
+from flagbridge.names import counted
 from flagbridge.publish.maps.arrows import Box, arrow
 from flagbridge.publish.maps.drawing import dot_node, mark
 from flagbridge.publish.maps.pieces import Frame, Layer, Map, Piece, flag_box
@@ -30,7 +33,7 @@ class _Base(NamedTuple):
     places: dict[str, Point]
     lanes: list[Lane]
     svg: str
-    provinces: Provinces
+    provinces: Provinces | HexProvinces
 
 
 class _Drawn(NamedTuple):
@@ -49,13 +52,35 @@ class _Move(NamedTuple):
     faction: str
 
 
-def _bases(positions: Iterable[Position]) -> Iterator[tuple[int, _Base]]:
+def _hexes(position: Position) -> dict[str, Hex]:
+    """Either every system has one, or none has."""
+    return {system.id: system.hex for system in position.systems.values() if system.hex}
+
+
+def _bases(positions: Iterable[Position], grid: HexGrid | None) -> Iterator[tuple[int, _Base]]:
     layout, drawn_from = Layout(), None
     for position in positions:
-        given = (position.lanes, [(system.id, system.pos) for system in position.systems.values()])
+        given = (
+            position.lanes,
+            [(system.id, system.pos, system.hex) for system in position.systems.values()],
+        )
         if given != drawn_from:
-            places, lanes = layout.extend(position.systems, position.lanes), lanes_of(position.lanes)
-            base = _Base(places, lanes, lanes_drawn(tuple(places.items()), tuple(lanes)), Provinces(places))
+            # A map that is put on hexes after the start is drawn so from the start.
+            hexes = (
+                {system: grid.last[system] for system in position.systems} | _hexes(position) if grid else {}
+            )
+            places = (
+                {key: grid.place(at) for key, at in hexes.items()}
+                if grid
+                else layout.extend(position.systems, position.lanes)
+            )
+            lanes, provinces = (
+                lanes_of(position.lanes),
+                HexProvinces(grid, hexes) if grid else Provinces(places),
+            )
+            base = _Base(
+                places, lanes, lanes_drawn(tuple(places.items()), tuple(lanes)) if lanes else "", provinces
+            )
             drawn_from = given
         yield position.turn, base
 
@@ -75,9 +100,13 @@ def _moves(position: Position) -> list[_Move]:
 class LaneMap(Map[Position]):
     def __init__(self, chronicle: Chronicle[Position]) -> None:
         super().__init__(chronicle)
-        self._bases = dict(_bases(chronicle.positions))
-        self.frame = _frame(place for each in self._bases.values() for place in each.places.values())
-        self.own_symbols = markers.symbols(self.liveries)
+        self._grid = HexGrid(list(map(_hexes, chronicle.positions))) if _hexes(chronicle.now) else None
+        self._bases = dict(_bases(chronicle.positions, self._grid))
+        places = (place for each in self._bases.values() for place in each.places.values())
+        self.frame = self._grid.frame if self._grid else _frame(places)
+        self.own_symbols = markers.symbols(
+            self.liveries, has_yards=any(each.house_rules.yards for each in chronicle.positions)
+        )
         # From one turn to the next, most realms and over half the systems look the same.
         self._realm = cache(self._draw_realm)
         self._system = cache(self._draw_system)
@@ -95,7 +124,9 @@ class LaneMap(Map[Position]):
     def pieces(self, position: Position) -> list[Piece]:
         places, systems = self.places(position), self._systems(position.turn)
         pieces = [
+            *([Piece(Layer.GROUND, self._grid.svg)] if self._grid else []),
             Piece(Layer.BASE, self._bases[position.turn].svg),
+            *self._voyages(position, places),
             *self._realms(position),
             *self.battle_marks(position, places),
             *(drawn.piece for drawn in systems.values()),
@@ -118,6 +149,26 @@ class LaneMap(Map[Position]):
             pieces.append(Piece(Layer.MOVES, svg))
         return pieces
 
+    def _voyages(self, position: Position, places: Mapping[str, Point]) -> Iterator[Piece]:
+        """Each fleet in transit, in the hex that it has come to, with the rest of its way."""
+        abreast: Counter[Point] = Counter()
+        for fleet in position.fleets:
+            if not ((voyage := fleet.voyage) and self._grid):
+                continue
+            # A sealed turn shows the fleets as the turn before left them.
+            turn, hexes = position.turn - position.sealed, self._grid.last | _hexes(position)
+            x, y = self._grid.place(
+                voyage.hex_on(turn, hexes[voyage.origin], hexes[voyage.to], position.house_rules.jump_range)
+            )
+            # A system's marker fills its own hex, which a fleet may be passing through.
+            at = x, y + 20 * abreast[x, y] - 34 * ((x, y) in places.values())
+            abreast[x, y] += 1
+            look, to = self.liveries.css_class(fleet.faction), position.systems[voyage.to].name
+            yield Piece(Layer.MOVES, arrow(at, places[voyage.to], look, RIM, 4, dotted=True))
+            ships = f"{position.factions[fleet.faction].name}: {counted(fleet.strength, 'ship')}"
+            tip = f"{ships}, due at {to} on turn {voyage.arrives}"
+            yield Piece(Layer.MARKS, markers.in_transit(at, look, fleet.strength, tip))
+
     def _realms(self, position: Position) -> Iterator[Piece]:
         """Each faction's territory, with its name on the largest stretch."""
         base = self._bases[position.turn]
@@ -130,7 +181,7 @@ class LaneMap(Map[Position]):
         for faction, realm in largest.items():
             yield self.realm_name(faction, [base.places[system] for system in realm], battles)
 
-    def _draw_realm(self, provinces: Provinces, faction: str, realm: tuple[str, ...]) -> Piece:
+    def _draw_realm(self, provinces: Provinces | HexProvinces, faction: str, realm: tuple[str, ...]) -> Piece:
         return self.territory(faction, provinces.borders(realm))
 
     def _draw_systems(self, turn: int) -> dict[str, _Drawn]:

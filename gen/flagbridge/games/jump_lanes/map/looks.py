@@ -17,6 +17,8 @@ class Force(NamedTuple):
     # Whether it is only remembered.
     stale: bool
     ships: int
+    # Whether any of them is out of supply.
+    unsupplied: bool
 
 
 class Look(NamedTuple):
@@ -37,8 +39,11 @@ def _forces(position: Position) -> dict[str, list[Force]]:
         stale = fleet.seen not in (None, position.turn)
         ships[fleet.system, fleet.zone, fleet.faction, stale] += fleet.strength
     forces: dict[str, list[Force]] = {}
+    short = {(each.system, each.zone, each.faction) for each in position.fleets if each.supplied is False}
     for (system, zone, faction, stale), count in sorted(ships.items()):
-        forces.setdefault(system, []).append(Force(zone, faction, stale, count))
+        forces.setdefault(system, []).append(
+            Force(zone, faction, stale, count, (system, zone, faction) in short)
+        )
     return forces
 
 
@@ -86,9 +91,12 @@ def facts(look: Look, chronicle: Chronicle[Position]) -> list[str]:
     # A faction does not know what bombardment has done to others' planets.
     figure = "output" if chronicle.viewer in ("", system.controller) else "production"
     seen = "" if look.contacts_seen is None else f", {_when(look.contacts_seen)}"
-    found = [f"{_holder(look, chronicle)}, {figure} {system.output}"]
-    for zone, faction, stale, ships in look.forces:
-        found.append(f"{factions[faction].name}: {counted(ships, 'ship')}, {zone}{seen * stale}")
+    found = ["unexplored" if system.unexplored else f"{_holder(look, chronicle)}, {figure} {system.output}"]
+    found += [f"hex {system.hex}"] * bool(system.hex) + [f"scores {system.vp}"] * bool(system.vp)
+    found += ["a yard"] * system.has_yard + ["blockaded"] * system.is_blockaded
+    for zone, faction, stale, ships, unsupplied in look.forces:
+        remarks = f"{seen * stale}{', out of supply' * unsupplied}"
+        found.append(f"{factions[faction].name}: {counted(ships, 'ship')}, {zone}{remarks}")
     for faction in dict.fromkeys(look.bases):
         found.append(f"{factions[faction].name}: {counted(look.bases.count(faction), 'base')}{seen}")
     return found

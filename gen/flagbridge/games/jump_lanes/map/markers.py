@@ -1,6 +1,7 @@
 """A system's marker: its holder and output, its name, a chip for each force, and its bases."""
 
 from collections.abc import Iterator
+from html import escape
 from typing import NamedTuple
 
 from flagbridge.games.jump_lanes.map.layout import CELL
@@ -8,13 +9,18 @@ from flagbridge.games.jump_lanes.map.looks import Force, Look
 from flagbridge.games.jump_lanes.map.routes import RIM
 from flagbridge.games.jump_lanes.records import System
 from flagbridge.publish.maps.arrows import Box
-from flagbridge.publish.maps.drawing import label, text_width, wrapped
-from flagbridge.publish.theme.colours import Liveries
+from flagbridge.publish.maps.drawing import label, mark, text_width, wrapped
+from flagbridge.publish.theme.colours import Liveries, Point
 
 _CHIP_WIDTH, _CHIP_ROW, _MOST_CHIPS = 40, 19, 3
 # Where a zone's chips start.
 _CHIPS = {"inner": RIM + 3, "rim": -RIM - 3 - _CHIP_WIDTH}
 _DARK = "#0a1220"
+# An anchor on a disc.
+_YARD = (
+    f'<g id="yard" stroke="{_DARK}" stroke-width="1.6"><circle r="9" fill="#dfe4ee"/>'
+    '<path fill="none" d="M0-6V6M-3-3h6M-5 1a5 5 0 0 0 10 0"/></g>'
+)
 
 
 class Part(NamedTuple):
@@ -25,7 +31,7 @@ class Part(NamedTuple):
     box: Box
 
 
-def symbols(liveries: Liveries) -> str:
+def symbols(liveries: Liveries, *, has_yards: bool) -> str:
     """The markers' symbols. They have their own colours, since in some browsers CSS cannot reach into one."""
     found = [
         f'<g id="ring"><circle r="40" fill-opacity="0"/>'
@@ -41,7 +47,7 @@ def symbols(liveries: Liveries) -> str:
                 f'{shape} fill="{pip}" transform="scale(.33)"/></g>'
             )
     pill = f'<rect id="pill" x="-10" y="-9" width="{_CHIP_WIDTH}" height="18" rx="9" stroke-width="1.3"/>'
-    return pill + "".join(found)
+    return pill + _YARD * has_yards + "".join(found)
 
 
 def marker(look: Look, liveries: Liveries, first_turn: int) -> tuple[str, tuple[Box, ...]]:
@@ -56,10 +62,29 @@ def marker(look: Look, liveries: Liveries, first_turn: int) -> tuple[str, tuple[
         date = f'<text class="small" y="{line}">turn {look.system.seen}</text>'
         parts.append(Part(date, Box(-24, line - 10, 24, line + 2)))
     svgs, boxes = zip(*parts, strict=True)
-    return _core(look.system, liveries, " stale" * look.stale) + "".join(svgs), boxes
+    core = _core(look.system, liveries, " stale" * look.stale)
+    return core + _badges(look.system) + "".join(svgs), boxes
+
+
+def in_transit(at: Point, css_class: str, ships: int, tip: str) -> str:
+    chip = f'<use href="#rim-{css_class}" x="{-_CHIPS["rim"] - _CHIP_WIDTH // 2}"/>'
+    chip += label(str(ships), 6, 5, 13, 20, "count rim")
+    return f'<g transform="translate({at[0]:g} {at[1]:g})"><title>{escape(tip)}</title>{chip}</g>'
+
+
+def _badges(system: System) -> str:
+    """What only house rules add."""
+    blockade = f'<circle class="threat" r="{RIM + 2}"/>' * system.is_blockaded
+    yard = mark("yard", (-17, 17), "yard") * system.has_yard
+    score = f'<circle class="worth" cx="17" cy="16" r="9"/>{label(str(system.vp), 17, 20, 12, 14, "output")}'
+    return blockade + yard + score * bool(system.vp)
 
 
 def _core(system: System, liveries: Liveries, faded: str) -> str:
+    if system.unexplored:
+        return (
+            '<circle class="mist" r="38"/><circle class="mist" r="27"/><text class="unknown" y="8">?</text>'
+        )
     output = "?" if system.holder_unknown else str(system.output) if system.planets else ""
     if system.controller:
         dressed = ' class="stale"' if faded else ""
@@ -87,7 +112,7 @@ def _name(name: str) -> Part:
 def _chips(forces: list[Force], liveries: Liveries) -> Iterator[Part]:
     """The chips for the forces in one zone. The last stands for all that have no room."""
     rows = min(len(forces), _MOST_CHIPS)
-    for row, (zone, faction, stale, ships) in enumerate(forces[:rows]):
+    for row, (zone, faction, stale, ships, unsupplied) in enumerate(forces[:rows]):
         words = str(ships)
         if row == rows - 1 and len(forces) > rows:
             faction, stale, words = "", False, f"+{sum(each.ships for each in forces[row:])}"
@@ -95,6 +120,8 @@ def _chips(forces: list[Force], liveries: Liveries) -> Iterator[Part]:
         down = f' y="{y}"' if y else ""
         svg = f'<use href="#{zone}-{liveries.css_class(faction)}"{down}/>'
         svg += label(words, left + 26, y + 5, 13, 20, "count" if zone == "inner" else "count rim")
+        if unsupplied:
+            svg += mark("alarm", (left + _CHIP_WIDTH * (zone == "inner"), y - 9), "alarm", 0.9)
         yield Part(
             f'<g class="stale">{svg}</g>' if stale else svg, Box(left, y - 9, left + _CHIP_WIDTH, y + 9)
         )

@@ -44,7 +44,7 @@ def _area(corners: list[complex]) -> float:
     return sum((corners[index - 1].conjugate() * each).imag for index, each in enumerate(corners)) / 2
 
 
-def _inset(corners: list[complex]) -> list[Point]:
+def inset(corners: list[complex]) -> list[Point]:
     kept = corners[:1]
     for corner in corners[1:]:
         if min(abs(corner - kept[-1]), abs(corner - kept[0])) >= _SHORTEST_SIDE:
@@ -121,5 +121,5 @@ class Provinces:
                     index = (self._shared[neighbour][system] + 1) % len(self._provinces[neighbour])
                     system = neighbour
             if not -_LEAST_ENCLAVE < _area(corners) <= 0:
-                borders.append(_inset(corners))
+                borders.append(inset(corners))
         return [border for border in borders if border]

@@ -14,6 +14,7 @@ from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.rules import lookup
 from flagbridge.games.jump_lanes.rules.officers import boarding_problem
 from flagbridge.games.jump_lanes.rules.state import State
+from flagbridge.games.jump_lanes.rules.transit import transit_problem
 from flagbridge.publish.forms.order_form import Offer
 from flagbridge.source.fields import Name
 
@@ -32,6 +33,9 @@ class Assign(Order):
             lambda: lookup.own_officer(state, faction, self.assign),
             lambda: lookup.own_ship(state, faction, self.ship) if self.ship else None,
         )
+        state.audit.require(
+            transit_problem(state, officer.name, state.fleet_of.get(officer.ship)), self.assign.span
+        )
         if ship:
             state.audit.allows(boarding_problem(state, officer.name, officer.ship, ship), self.at("ship"))
         state.put_officer(replace(officer, ship=ship.id if ship else ""))
@@ -46,6 +50,7 @@ class Assign(Order):
                 realm, each, writes=writes(assign=each.name), takes=(f"posting of {each.id}",), then=(posts,)
             )
             for each in realm.officers
-            if (posts := postings(realm, each.ship, " to {}", ashore=bool(each.ship))).options
+            if not transit_problem(realm.state, each.name, realm.state.fleet_of.get(each.ship))
+            and (posts := postings(realm, each.ship, " to {}", ashore=bool(each.ship))).options
         )
         yield offer(cls.verb, OFFICERS, choice("officer", "Officer", options))

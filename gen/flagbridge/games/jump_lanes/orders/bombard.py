@@ -169,7 +169,7 @@ def _targets(realm: Realm, fleet: Fleet) -> Iterator[Option]:
     """A planet that the fleet is not yet in orbit of comes with the `move` that takes it there."""
     state = realm.state
     can_stay = not jump_back_problem(state, fleet) and (fleet.zone == "inner" or not state.is_engaged(fleet))
-    for system in (*[fleet.system] * can_stay, *destinations(state, fleet)):
+    for system in (*[fleet.system] * can_stay, *destinations(state, fleet, this_turn=True)):
         if state.hostile(fleet.faction, realm.start.systems[system.id].controller):
             yield from (_target(realm, fleet, system, planet) for planet in system.planets)
 

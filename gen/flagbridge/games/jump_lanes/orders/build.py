@@ -27,12 +27,13 @@ from flagbridge.games.jump_lanes.forms import (
     pay_now,
     planet_option,
     staying,
+    usual_upkeep,
 )
 from flagbridge.games.jump_lanes.numbers import FACINGS
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.rules import bases, lookup
 from flagbridge.games.jump_lanes.rules.command import loads_of
-from flagbridge.games.jump_lanes.rules.economy import may_spend, most_payable, spend
+from flagbridge.games.jump_lanes.rules.economy import control_problem, may_spend, most_payable, spend
 from flagbridge.games.jump_lanes.rules.movement import check_fleet_name, joinable
 from flagbridge.games.jump_lanes.rules.shipyards import (
     check_into,
@@ -43,6 +44,7 @@ from flagbridge.games.jump_lanes.rules.shipyards import (
     surcharge_on,
 )
 from flagbridge.games.jump_lanes.rules.state import Planet, State
+from flagbridge.games.jump_lanes.rules.yards import yard_problem
 from flagbridge.names import fold, listing, unused
 from flagbridge.publish.forms.order_form import Offer, Option, Question
 from flagbridge.source.fields import Count, Name, Payment
@@ -95,6 +97,8 @@ class Build(Order, Sited):
         edge = 0 if payments[-1] <= prices[-1] and payments[0] != prices[0] else -1
         problem = instalment_problem(state, names[edge], payments[edge], prices[edge])
         sound = state.audit.allows(problem, self.at("pay"))
+        if planet.yard and not control_problem(state, faction, planet):
+            sound = sound and state.audit.allows(yard_problem(state, planet, design), self.design.span)
         sound = sound and may_spend(
             state,
             faction,
@@ -151,7 +155,8 @@ class Build(Order, Sited):
         planet = max(room, key=room.__getitem__, default="")
         # Allowing for the surcharge on every design keeps the example legal whether or not it is a prototype.
         budget = room.get(planet, 0) * 100 // (100 + realm.state.house.prototype_surcharge)
-        if design := best_buy(realm.start, realm.books, budget):
+        design = best_buy(realm.start, realm.books, budget)
+        if design and not yard_problem(realm.state, realm.state.planets[fold(planet)], design):
             yield example(
                 {"build": unused("New ship", realm.faction.ships), "design": design.name, "at": planet}
             )
@@ -169,29 +174,29 @@ def _designs(realm: Realm, yards: list[Planet]) -> Iterator[Option]:
     state = realm.state
 
     @cache
-    def where(base: str) -> Question:
+    def where(base: str, able: tuple[Planet, ...]) -> Question:
         return at_planet(
             planet_option(realm, each, BUILD, *(_site(state, each, base) if base else _into(realm, each)))
-            for each in yards
+            for each in able
         )
 
     for navy, designs in realm.navies.items():
         for design in designs:
-            price, upkeep = price_of(design, ()), state.upkeep_of(design.mass)
+            if not (able := tuple(each for each in yards if not yard_problem(state, each, design))):
+                continue
+            price, upkeep = price_of(design, ()), usual_upkeep(state, design)
             fit = replace(fittings(realm, as_built(design), lambda fitting: fitting.points), optional=True)
             loads = loads_of([(design, design.mass)], state.house.capital_mass)
             yield Option(
                 id=design.id,
                 label=design.name,
-                note=" · ".join(
-                    filter(None, [f"{price:,}", design.code or design.type, f"upkeep {upkeep:,}"])
-                ),
+                note=" · ".join(filter(None, [f"{price:,}", design.code or design.type, upkeep])),
                 group=navy,
                 writes=writes(design=design.name),
                 price=price,
                 surcharged=design.id if surcharge_on(state, realm.faction, design) else "",
                 effect=effect(bridge=design.flag_bridge, **loads),
-                then=(name_for("build", "ships", " “{}”", design.name), where(design.base), fit),
+                then=(name_for("build", "ships", " “{}”", design.name), where(design.base, able), fit),
             )
 
 

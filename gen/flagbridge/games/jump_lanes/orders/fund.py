@@ -12,9 +12,9 @@ from flagbridge.codes import NO_EFFECT
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.base.acts import Order
 from flagbridge.games.base.lines import remark
-from flagbridge.games.base.offers import FUNDS, SHIPYARDS, choice, offer, ship_option
+from flagbridge.games.base.offers import SHIPYARDS, choice, offer, ship_option
 from flagbridge.games.jump_lanes.codes import OVERPAID
-from flagbridge.games.jump_lanes.forms import cap_of, pay_now
+from flagbridge.games.jump_lanes.forms import pay_now, purses
 from flagbridge.games.jump_lanes.ledger import INSTALMENT
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Ship
@@ -95,7 +95,7 @@ class Fund(Order):
                 cls.verb,
                 note=f"{hull.owed:,} owed at {hull.planet}",
                 price=hull.owed,
-                pays_from=(FUNDS, cap_of(realm.state.planets[fold(hull.planet)])),
+                pays_from=purses(realm, realm.state.planets[fold(hull.planet)], INSTALMENT),
                 takes=(f"instalment on {hull.id}",),
             )
             for hull in realm.hulls

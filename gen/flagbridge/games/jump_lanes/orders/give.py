@@ -10,6 +10,7 @@ from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes.records import Officer
 from flagbridge.games.jump_lanes.rules import control, lookup, officers
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
+from flagbridge.games.jump_lanes.rules.transit import transit_problem
 from flagbridge.games.jump_lanes.rules.waiting import LocalOutcome, Wait, system_of
 from flagbridge.names import fold
 from flagbridge.source.fields import Name, Word, one_of
@@ -82,6 +83,7 @@ def _holder(gift: System | Fleet | Officer) -> str:
 
 
 def _give_fleet(state: State, fleet: Fleet, taker: FactionState, name: Word) -> None:
+    state.audit.require(transit_problem(state, fleet.name, fleet), name.span)
     if fleet.faction == NEUTRAL:
         hint = "`give` the system, or bring in ships with `reinforce`"
         raise state.audit.refuse(BAD_VALUE, name.span, "a home defence cannot be given away", hint)

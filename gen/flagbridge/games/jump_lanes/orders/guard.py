@@ -9,7 +9,14 @@ from flagbridge.engine.faction import FactionState
 from flagbridge.games.base.acts import Order
 from flagbridge.games.base.offers import OTHER_ORDERS, choice, offer, writes
 from flagbridge.games.jump_lanes.entries import Guarding
-from flagbridge.games.jump_lanes.forms import base_option, fleet_option, in_its_fleet, watch_of
+from flagbridge.games.jump_lanes.forms import (
+    base_option,
+    fleet_option,
+    in_being,
+    in_its_fleet,
+    in_port,
+    watch_of,
+)
 from flagbridge.games.jump_lanes.numbers import FIGHTER_SPEED, MOST_ENDURANCE
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Guard as Terms
@@ -53,7 +60,11 @@ class Guard(Guarding, Order):
         state = realm.state
         fleets = (
             fleet_option(
-                each, writes=writes(guard=each.name), takes=(watch_of(each),), then=_terms(state, each)
+                each,
+                writes=writes(guard=each.name),
+                takes=(watch_of(each),),
+                needs=(in_being(each), in_port(each)),
+                then=_terms(state, each),
             )
             for each in realm.fleets
             if not jump_back_problem(state, each)

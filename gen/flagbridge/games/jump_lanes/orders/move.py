@@ -27,7 +27,7 @@ from flagbridge.games.jump_lanes.forms import (
 )
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.reports import REPORTS
-from flagbridge.games.jump_lanes.rules import lookup, postponement
+from flagbridge.games.jump_lanes.rules import lookup, postponement, transit
 from flagbridge.games.jump_lanes.rules.movement import (
     drive_problem,
     joinable,
@@ -35,7 +35,6 @@ from flagbridge.games.jump_lanes.rules.movement import (
     jump_back,
     jump_back_due,
     jump_back_problem,
-    usual_zone,
 )
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
 from flagbridge.names import listing
@@ -80,13 +79,13 @@ class Move(Order):
         if to or self.zone != zone_left:
             postponement.check_free(state, fleet.name, state.ships_of(fleet), self.move.span, "move")
         if to and to is jump_back_due(state, fleet):
-            jump_back(state, fleet, to, self.zone or usual_zone(fleet, to), ordered=True)
+            jump_back(state, fleet, to, self.zone, ordered=True)
         else:
             if state.audit.allows(jump_back_problem(state, fleet), self.at("to", "zone")) and to:
                 self._check_jump(state, fleet, to)
             fleet.jump_back = None
             if to and to is not here:
-                jump(state, fleet, to, self.zone or usual_zone(fleet, to), events.Moved)
+                jump(state, fleet, to, self.zone, events.Moved)
             else:
                 fleet.zone = self.zone or fleet.zone
                 ships = state.refs(fleet.ships)
@@ -111,7 +110,7 @@ class Move(Order):
         if to is here:
             hint = "to change zone, leave out `to`"
             breach(NO_LANE, self.at("to"), f"{fleet.name} is already at {here.name}", hint)
-        elif not state.lanes.has_edge(here.id, to.id):
+        elif transit.turns_between(state, here, to) is None:
             lanes = listing(system.name for system in state.neighbours(here))
             hint = (
                 f"{here.name} has {'lanes' if len(state.lanes[here.id]) > 1 else 'a lane'} to {lanes}"
@@ -136,22 +135,24 @@ class Move(Order):
         for fleet in realm.fleets:
             about, reached = (
                 REPORTS.fleet_line(realm.start, realm.record_of(fleet)),
-                destinations(realm.state, fleet),
+                destinations(realm.state, fleet, this_turn=True),
             )
             lanes = ", ".join(_named_with_holder(realm, system) for system in reached)
-            can_jump = f"Can jump to {lanes}" if lanes else "No lane leads from here"
+            can_jump = f"Can jump to {lanes}" if lanes else "Nothing is one jump from here"
             yield from remark(f"{about}. {constraint(realm.state, fleet).rstrip('.') or can_jump}")
             if reached:
                 yield example({"move": fleet.name, "to": reached[0].name})
 
 
-def destinations(state: State, fleet: Fleet) -> list[System]:
-    """The systems to which it could now jump."""
+def destinations(state: State, fleet: Fleet, *, this_turn: bool = False) -> list[System]:
+    """The systems to which it could now jump, or only those that it would reach `this_turn`."""
     if state.is_engaged(fleet):
         return []
     if back := jump_back_due(state, fleet):
-        return [back]
-    return [] if drive_problem(fleet.name, state.ships_of(fleet)) else state.neighbours(fleet.system)
+        turns = {back: transit.turns_between(state, fleet.system, back) or 1}
+    else:
+        turns = {} if drive_problem(fleet.name, state.ships_of(fleet)) else transit.reach(state, fleet.system)
+    return [system for system in turns if turns[system] == 1 or not this_turn]
 
 
 def constraint(state: State, fleet: Fleet) -> str:
@@ -181,7 +182,8 @@ def _on_arrival(realm: Realm, fleet: Fleet, system: System) -> tuple[Question, .
         joining_option(each, *fleet.ships, takes=(in_being(fleet),), needs=(in_being(each), staying(each)))
         for each in joinable(realm.state, fleet.faction, system)
     ]
-    if not there or jump_back_problem(realm.state, fleet):
+    is_far = (transit.turns_between(realm.state, fleet.system, system) or 1) > 1
+    if not there or is_far or jump_back_problem(realm.state, fleet):
         return ()
     apart = Option(id="apart", label="no other fleet", preset=True, unsaid=True)
     return (choice("into", "There it joins", [apart, *there], ", to join {}", in_sequel=True),)

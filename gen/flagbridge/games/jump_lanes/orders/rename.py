@@ -16,6 +16,7 @@ from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.rules import lookup, officers
 from flagbridge.games.jump_lanes.rules.movement import jump_back_problem
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
+from flagbridge.games.jump_lanes.rules.transit import transit_problem
 from flagbridge.names import fold
 from flagbridge.publish.forms.order_form import Offer
 from flagbridge.source.fields import Name, one_of
@@ -51,6 +52,8 @@ class Rename(Order):
             "officer": [each.name for each in serving.values()],
         }
         kind = lookup.kind_meant(state, old, self.kind, found, known, faction)
+        afloat = {"ship": state.fleet_of.get(ship.id) if ship else None, "fleet": fleet}.get(kind)
+        state.audit.require(transit_problem(state, old, afloat, once_gone=True), old.span)
         if ship and kind == "ship":
             was, renamed = ship.name, state.rename_ship(ship, new).ref
             if namesake:

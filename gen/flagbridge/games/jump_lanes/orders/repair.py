@@ -15,7 +15,7 @@ from flagbridge.games.base.reports import condition_of
 from flagbridge.games.jump_lanes.forms import at_planet, in_dock, planet_option
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules.economy import may_spend, most_payable, spend
+from flagbridge.games.jump_lanes.rules.economy import cap_left, may_spend, most_payable, spend
 from flagbridge.games.jump_lanes.rules.shipyards import dock, docks_for
 from flagbridge.games.jump_lanes.rules.state import Planet, State
 from flagbridge.publish.forms.order_form import Offer
@@ -61,7 +61,7 @@ class Repair(repair.Repair):
     def reminders(cls, realm: Realm) -> Iterator[str]:
         for ship in (each for each in realm.ships if each.damage):
             if budgets := _budgets(realm, ship):
-                planet = max(budgets, key=lambda each: (budgets[each], each.cap_left))
+                planet = max(budgets, key=lambda each: (budgets[each], cap_left(realm.state, each)))
                 yield from cls.reminder(realm, ship, budgets[planet], at=planet.name)
             else:
                 why = (

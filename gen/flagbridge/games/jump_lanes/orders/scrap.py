@@ -12,6 +12,7 @@ from flagbridge.games.jump_lanes.forms import effect
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.rules import postponement
 from flagbridge.games.jump_lanes.rules.state import State
+from flagbridge.games.jump_lanes.rules.transit import transit_problem
 from flagbridge.publish.forms.order_form import Offer
 from flagbridge.source.fields import Name
 
@@ -28,6 +29,9 @@ class Scrap(Order):
     def apply(self, state: State, faction: FactionState) -> None:
         ship = state.find_ship(faction, self.scrap)
         postponement.check_free(state, ship.name, [ship], self.scrap.span, "be scrapped")
+        state.audit.require(
+            transit_problem(state, ship.name, state.fleet_of.get(ship.id), once_gone=True), self.scrap.span
+        )
         system, _ = state.whereabouts(ship)
         state.journal.tell(Scrapped(faction=faction.id, ship=ship.ref, system=system.ref))
         state.put_ashore([ship.id])

@@ -23,7 +23,7 @@ from flagbridge.games.jump_lanes.forms import (
 )
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Ship
-from flagbridge.games.jump_lanes.rules import lookup, postponement
+from flagbridge.games.jump_lanes.rules import lookup, postponement, transit
 from flagbridge.games.jump_lanes.rules.movement import (
     check_fleet_name,
     drive_problem,
@@ -32,6 +32,7 @@ from flagbridge.games.jump_lanes.rules.movement import (
     jump_back_problem,
 )
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
+from flagbridge.games.jump_lanes.rules.transit import transit_problem
 from flagbridge.names import fold
 from flagbridge.problems import ProblemError
 from flagbridge.publish.forms.order_form import Offer, Option, Question
@@ -87,6 +88,7 @@ class Transfer(Order):
             dict.fromkeys(state.fleet_of[ship].ref for ship in named if state.fleet_of[ship] is not into)
         )
         if into:
+            state.audit.require(transit_problem(state, into.name, into), self.into.span)
             state.audit.allows(jump_back_problem(state, into), self.into.span)
         else:
             check_fleet_name(state, faction, self.into)
@@ -154,8 +156,8 @@ def _split(realm: Realm, fleet: Fleet) -> Option:
             replace(
                 jump_option(realm, fleet, each, *jumping_ships, in_sequel=True), label=f"jump to {each.name}"
             )
-            for each in realm.state.neighbours(here)
-            if able
+            for each, turns in transit.reach(realm.state, here).items()
+            if able and turns == 1
         ]
         return choice("to", "It is to", [stay, *jumps], ", to {}", in_sequel=True)
 

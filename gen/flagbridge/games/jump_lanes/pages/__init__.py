@@ -1,7 +1,7 @@
 """This game's parts of the site."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -81,8 +81,12 @@ class Pages(TabletopPages[Position]):
 
     def ship_columns(self) -> list[Column]:
         names = {"": ""} | {system.id: system.name for system in self.chronicle.now.systems.values()}
+        in_transit = (
+            Column("bound for", lambda _, fleet: names[fleet.voyage.to] if fleet and fleet.voyage else ""),
+            Column("arrives", lambda _, fleet: fleet.voyage.arrives if fleet and fleet.voyage else ""),
+        )
         return [
-            Column("zone", lambda _, fleet: fleet.zone if fleet else "inner"),
+            Column("zone", lambda _, fleet: (fleet.voyage or fleet).zone if fleet else "inner"),
             Column("upkeep", lambda ship, _: ship.upkeep if ship.status == "active" else 0),
             Column("entered from", lambda _, fleet: names[fleet.entered_from] if fleet else ""),
             Column("jump back", lambda _, fleet: "yes" if fleet and fleet.jump_back else ""),
@@ -93,10 +97,16 @@ class Pages(TabletopPages[Position]):
             Column("body", lambda ship, _: ship.body),
             Column("facing", lambda ship, _: ship.facing or ""),
             Column("rotates", lambda ship, _: "yes" if ship.rotates else ""),
+            Column("into", lambda ship, _: ship.into),
+            *(in_transit if self.chronicle.now.house_rules.jump_range else ()),
         ]
 
     def running_costs(self, faction: Faction) -> dict[str, int | None]:
-        return {"upkeep": faction.upkeep}
+        return {"upkeep": faction.upkeep} if self._has_upkeep else {}
+
+    @cached_property
+    def _has_upkeep(self) -> bool:
+        return any(each.house_rules.upkeep_percent != 0 for each in self.chronicle.positions)
 
     def last_seen(self, fleet: Fleet) -> int | None:
         return fleet.seen

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from flagbridge.chronicle.entities import NEUTRAL, Design
+from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import (
     COMMAND_LIMITS,
     COMMODORES_CAPITAL_MASS,
@@ -44,20 +45,20 @@ def limits_of(rank: str, on_bridge: bool) -> dict[str, int]:
     }
 
 
-def command_of(ships: Sequence[Ship], aboard: Sequence[Officer], capital_mass: int) -> Command:
+def command_of(ships: Sequence[Ship], aboard: Sequence[Officer], house: HouseRules) -> Command:
     """`aboard` is in order of length of service."""
     if ships[0].faction == NEUTRAL:
         return Command(False, causes=(Cause("neutral"),))
-    lone = len(ships) < LEAST_SHIPS
+    is_free = len(ships) < LEAST_SHIPS or not house.command_limits
     if not aboard:
-        return Command(lone, causes=() if lone else (Cause("no officer"),))
+        return Command(is_free, causes=() if is_free else (Cause("no officer"),))
     bridges = {ship.id for ship in ships if ship.flag_bridge}
     senior = min(aboard, key=lambda officer: SENIORITY.index((officer.rank, officer.ship in bridges)))
     on_bridge = senior.ship in bridges
-    if lone:
+    if is_free:
         return Command(True, senior.ref, senior.rank, on_bridge)
     limits = limits_of(senior.rank, on_bridge)
-    loads = loads_of(((ship.design, ship.mass) for ship in ships), capital_mass)
+    loads = loads_of(((ship.design, ship.mass) for ship in ships), house.capital_mass)
     causes = tuple(Cause(load, loads[load], most) for load, most in limits.items() if loads[load] > most)
     return Command(
         in_command=not causes,

@@ -12,7 +12,8 @@ from flagbridge.engine.state import MOST_SHIPS
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.codes import IN_DEBT, NOT_CONTROLLED, PLANET_CAP
 from flagbridge.games.jump_lanes.ledger import INCOME, INSTALMENT, LAPSED, REFIT, UPKEEP
-from flagbridge.games.jump_lanes.rules.state import Payment, Planet, State
+from flagbridge.games.jump_lanes.rules import yards
+from flagbridge.games.jump_lanes.rules.state import Payment, Planet, State, upkeep_of
 from flagbridge.names import listing
 from flagbridge.problems import Span
 
@@ -20,7 +21,10 @@ from flagbridge.problems import Span
 def collect_income(state: State) -> None:
     for planet in state.planets.values():
         if planet.system.controller:
-            remark = f"{planet.production} less bombardment" if planet.cut else ""
+            cause = {"idle": "while it is idle", "blockade": "under blockade"}.get(planet.system.halt)
+            remark = (
+                f"nothing {cause}" if cause else f"{planet.production} less bombardment" * bool(planet.cut)
+            )
             state.factions[planet.system.controller].book(INCOME, planet.output, planet.ref, remark)
 
 
@@ -47,8 +51,8 @@ def pay_upkeep(state: State, turn: Span) -> None:
 
 def reprice_upkeep(state: State) -> None:
     for ship in list(state.ships.values()):
-        if ship.upkeep is not None and ship.upkeep != state.upkeep_of(ship.mass):
-            state.update(ship, upkeep=state.upkeep_of(ship.mass))
+        if ship.upkeep not in (None, upkeep := upkeep_of(ship.mass, ship.value, state.house)):
+            state.update(ship, upkeep=upkeep)
 
 
 def lapse_unspent(state: State) -> None:
@@ -58,7 +62,20 @@ def lapse_unspent(state: State) -> None:
 
 
 def is_capped(state: State, kind: LineKind) -> bool:
-    return state.house.cap_repairs or kind not in (REFIT, REPAIR)
+    return state.house.planet_cap and (state.house.cap_repairs or kind not in (REFIT, REPAIR))
+
+
+def cap(state: State, planet: Planet) -> int:
+    """The most that can be spent there this turn. A planet that works without a yard does so by a waiver."""
+    return planet.yard.rate if state.house.yards and planet.yard else planet.output
+
+
+def usual_cap(state: State, planet: Planet) -> int:
+    return planet.yard.rate if state.house.yards and planet.yard else planet.production
+
+
+def cap_left(state: State, planet: Planet) -> int:
+    return max(0, cap(state, planet) - planet.spent)
 
 
 def control_problem(state: State, faction: FactionState, planet: Planet) -> Obstacle | None:
@@ -72,7 +89,11 @@ def control_problem(state: State, faction: FactionState, planet: Planet) -> Obst
 
 def most_payable(state: State, faction: FactionState, planet: Planet, kind: LineKind) -> int:
     """The most that it can still pay there this turn."""
-    return max(0, min(planet.cap_left, faction.treasury) if is_capped(state, kind) else faction.treasury)
+    if yards.yard_problem(state, planet):
+        return 0
+    return max(
+        0, min(cap_left(state, planet), faction.treasury) if is_capped(state, kind) else faction.treasury
+    )
 
 
 def may_spend(
@@ -90,23 +111,25 @@ def may_spend(
     audit = state.audit
     if not audit.allows(control_problem(state, faction, planet), planet_span):
         return False
+    if not audit.allows(yards.yard_problem(state, planet), planet_span):
+        return False
     funds = max(0, faction.treasury)
     short = points > funds and not audit.waives(INSUFFICIENT_FUNDS)
-    room = planet.cap_left if is_capped(state, kind) else points
+    room = cap_left(state, planet) if is_capped(state, kind) else points
     capped = points > room and not audit.waives(PLANET_CAP)
     if not (short or capped):
         return True
     # At a planet that makes nothing, paying less now would never lead to paying the rest.
-    hint = smaller(min(funds, room)) if planet.production or not capped else ""
+    hint = smaller(min(funds, room)) if usual_cap(state, planet) or not capped else ""
     hint = hint or _other_remedy(state, faction, planet, kind, points)
     # Only the tighter limit is reported: meeting it meets both.
     if short and (not capped or funds <= room):
         message = f"{faction.name} has {faction.treasury:,} left this turn, and this order costs {points:,}"
         audit.error(INSUFFICIENT_FUNDS, price_span, message, hint)
     else:
-        total = points + planet.spent
+        total, verb = points + planet.spent, "can spend" if state.house.yards and planet.yard else "makes"
         message = (
-            f"{planet.name} makes {planet.output:,} this turn, "
+            f"{planet.name} {verb} {cap(state, planet):,} this turn, "
             f"and this order would bring its spending to {total:,}"
         )
         notes = (
@@ -120,13 +143,17 @@ def may_spend(
 def _other_remedy(state: State, faction: FactionState, planet: Planet, kind: LineKind, points: int) -> str:
     """A hint for a payment that must be made all at once."""
     own = state.planets_of(faction)
-    if is_capped(state, kind) and points > planet.production:
-        if richer := [each.name for each in own if each.production >= points and kind != INSTALMENT]:
-            return f"{planet.name} never makes that much: do this at {listing(richer, 'or')}"
-        hint = f"{planet.name} never makes that much: it needs `waive: planet-cap`"
+    if is_capped(state, kind) and points > usual_cap(state, planet):
+        never = f"{planet.name} never {'spends' if state.house.yards else 'makes'} that much"
+        able = (
+            each for each in own if usual_cap(state, each) >= points and not yards.yard_problem(state, each)
+        )
+        if (richer := [each.name for each in able]) and kind != INSTALMENT:
+            return f"{never}: do this at {listing(richer, 'or')}"
+        hint = f"{never}: it needs `waive: planet-cap`"
         if kind in (REFIT, REPAIR):
             return f"{hint}, or the house rule `cap_repairs: false`"
-        return f"{hint}, or the house rule `instalments: true`" if planet.production else hint
+        return f"{hint}, or the house rule `instalments: true`" if usual_cap(state, planet) else hint
     surplus = sum(each.production for each in own) + faction.total("upkeep")
     saves_up = surplus > 0 if state.house.carry_over else surplus >= points
     if not saves_up and points > faction.treasury - faction.total("spent"):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.codes import BATTLE_MISSING
 from flagbridge.games.jump_lanes.records import Battle, Force, Ship, Side
-from flagbridge.games.jump_lanes.rules import neutrals, sensors
+from flagbridge.games.jump_lanes.rules import neutrals, sensors, supply
 from flagbridge.games.jump_lanes.rules.command import command_of
 from flagbridge.games.jump_lanes.rules.state import Arrival, Chase, Fleet, Postponement, State, System
 from flagbridge.names import listing
@@ -49,7 +49,7 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
     targets = [chase.target for chase in engagement.chases]
     for fleet in engagement.fleets:
         ships = state.ships_of(fleet)
-        command = command_of(ships, state.aboard(fleet.ships), state.house.capital_mass)
+        command = command_of(ships, state.aboard(fleet.ships), state.house)
         forces.setdefault(fleet.faction, []).append(
             Force(
                 fleet=fleet.ref,
@@ -57,6 +57,7 @@ def sides_of(state: State, engagement: Engagement) -> list[Side]:
                 strength=len(ships),
                 command=command,
                 caught=fleet in targets,
+                supplied=supply.is_supplied(state, fleet),
             )
         )
     bases = [state.ships[base] for base in engagement.bases]

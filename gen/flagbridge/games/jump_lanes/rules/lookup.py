@@ -9,6 +9,7 @@ from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, GARRISON_MISSING
 from flagbridge.games.jump_lanes.records import Officer, Ship
 from flagbridge.games.jump_lanes.rules.state import Fleet, Planet, State, System
+from flagbridge.games.jump_lanes.rules.transit import transit_problem
 from flagbridge.names import fold, listing
 from flagbridge.source.fields import Word
 
@@ -29,6 +30,9 @@ def planet(state: State, name: Word) -> Planet:
     home = state.systems[name.key]
     if len(home.planets) == 1:
         return home.planets[0]
+    if state.from_player and home.known_to is not None:
+        message = f"{home.name} is unexplored, so its planets are not known"
+        raise state.audit.refuse(UNKNOWN_NAME, name.span, message, "first send a ship there")
     if not home.planets:
         raise state.audit.refuse(UNKNOWN_NAME, name.span, f"{home.name} has no planet", "name a planet")
     hint = f"name one of them: {listing((each.name for each in home.planets), 'or')}"
@@ -52,6 +56,8 @@ def own_ship(state: State, faction: FactionState, name: Word) -> Ship:
         raise state.audit.refuse(
             UNKNOWN_NAME, name.span, f"{ship.name} is still building", _still_building_hint(ship)
         )
+    if not state.setting_up:
+        state.audit.require(transit_problem(state, ship.name, state.fleet_of.get(ship.id)), name.span)
     return ship
 
 
@@ -68,6 +74,7 @@ def immobile(state: State, base: Ship, name: Word) -> Refusal:
 def own_fleet(state: State, faction: FactionState, name: Word) -> Fleet:
     fleets = state.fleets.get(faction.id, {})
     if fleet := fleets.get(name.key) or fleets.get(name.key.removeprefix(f"{fold(faction.name)}/")):
+        state.audit.require(transit_problem(state, fleet.name, fleet), name.span)
         return fleet
     if base := base_named(state, faction, name.key):
         raise immobile(state, base, name)
@@ -178,7 +185,9 @@ def interceptor(state: State, name: Word) -> Fleet | Ship:
 def any_force(state: State, name: Word) -> Fleet | Ship:
     """A fleet or a base, of any faction."""
     if fleets := fleets_named(state, name):
-        return only(state, name, fleets)
+        fleet = only(state, name, fleets)
+        state.audit.require(transit_problem(state, fleet.name, fleet), name.span)
+        return fleet
     if bases := _bases_named(state, name):
         return only(state, name, bases)
     if home := unrecorded_defence(state, name):

@@ -9,8 +9,10 @@ from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import events
 from flagbridge.games.jump_lanes.codes import MUST_JUMP_BACK
 from flagbridge.games.jump_lanes.records import Ship
+from flagbridge.games.jump_lanes.rules import transit
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
 from flagbridge.names import counted, fold, listing
+from flagbridge.problems import Span
 from flagbridge.source.fields import Word
 
 
@@ -23,11 +25,21 @@ def usual_zone(fleet: Fleet, system: System) -> str:
     return "inner" if system.controller == fleet.faction else "rim"
 
 
-def jump(state: State, fleet: Fleet, to: System, zone: str, kind: type[events.Jump]) -> None:
-    origin = fleet.system
-    origin.fleets.remove(fleet)
+def jump(state: State, fleet: Fleet, to: System, zone: str | None, kind: type[events.Jump]) -> None:
+    """With no `zone`, that depends on who holds the system when the fleet gets there."""
+    if (turns := transit.turns_between(state, fleet.system, to) or 1) > 1:
+        transit.set_out(state, fleet, to, zone or "", turns)
+    else:
+        _arrive(state, fleet, fleet.system, to, zone, kind)
+
+
+def _arrive(
+    state: State, fleet: Fleet, origin: System, to: System, zone: str | None, kind: type[events.Jump]
+) -> None:
+    zone = zone or usual_zone(fleet, to)
+    fleet.system.fleets.remove(fleet)
     to.fleets.append(fleet)
-    fleet.system, fleet.zone, fleet.entered_from, fleet.guard = to, zone, origin, None
+    fleet.system, fleet.zone, fleet.entered_from, fleet.guard, fleet.voyage = to, zone, origin, None, None
     state.jumped.update(fleet.ships)
     ships = state.refs(fleet.ships)
     state.journal.tell(
@@ -35,14 +47,24 @@ def jump(state: State, fleet: Fleet, to: System, zone: str, kind: type[events.Ju
     )
 
 
-def jump_back(state: State, fleet: Fleet, to: System, zone: str, *, ordered: bool = False) -> None:
+def end_voyages(state: State, turn: Span) -> None:
+    """After the orders, so that a fleet takes none on the turn when it arrives."""
+    for fleet in state.all_fleets():
+        if (voyage := fleet.voyage) and voyage.arrives <= state.turn:
+            origin, to = state.system_by_id[voyage.origin], state.system_by_id[voyage.to]
+            _arrive(state, fleet, origin, to, voyage.zone, transit.Arrived)
+            if fleet.zone == "inner":
+                state.note_arrival(fleet.faction, to, turn)
+
+
+def jump_back(state: State, fleet: Fleet, to: System, zone: str | None, *, ordered: bool = False) -> None:
     here, zone_left = fleet.system, fleet.zone
     stuck = [ship for ship in state.ships_of(fleet) if not ship.ftl or ship.id in state.jumped]
     fleet.jump_back = None
     for ship in stuck:
         state.detach(ship.id)
     if fleet.ships:
-        if closed := state.closed_lanes.get(frozenset((here.id, to.id))):
+        if (closed := state.closed_lanes.get(frozenset((here.id, to.id)))) and not state.house.jump_range:
             message = (
                 f"this closes the lane by which {fleet.name} jumps back to {to.name} on turn {state.turn}"
             )
@@ -68,7 +90,7 @@ def detect_arrivals(state: State) -> None:
     arrivals = [
         (fleet, count)
         for fleet in state.all_fleets()
-        if (count := sum(ship in state.jumped for ship in fleet.ships))
+        if not fleet.voyage and (count := sum(ship in state.jumped for ship in fleet.ships))
     ]
     # The order in which a faction lists its fleets is its own affair.
     arrivals.sort(key=lambda each: (each[0].faction, each[0].system.id, each[0].zone, each[1]))

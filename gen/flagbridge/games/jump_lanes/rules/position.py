@@ -6,7 +6,7 @@ from dataclasses import replace
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import records
-from flagbridge.games.jump_lanes.rules import alliances, neutrals, officers
+from flagbridge.games.jump_lanes.rules import alliances, neutrals, officers, supply, victory
 from flagbridge.games.jump_lanes.rules.command import command_of
 from flagbridge.games.jump_lanes.rules.state import Fleet, State, System
 
@@ -48,11 +48,13 @@ def _fleet(state: State, fleet: Fleet, aboard: list[records.Officer]) -> records
         ships=tuple(fleet.ships),
         mass=sum(ship.mass for ship in ships),
         value=sum(ship.value for ship in ships),
-        command=command_of(ships, aboard, state.house.capital_mass),
+        command=command_of(ships, aboard, state.house),
         entered_from=fleet.entered_from.id if fleet.entered_from else "",
         jump_back=fleet.jump_back.to.id if fleet.jump_back else "",
         engaged=state.is_engaged(fleet),
         guard=fleet.guard,
+        voyage=fleet.voyage,
+        supplied=supply.is_supplied(state, fleet),
     )
 
 
@@ -62,10 +64,22 @@ def _system(state: State, system: System) -> records.System:
         name=system.name,
         controller=system.controller,
         planets=tuple(
-            records.Planet(name=each.name, production=each.production, cut=each.cut, next_cut=each.bombarded)
+            records.Planet(
+                name=each.name,
+                production=each.production,
+                cut=each.cut,
+                next_cut=each.bombarded,
+                yard=each.yard if state.house.yards else None,
+                halt=system.halt,
+                next_halt=system.halt_after(state.turn),
+            )
             for each in system.planets
         ),
         pos=system.pos,
+        hex=system.hex,
+        vp=system.vp,
+        idle_until=system.idle_until if system.idle_until > state.turn else 0,
+        known_to=None if system.known_to is None else frozenset(system.known_to),
         budget=neutrals.budget(state, system) if system.defended else 0,
     )
 
@@ -82,6 +96,7 @@ def _faction(
     return replace(
         faction.record(records.Faction),
         systems=systems,
+        vp=state.vp[faction.id] if victory.keeps_score(state) else None,
         upkeep=-faction.total("upkeep"),
         strength=strength,
         value=value,

@@ -10,7 +10,18 @@ from flagbridge.games.jump_lanes import entries
 from flagbridge.games.jump_lanes.codes import BASE_IMMOBILE, NO_VACANCY, OVER_BUDGET
 from flagbridge.games.jump_lanes.numbers import RANKS
 from flagbridge.games.jump_lanes.records import Officer, Ship
-from flagbridge.games.jump_lanes.rules import alliances, bases, lookup, officers, star_map, under_way
+from flagbridge.games.jump_lanes.rules import (
+    alliances,
+    bases,
+    blockade,
+    clashes,
+    exploration,
+    lookup,
+    officers,
+    star_map,
+    supply,
+    under_way,
+)
 from flagbridge.games.jump_lanes.rules.state import Fleet, State
 from flagbridge.names import counted, fold
 from flagbridge.source.fields import Word
@@ -20,6 +31,7 @@ def set_up(setup: entries.Setup) -> State:
     state = State()
     declarations.declare_setup(state, setup, setup.house_rules, setup.factions)
     star_map.declare(state, setup.systems)
+    clashes.check(state, setup.house_rules, setup.systems)
     state.carry_out(setup, alliances.set_alliances, setup.alliances)
     for fleet in setup.fleets:
         state.carry_out(fleet, under_way.place_survivors if fleet.faction.key == NEUTRAL else _starting_fleet)
@@ -31,7 +43,12 @@ def set_up(setup: entries.Setup) -> State:
     if not state.audit.failed:
         _check_posts(state, setup)
         check_budgets(state, setup.fleets if not state.turn else ())
+        supply.trace(state)
+        if state.turn:
+            blockade.impose(state)
     state.note_presence()
+    exploration.chart(state)
+    exploration.share(state)
     return state
 
 
@@ -39,6 +56,8 @@ def _starting_fleet(state: State, entry: entries.StartingFleet) -> None:
     fleet = place_fleet(state, entry.name, entry)
     if entry.entered_from:
         under_way.note_last_jump(state, fleet, entry.entered_from, must_return=entry.jump_back)
+    if entry.arrives:
+        under_way.resume_voyage(state, fleet, entry, entry.arrives)
 
 
 def place_fleet(state: State, name: Word, entry: entries.Force) -> Fleet:

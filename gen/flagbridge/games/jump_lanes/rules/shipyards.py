@@ -13,6 +13,7 @@ from flagbridge.games.jump_lanes.records import Ship
 from flagbridge.games.jump_lanes.rules import bases, lookup, making_way, postponement
 from flagbridge.games.jump_lanes.rules.economy import control_problem
 from flagbridge.games.jump_lanes.rules.state import Planet, State
+from flagbridge.games.jump_lanes.rules.yards import yard_problem
 from flagbridge.names import fold
 from flagbridge.problems import Span
 from flagbridge.source.fields import Word
@@ -96,7 +97,11 @@ def docks_for(state: State, faction: FactionState, ship: Ship) -> list[Planet]:
     return [
         each
         for each in planets
-        if not (orbit_problem(state, ship, each) or control_problem(state, faction, each))
+        if not (
+            orbit_problem(state, ship, each)
+            or control_problem(state, faction, each)
+            or yard_problem(state, each)
+        )
     ]
 
 

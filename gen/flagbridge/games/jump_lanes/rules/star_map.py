@@ -10,7 +10,7 @@ from flagbridge.codes import BAD_VALUE, DUPLICATE_NAME, UNLIKELY
 from flagbridge.engine import slips
 from flagbridge.engine.declarations import once_each
 from flagbridge.games.jump_lanes import entries, events
-from flagbridge.games.jump_lanes.rules import control, lookup
+from flagbridge.games.jump_lanes.rules import control, exploration, lookup, victory, yards
 from flagbridge.games.jump_lanes.rules.state import Planet, State, System
 from flagbridge.names import fold, listing
 from flagbridge.problems import Span
@@ -43,14 +43,16 @@ def declare(state: State, listed: Sequence[entries.System]) -> None:
         for name in entry.lanes:
             state.carry_out(entry, _draw_lane, name)
     closed = _note_closures(state, listed, lanes_before)
-    _check_joined(state, lanes_before, added | closed)
+    if not state.house.jump_range:
+        _check_joined(state, lanes_before, added | closed)
     if not state.setting_up:
         _announce_lanes(state, lanes_before)
 
 
 def _describe(state: State, known: bool, entry: entries.System) -> None:
     system = state.systems[entry.name.key]
-    system.pos = entry.pos or system.pos
+    system.pos, system.hex = entry.pos or system.pos, entry.hex or system.hex
+    exploration.declare(state, system, entry, is_new=not known)
     if entry.gives("production") or entry.gives("planets"):
         before = system.production
         _set_planets(state, system, entry)
@@ -58,6 +60,8 @@ def _describe(state: State, known: bool, entry: entries.System) -> None:
             state.journal.announce(
                 events.ProductionChanged(system=system.ref, points=system.production, was=before)
             )
+    yards.declare(state, system, entry)
+    victory.declare(state, system, entry)
     if entry.gives("defended") and entry.defended != system.defended:
         system.defended = entry.defended
         if known:

@@ -16,9 +16,20 @@ from flagbridge.engine import state as common_state
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState
 from flagbridge.games.jump_lanes import events
+from flagbridge.games.jump_lanes.hexes import Hex
 from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import LEAST_UPKEEP, UPKEEP_POWER, UPKEEP_RATE
-from flagbridge.games.jump_lanes.records import Attempt, Battle, Chance, Guard, Interception, Officer, Ship
+from flagbridge.games.jump_lanes.records import (
+    Attempt,
+    Battle,
+    Chance,
+    Guard,
+    Interception,
+    Officer,
+    Ship,
+    Voyage,
+    Yard,
+)
 from flagbridge.names import fold, unused
 from flagbridge.problems import Span
 from flagbridge.source.common import Act
@@ -105,18 +116,15 @@ class Planet:
     cut: int = 0
     bombarded: int = 0
     payments: list[Payment] = field(default_factory=list)
+    yard: Yard | None = None
 
     @property
     def output(self) -> int:
-        return max(0, self.production - self.cut)
+        return 0 if self.system.halt else max(0, self.production - self.cut)
 
     @property
     def spent(self) -> int:
         return sum(payment.points for payment in self.payments)
-
-    @property
-    def cap_left(self) -> int:
-        return max(0, self.output - self.spent)
 
     @property
     def ref(self) -> Ref:
@@ -151,6 +159,19 @@ class System:
     postponement: Postponement | None = None
     chase_postponement: Postponement | None = None
     parting: Parting | None = None
+    hex: Hex | None = None
+    vp: int = 0
+    # Why it makes nothing this turn, if it does not, and what may stop it on later ones.
+    halt: str = ""
+    idle_until: int = 0
+    is_blockaded: bool = False
+    # The factions that have been in it, and those that know what is there. With None, all do.
+    explorers: set[str] = field(default_factory=set)
+    known_to: set[str] | None = None
+
+    def halt_after(self, turn: int) -> str:
+        """Why it makes nothing on the turn after that one, as things stand."""
+        return "idle" if self.idle_until > turn else "blockade" if self.is_blockaded else ""
 
     @property
     def ref(self) -> Ref:
@@ -180,6 +201,8 @@ class Fleet:
     entered_from: System | None = None
     jump_back: JumpBack | None = None
     guard: Guard | None = None
+    # While it has one, its `system` is a place of its own, which has no id and is on no map.
+    voyage: Voyage | None = None
 
     @property
     def ref(self) -> Ref:
@@ -197,11 +220,14 @@ class Chase:
     span: Span
 
 
-def upkeep_of(mass: int, rounding: str) -> int:
+def upkeep_of(mass: int, value: int, house: HouseRules) -> int:
+    by_mass = house.upkeep_percent is None
     # Rounding to nine places first keeps an exact cost from being tipped over by floating point.
-    cost = round((mass * UPKEEP_RATE) ** UPKEEP_POWER, 9)
+    cost = round(
+        (mass * UPKEEP_RATE) ** UPKEEP_POWER if by_mass else value * (house.upkeep_percent or 0) / 100, 9
+    )
     rounded = {"nearest": math.floor(cost + 0.5), "up": math.ceil(cost), "down": math.floor(cost)}
-    return max(LEAST_UPKEEP, rounded[rounding])
+    return max(LEAST_UPKEEP * by_mass, rounded[house.upkeep_rounding])
 
 
 class ShipChanges(common_state.ShipChanges, total=False):
@@ -277,6 +303,9 @@ class State(CommonState[Ship, Battle]):
         self.attempts: tuple[Attempt, ...] = ()
         # The systems where this turn's `outcomes` wait for an interception by or of an unrecorded garrison.
         self.awaiting_garrison: dict[System, list[Fleet]] = {}
+        # The ships that ended the last turn out of supply.
+        self.unsupplied: set[str] = set()
+        self.vp: Counter[str] = Counter()
 
     def start_turn(self, number: int, is_open: bool) -> None:
         super().start_turn(number, is_open)
@@ -285,6 +314,8 @@ class State(CommonState[Ship, Battle]):
         self.chases_put_off, self.raids, self.cessions = {}, [], []
         for planet in self.planets.values():
             planet.cut, planet.bombarded, planet.payments = planet.bombarded, 0, []
+        for system in self.systems.values():
+            system.halt, system.is_blockaded = system.halt_after(number - 1), False
 
     def find_player(self, name: Word, *, or_neutral: bool = False) -> FactionState:
         """A faction that is still in the campaign."""
@@ -293,9 +324,6 @@ class State(CommonState[Ship, Battle]):
             hint = "remove this, or name a faction that is still playing"
             raise self.audit.refuse(ELIMINATED, name.span, f"{faction.name} has retired", hint)
         return faction
-
-    def upkeep_of(self, mass: int) -> int:
-        return upkeep_of(mass, self.house.upkeep_rounding)
 
     def update(self, ship: entities.Ship, **changes: Unpack[ShipChanges]) -> Ship:
         self.ships[ship.id] = replace(self.ships[ship.id], **changes)
@@ -308,7 +336,11 @@ class State(CommonState[Ship, Battle]):
         return self._with_upkeep(self.update(super().hand_over(ship, owner, prize=prize), guard=None))
 
     def _with_upkeep(self, ship: Ship) -> Ship:
-        return ship if ship.faction == NEUTRAL else self.update(ship, upkeep=self.upkeep_of(ship.mass))
+        return (
+            ship
+            if ship.faction == NEUTRAL
+            else self.update(ship, upkeep=upkeep_of(ship.mass, ship.value, self.house))
+        )
 
     def full_names(self, ship: Ship) -> list[str]:
         # Every home defence numbers its ships from 1.
@@ -411,7 +443,7 @@ class State(CommonState[Ship, Battle]):
 
     def lose(self, ship: entities.Ship, status: Status, system: str) -> None:
         self.detach(ship.id)
-        if ship.id in (bases := self.system_by_id[system].bases):
+        if system and ship.id in (bases := self.system_by_id[system].bases):
             bases.remove(ship.id)
         super().lose(ship, status, system)
 

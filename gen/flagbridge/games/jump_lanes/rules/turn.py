@@ -12,9 +12,13 @@ from flagbridge.games.base.acts import Order
 from flagbridge.games.jump_lanes.orders import bombard, cede, intercept, retire
 from flagbridge.games.jump_lanes.rules import (
     alliances,
+    blockade,
+    clashes,
     control,
     economy,
     engagements,
+    exploration,
+    idleness,
     lookup,
     movement,
     neutrals,
@@ -23,7 +27,10 @@ from flagbridge.games.jump_lanes.rules import (
     reported,
     shipyards,
     star_map,
+    supply,
+    victory,
     waiting,
+    yards,
 )
 from flagbridge.games.jump_lanes.rules.position import position_of
 from flagbridge.games.jump_lanes.rules.state import State, System
@@ -32,9 +39,12 @@ from flagbridge.games.jump_lanes.turn_files import Turn
 
 def play(state: State, turn: Turn) -> None:
     _begin(state, turn)
+    after_changes, in_dock = len(state.journal.events), yards.in_own_orbit(state)
     _carry_out_orders(state, turn)
+    movement.end_voyages(state, turn.at("turn"))
     movement.force_jumps_back(state)
     movement.detect_arrivals(state)
+    exploration.chart(state)
     postponement.drop_needless_chases(state)
 
     held: set[System] = set()
@@ -61,8 +71,18 @@ def play(state: State, turn: Turn) -> None:
         cede.complete_cessions(state)
         retire.complete_retirements(state)
         economy.lapse_unspent(state)
+        idleness.idle_captures(state, after_changes)
+        blockade.impose(state)
+        yards.mend_for_free(state, in_dock)
+        supply.trace(state)
+        supply.wear(state)
+        victory.score(state)
+        victory.end_if_due(state, turn.at("turn"))
     postponement.review(state)
     state.note_presence()
+    exploration.chart(state)
+    if not turn.open:
+        exploration.share(state)
 
 
 def collect(state: State, turn: Turn) -> None:
@@ -70,6 +90,7 @@ def collect(state: State, turn: Turn) -> None:
     if state.audit.failed:
         return
     state.note_presence()
+    exploration.chart(state)
     playing = [each for each in state.players if not each.eliminated]
     state.call = CallForOrders(
         turn=state.turn,
@@ -121,4 +142,5 @@ def _apply_changes(state: State, turn: Turn) -> None:
         alliances.follow_orders(state, turn.at("turn"))
     if changes:
         star_map.declare(state, changes.systems)
+        clashes.check(state, changes.house_rules, changes.systems)
         newcomers.bring_in(state, changes)

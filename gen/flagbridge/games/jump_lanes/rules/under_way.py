@@ -8,8 +8,14 @@ from flagbridge.codes import BAD_VALUE, NOT_TOGETHER, UNLIKELY
 from flagbridge.engine import declarations
 from flagbridge.engine.faction import FactionState
 from flagbridge.games.jump_lanes import entries
-from flagbridge.games.jump_lanes.codes import GARRISON_DESIGN, NOT_CONTROLLED, NOT_HOSTILE, OVERPAID
-from flagbridge.games.jump_lanes.records import Interception
+from flagbridge.games.jump_lanes.codes import (
+    GARRISON_DESIGN,
+    NOT_CONTROLLED,
+    NOT_HOSTILE,
+    OVERPAID,
+    RULES_CLASH,
+)
+from flagbridge.games.jump_lanes.records import Interception, Voyage
 from flagbridge.games.jump_lanes.rules import (
     alliances,
     bases,
@@ -20,6 +26,8 @@ from flagbridge.games.jump_lanes.rules import (
     officers,
     postponement,
     shipyards,
+    transit,
+    victory,
 )
 from flagbridge.games.jump_lanes.rules.state import Chase, Defence, Fleet, JumpBack, Replacement, State
 from flagbridge.source.fields import Word
@@ -31,6 +39,9 @@ def resume(state: State, setup: entries.Setup) -> None:
         state.carry_out(faction, _recall_designs)
         state.carry_out(faction, declarations.resume_numbering)
         state.carry_out(faction, _recall_offers)
+        state.carry_out(faction, victory.resume)
+    for name in setup.idle:
+        state.carry_out(setup, _recall_idleness, name)
     for guard in setup.guards:
         state.carry_out(guard, _recall_guard)
     for hull in setup.hulls:
@@ -54,11 +65,29 @@ def note_last_jump(state: State, fleet: Fleet, name: Word, *, must_return: bool)
     if origin is fleet.system:
         message, hint = f"{fleet.name} is at {origin.name}", "name the system that it came from"
         raise state.audit.refuse(BAD_VALUE, name.span, message, hint)
-    if not state.lanes.has_edge(origin.id, fleet.system.id):
+    if transit.turns_between(state, origin, fleet.system) is None:
         message = f"{fleet.name} is at {fleet.system.name}, which has no lane to {origin.name}"
         state.audit.warn(UNLIKELY, name.span, message, "check `at` and `entered_from`")
     if must_return:
         fleet.jump_back = JumpBack(origin, state.turn + 1)
+
+
+def resume_voyage(state: State, fleet: Fleet, entry: entries.StartingFleet, arrives: int) -> None:
+    origin, to = fleet.entered_from, fleet.system
+    assert origin
+    if not state.house.jump_range:
+        hint = "remove `arrives`, or add that house rule"
+        raise state.audit.refuse(
+            RULES_CLASH, entry.at("arrives"), "only under `jump_range` is a fleet in transit", hint
+        )
+    if arrives <= state.turn:
+        message = f"{fleet.name} arrives on turn {arrives}, and the first turn is {state.turn + 1}"
+        raise state.audit.refuse(
+            BAD_VALUE, entry.at("arrives"), message, "if it has arrived, remove `arrives`"
+        )
+    left = min(state.turn, arrives + 1 - (transit.turns_between(state, origin, to) or 1))
+    zone = entry.zone if entry.gives("zone") else ""
+    transit.put_in_transit(state, fleet, Voyage(origin.id, to.id, zone, left, arrives))
 
 
 def place_survivors(state: State, entry: entries.StartingFleet) -> None:
@@ -179,3 +208,7 @@ def _place_hull(state: State, entry: entries.Hull) -> None:
 
 def _recall_bombardment(state: State, planet: Word, setup: entries.Setup) -> None:
     lookup.planet(state, planet).bombarded = setup.bombarded[planet]
+
+
+def _recall_idleness(state: State, system: Word, setup: entries.Setup) -> None:
+    lookup.system(state, system).idle_until = setup.idle[system]

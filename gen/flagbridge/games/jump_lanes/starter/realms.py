@@ -1,6 +1,6 @@
 """A fair jump-lanes map: one realm and its border, repeated round a ring for each player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -24,6 +24,24 @@ class World:
     production: int
     owner: str = ""
     lanes: list[str] = field(default_factory=list)
+    # Its other keys.
+    more: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def entry(self) -> dict[str, object]:
+        keys = {
+            "name": self.name,
+            "owner": self.owner,
+            "production": self.production,
+            **self.more,
+            "lanes": self.lanes,
+        }
+        return {key: value for key, value in keys.items() if value not in ("", [])}
+
+
+def star_names(dice: Random) -> Iterator[str]:
+    stars = _STARS.split()
+    return iter(dice.sample(stars, len(stars)))
 
 
 def _productions(dice: Random) -> list[int]:
@@ -37,8 +55,7 @@ def _productions(dice: Random) -> list[int]:
 def generate(factions: Sequence[str], seed: int) -> list[World]:
     """Each faction's five worlds, capital first, and then the neutrals."""
     dice = Random(seed)
-    stars = _STARS.split()
-    names = iter(dice.sample(stars, len(stars)))
+    names = star_names(dice)
     figures = _productions(dice)
     lanes = [(_CAPITAL, other) for other in (_LEFT, _RIGHT, _FRONT, _REAR)] + dice.sample(_OPTIONAL_LANES, 2)
     realms = [[World(next(names), figure, faction) for figure in figures] for faction in factions]
@@ -55,3 +72,19 @@ def generate(factions: Sequence[str], seed: int) -> list[World]:
         hub.lanes.append(march.name)
         neutrals += [flank, march]
     return [*(world for realm in realms for world in realm), *neutrals, hub]
+
+
+def unsettled(factions: Sequence[str], seed: int) -> list[World]:
+    """The same map, with only the capitals held.
+
+    Each realm's other worlds have the same figures in another order, so that one's own tell less of the rest.
+    """
+    worlds, dice = generate(factions, seed), Random(seed)
+    for faction in factions:
+        _, *others = (world for world in worlds if world.owner == faction)
+        for world, figure in zip(
+            others, dice.sample([each.production for each in others], len(others)), strict=True
+        ):
+            world.owner, world.production = "", figure
+    # The file's order would show which worlds lie together, to a GM who only glances at it.
+    return sorted(worlds, key=lambda world: (not world.owner, "" if world.owner else world.name))
