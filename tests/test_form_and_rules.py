@@ -17,6 +17,7 @@ RULES = {"repair_cost": 2, "system_repair_cost": 3}
 GAMES = [
     *(("jump-lanes", seed, RULES | {"prototype_surcharge": 15}) for seed in (1, 2)),
     ("jump-lanes", 3, RULES | {"instalments": False, "cap_repairs": False}),
+    *(("club", seed, RULES) for seed in (0, 3)),
     *(("tabletop", seed, RULES) for seed in (1, 3)),
     ("classic", 2, {"max_warps": 1}),
 ]
@@ -178,7 +179,11 @@ def simple_orders_in_4000_ad(table):
 
 def tables(root, rules, seed, house_rules):
     for turns in range(2, 12):
-        size = {"factions": 3, "systems": 12, "ships": 24} if rules == "jump-lanes" else {"factions": 2}
+        size = (
+            {"factions": 3, "systems": 12, "ships": 24}
+            if rules in ("jump-lanes", "club")
+            else {"factions": 2}
+        )
         files = simulator.simulate(rules, seed, turns, tally=False, **size)
         collecting = {"turn": turns + 1, "collecting": True, "changes": {"house_rules": house_rules}}
         folder = write(root / str(turns), files | {f"turns/{turns + 1:03}.yaml": yaml.safe_dump(collecting)})
@@ -204,14 +209,16 @@ def test_the_form_offers_only_legal_orders_and_every_simple_one(tmp_path, rules,
         assert [(lines, found) for lines in table.offered if (found := table.problems(lines))] == []
         assert table.problems_in_full(dice.choice(table.offered or [[]])) == []
         offered = [yaml.load(lines[0], yaml.CBaseLoader) for lines in table.offered]
-        for order in (simple_orders_in_jump_lanes if rules == "jump-lanes" else simple_orders_in_4000_ad)(
-            table
-        ):
+        for order in (
+            simple_orders_in_jump_lanes if rules in ("jump-lanes", "club") else simple_orders_in_4000_ad
+        )(table):
             # The form asks for a refit's fittings, and a system's taker, apart. So not every pair is listed.
             apart = "to" if "cede" in order else "fit"
             wanted = {key: value for key, value in order.items() if key != apart}.items()
             if not any(wanted <= each.items() for each in offered):
                 assert table.problems([inline(order)]), order
         verbs |= {key for order in offered for key in order}
-    usual = "refit guard stand_down bombard ally renounce cede" if rules == "jump-lanes" else "arrive"
+    usual = (
+        "refit guard stand_down bombard ally renounce cede" if rules in ("jump-lanes", "club") else "arrive"
+    )
     assert {"move", *usual.split()} <= verbs

@@ -23,7 +23,7 @@ ENDINGS = {"scrap", "hull_lost", "disbanded", "stranded", "overshoot", "stood_do
 
 class Game:
     def __init__(self, rules, seed, folders):
-        self.options = {"to_the_death": True} if rules != "jump-lanes" and seed == 0 else {}
+        self.options = {"to_the_death": True} if rules in ("classic", "tabletop") and seed == 0 else {}
         self.rules, self.seed = rules, seed
         self.files = simulator.simulate(rules, seed, TURNS, **self.options)
         self.root = write(folders.mktemp("game"), self.files)
@@ -62,6 +62,7 @@ def test_the_engine_agrees_with_the_simulators_own_tallies(games, rules):
         ("jump-lanes", "battle prize jump_back garrison replacements bombard withdraw alliance control"),
         ("jump-lanes", "postpone spend damaged ceded new_faction retire stood_down officer_given"),
         ("jump-lanes", "guard off_guard raid not_fired offer renounce cede"),
+        ("club", "set_out voyage_over supply attrition idle blockade explored charted score end"),
         ("classic", "depart arrive hop battle home_captured eliminated surrender end"),
         ("tabletop", "launch repair spend battle prize retreat flee stranded eliminated surrender"),
     ],
@@ -206,3 +207,22 @@ def test_any_edit_gives_a_site_or_a_located_problem(rules, tmp_path):
     for edited in passed[:2]:
         assert flagbridge("build", write(root, edited)).exit_code == 0
         assert (root / "site/index.html").stat().st_size
+
+
+@pytest.mark.parametrize("seed", range(10, 18))
+def test_under_any_mix_of_house_rules_damage_and_supply_are_as_the_simulator_has_them(tmp_path, seed):
+    files, game = simulator.play("club", seed, TURNS)
+    chronicle, problems = pipeline.play(write(tmp_path, files))
+    assert (problems, chronicle.now.over) == ([], game.over)
+    fleets = [fleet for fleet in chronicle.now.fleets if fleet.faction != "neutral"]
+    found = {
+        fleet.name: (
+            fleet.supplied is not False,
+            sum(chronicle.now.ships[each].damage.hull_lost for each in fleet.ships),
+        )
+        for fleet in fleets
+    }
+    own = (fleet for faction in game.players for fleet in faction.fleets.values())
+    assert found == {
+        fleet.name: (fleet.supplied, sum(ship.hull_lost for ship in fleet.ships)) for fleet in own
+    }

@@ -69,9 +69,8 @@ def of_jump_lanes(dice, position, faction, text):
     yield "funding a ship in service", "overpaid", {"fund": ship.name}
     if faction.treasury > 1000:
         yield "more than a planet makes", "planet-cap", build | {"design": "Victoria"}
-    if far := [
-        system for system in systems if system is not here and system.id not in position.lanes[here.id]
-    ]:
+    far = [system for system in systems if system is not here and system.id not in position.lanes[here.id]]
+    if far and all(position.ships[each].ftl for each in fleet.ships):
         yield "no lane", "no-lane", {"move": fleet.name, "to": dice.choice(far).name}
     if fleet.name not in text and (apart := [other for other in fleets if other.system != fleet.system]):
         yield "merging from afar", "not-together", {"merge": fleet.name, "into": apart[0].name}

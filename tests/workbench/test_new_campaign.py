@@ -7,10 +7,12 @@ from importlib import metadata
 from types import SimpleNamespace
 
 import networkx
+import networkx as nx
 import pytest
 import yaml
 from desk import commit, edit, git, needs_git, on_terminal, problems, state
 
+from flagbridge import pipeline
 from support import contents, flagbridge, replaced, write
 
 URL = "git+https://example.org/club/flagbridge.git"
@@ -82,7 +84,7 @@ def test_every_commented_setting_works_once_its_mark_is_removed(tmp_path, rules)
     path = tmp_path / "content/campaign.yaml"
     text = replaced(path.read_text(), {"\n  # ": "\n  ", "# url": "url", "# publish": "publish"})
     path.write_text(text)
-    assert len(yaml.safe_load(text)["house_rules"]) == {"jump-lanes": 11, "4000ad": 9}[rules]
+    assert len(yaml.safe_load(text)["house_rules"]) == {"jump-lanes": 4, "4000ad": 9}[rules]
     assert problems(tmp_path) == []
     assert state(tmp_path) == before
 
@@ -253,3 +255,21 @@ def test_the_workflow_passes_actionlint(tmp_path):
     command = ["actionlint", ".github/workflows/pages.yml"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("style", ["objectives", "frontier", "wormholes"])
+def test_each_style_is_legal_and_gives_every_player_the_same_prospects(tmp_path, style, players):
+    assert flagbridge("new", tmp_path, "--style", style, "--players", players).exit_code == 0
+    assert flagbridge("check", tmp_path, "--strict").exit_code == 0
+    now = pipeline.play(tmp_path).chronicle.now
+
+    def prospects(home):
+        if style == "objectives":
+            turns = {key: -(-each.hex.distance(home.hex) // 6) for key, each in now.systems.items()}
+        else:
+            turns = nx.shortest_path_length(now.lanes, home.id)
+        near = (each for each in now.systems.values() if style == "objectives" or turns[each.id] < 2)
+        return tuple(sorted((turns[each.id], each.production, each.vp) for each in near))
+
+    assert len({prospects(now.systems[fleet.system]) for fleet in now.fleets}) == 1

@@ -9,6 +9,7 @@ from desk import LANES, campaign, receive
 
 from flagbridge import pipeline
 from flagbridge.source.messages import CLOSING, OPENING
+from flagbridge.source.writing import inline
 from flagbridge.workbench import intake
 from support import contents, replaced
 
@@ -182,3 +183,9 @@ def test_what_follows_the_orders_is_kept_for_the_reply():
 def test_no_hint_gives_a_player_advice_that_is_for_the_gm(tmp_path, order, hint):
     root = campaign(tmp_path, f"{LANES}house_rules: {{instalments: false}}")
     assert f"Hint: {hint}\n" in receive(root, "NAC", f"orders:\n- {order}").stdout
+
+
+@pytest.mark.parametrize("name", ["R&amp;D", "_Ghost_", "A\\.B"])
+def test_a_name_that_looks_marked_up_is_taken_as_the_form_writes_it(tmp_path, name):
+    root = campaign(tmp_path, replaced(LANES, {"Home Fleet": f"'{name}'"}))
+    assert receive(root, "NAC", f"orders:\n- {inline({'guard': name})}").exit_code == 0

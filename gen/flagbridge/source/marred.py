@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator
 
 from flagbridge.source.tree import Items, Node, Pairs, Scalar
-from flagbridge.source.writing import CURLY_QUOTES
+from flagbridge.source.writing import CURLY_QUOTES, MARKED_UP
 
 # A character that was lost, UTF-8 that was read as Windows-1252, and a mail's own escapes.
 _MISREAD = re.compile("\ufffd|[ÂÃ][\x80-\xbf]|â€|=[C-F][0-9A-F]=[89AB][0-9A-F]")
-# HTML's entities, Markdown's escapes and emphasis, and a link that a program has spelt out.
-_MARKED_UP = re.compile(r"&#?\w{2,8};|\\[_*.!()#-]|^[_~`].*[_~`]$|<(?:https?|mailto|tel):")
 
 
 def marred_values(node: Node) -> Iterator[tuple[Scalar, str]]:
@@ -24,5 +22,5 @@ def marred_values(node: Node) -> Iterator[tuple[Scalar, str]]:
                 yield from marred_values(value)
     elif _MISREAD.search(node.text):
         yield node, "Some of its letters were changed on the way: send it again, as plain text."
-    elif node.plain and (node.cut_off or node.text.startswith(CURLY_QUOTES) or _MARKED_UP.search(node.text)):
+    elif node.plain and (node.cut_off or node.text.startswith(CURLY_QUOTES) or MARKED_UP.search(node.text)):
         yield node, 'Write it between straight quotes, as in "Hull #3", exactly as you mean it.'

@@ -11,6 +11,9 @@ from flagbridge.source.tree import Items, Node, Pairs, is_empty
 
 # A message's reader takes a value that starts with one of these for a phone's way of quoting it.
 CURLY_QUOTES = tuple("“”„‘’‚«»‹「")
+# HTML's entities, Markdown's escapes and emphasis, and a link that a program has spelt out. The reader
+# doubts a value that has one, unless it is in quotes.
+MARKED_UP = re.compile(r"&#?\w{2,8};|\\[_*.!()#-]|^[_~`].*[_~`]$|<(?:https?|mailto|tel):")
 
 
 # An order form writes the same few names hundreds of times, and PyYAML's writer is slow.
@@ -33,7 +36,8 @@ def inline(value: object) -> str:
     if isinstance(value, float):
         return f"{value:f}".rstrip("0").rstrip(".")
     text = str(value)
-    is_plain = text.isprintable() and not text.startswith(CURLY_QUOTES) and _dumped(text, None) == text
+    is_doubted = text.startswith(CURLY_QUOTES) or MARKED_UP.search(text)
+    is_plain = text.isprintable() and not is_doubted and _dumped(text, None) == text
     return text if is_plain else _dumped(text, '"')
 
 

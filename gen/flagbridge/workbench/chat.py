@@ -118,9 +118,8 @@ class _Chat:
     def _is_wanted(self, message: Sealed) -> bool:
         chronicle = self.opened.chronicle
         if _is_result(message):
-            return bool(chronicle.in_play.due or chronicle.in_play.open) and message.turn >= oldest_live_turn(
-                chronicle
-            )
+            has_battles = bool(chronicle.in_play.due or chronicle.in_play.open)
+            return has_battles and message.turn >= oldest_live_turn(chronicle)
         call = chronicle.call
         if call and message.turn >= call.turn:
             return True

@@ -122,10 +122,14 @@ def starter_files(
 
 
 def _house_rules(record: type[HouseRules], chosen: Mapping[str, object]) -> str:
-    """Lines of YAML: the rules that are chosen. If none is, the defaults, as comments."""
+    """Lines of YAML: the rules that are chosen, and then as comments the defaults of the rest.
+
+    A game that has optional rules has too many to list, so its file points to the manual.
+    """
     usual = {name: value for name, value in record.usual().settings().items() if value is not None}
+    rest = {} if record.optional else {name: value for name, value in usual.items() if name not in chosen}
     settings = {name: f"{name}: {inline(value)}" for name, value in chosen.items()}
-    settings = settings or {name: f"# {name}: {inline(value)}" for name, value in usual.items()}
+    settings |= {name: f"# {name}: {inline(value)}" for name, value in rest.items()}
     width = max(map(len, settings.values()), default=0)
     return "\n".join(
         f"  {line:{width}}   # {record.model_fields[name].description}" for name, line in settings.items()

@@ -41,10 +41,11 @@ class Voyage(NamedTuple):
     zone: str
     left: int
     arrives: int
+    turns_gone: int = 1
 
-    def hex_on(self, turn: int, origin: Hex, to: Hex, jump_range: int | None) -> Hex:
-        """Where it ends that turn. It stays short of its goal, though the range has been changed."""
-        return origin.toward(to, min((jump_range or 0) * (turn - self.left + 1), origin.distance(to) - 1))
+    def reached(self, origin: Hex, to: Hex, jump_range: int | None) -> Hex:
+        """It is short of its goal, even if the range has been changed on the way."""
+        return origin.toward(to, min((jump_range or 0) * self.turns_gone, origin.distance(to) - 1))
 
 
 @record

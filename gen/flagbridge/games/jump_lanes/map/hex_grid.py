@@ -66,7 +66,7 @@ class HexGrid:
         outline = "".join(
             polygon((c.real, c.imag) for c in self.corners(first._replace(row=row))) for row in self._rows
         )
-        parts = [f'<path id="hexes" class="hexes" d="{outline}"/>']
+        parts = [f'<path id="hexes" d="{outline}"/>']
         is_small = len(self._columns) * len(self._rows) <= _MOST_NUMBERED
         x0, y0 = self.place(first)
         for column in self._columns:
@@ -79,7 +79,7 @@ class HexGrid:
             )
             top = y - 3 * self._half + 11
             parts.append(f'<text class="hex" transform="translate({x:g} {top:g})">{numbers}</text>')
-        return "".join(parts)
+        return f'<g class="hexes">{"".join(parts)}</g>'
 
 
 def _close_pairs(hexes: frozenset[Hex]) -> Iterator[tuple[Hex, Hex]]:

@@ -155,11 +155,8 @@ class LaneMap(Map[Position]):
         for fleet in position.fleets:
             if not ((voyage := fleet.voyage) and self._grid):
                 continue
-            # A sealed turn shows the fleets as the turn before left them.
-            turn, hexes = position.turn - position.sealed, self._grid.last | _hexes(position)
-            x, y = self._grid.place(
-                voyage.hex_on(turn, hexes[voyage.origin], hexes[voyage.to], position.house_rules.jump_range)
-            )
+            hexes, jump_range = self._grid.last | _hexes(position), position.house_rules.jump_range
+            x, y = self._grid.place(voyage.reached(hexes[voyage.origin], hexes[voyage.to], jump_range))
             # A system's marker fills its own hex, which a fleet may be passing through.
             at = x, y + 20 * abreast[x, y] - 34 * ((x, y) in places.values())
             abreast[x, y] += 1

@@ -85,7 +85,7 @@ def _core(system: System, liveries: Liveries, faded: str) -> str:
         return (
             '<circle class="mist" r="38"/><circle class="mist" r="27"/><text class="unknown" y="8">?</text>'
         )
-    output = "?" if system.holder_unknown else str(system.output) if system.planets else ""
+    output = (str(system.output) if system.planets else "") + "?" * system.holder_unknown
     if system.controller:
         dressed = ' class="stale"' if faded else ""
         core, css_class = f'<use href="#at-{liveries.css_class(system.controller)}"{dressed}/>', "output"

@@ -167,6 +167,10 @@ class Battle(common.Battle, LocalOutcome):
             ):
                 names = listing(state.factions[faction].name for faction in present)
                 hint = f"{names} are allies, and allies do not fight: end that under `alliances`"
+            elif coming := [
+                each for each in state.all_fleets() if each.voyage and each.voyage.to == system.id
+            ]:
+                hint = f"{listing(each.name for each in coming)} cannot get there this turn: see `jump_range`"
             elif system.escapes:
                 last = system.escapes[-1]
                 hint = (

@@ -47,10 +47,12 @@ def _arrive(
     )
 
 
-def end_voyages(state: State, turn: Span) -> None:
+def advance_voyages(state: State, turn: Span) -> None:
     """After the orders, so that a fleet takes none on the turn when it arrives."""
     for fleet in state.all_fleets():
-        if (voyage := fleet.voyage) and voyage.arrives <= state.turn:
+        if (voyage := fleet.voyage) and voyage.arrives > state.turn:
+            fleet.voyage = voyage._replace(turns_gone=state.turn - voyage.left + 1)
+        elif voyage:
             origin, to = state.system_by_id[voyage.origin], state.system_by_id[voyage.to]
             _arrive(state, fleet, origin, to, voyage.zone, transit.Arrived)
             if fleet.zone == "inner":

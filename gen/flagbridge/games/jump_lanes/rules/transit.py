@@ -78,7 +78,7 @@ def hex_of(state: State, fleet: Fleet) -> Hex | None:
     if not (voyage := fleet.voyage):
         return fleet.system.hex
     origin, to = state.system_by_id[voyage.origin].hex, state.system_by_id[voyage.to].hex
-    return voyage.hex_on(state.turn, origin, to, state.house.jump_range) if origin and to else None
+    return voyage.reached(origin, to, state.house.jump_range) if origin and to else None
 
 
 def transit_problem(

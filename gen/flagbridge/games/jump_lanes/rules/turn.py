@@ -41,7 +41,7 @@ def play(state: State, turn: Turn) -> None:
     _begin(state, turn)
     after_changes, in_dock = len(state.journal.events), yards.in_own_orbit(state)
     _carry_out_orders(state, turn)
-    movement.end_voyages(state, turn.at("turn"))
+    movement.advance_voyages(state, turn.at("turn"))
     movement.force_jumps_back(state)
     movement.detect_arrivals(state)
     exploration.chart(state)

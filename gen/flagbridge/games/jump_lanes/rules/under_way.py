@@ -87,7 +87,7 @@ def resume_voyage(state: State, fleet: Fleet, entry: entries.StartingFleet, arri
         )
     left = min(state.turn, arrives + 1 - (transit.turns_between(state, origin, to) or 1))
     zone = entry.zone if entry.gives("zone") else ""
-    transit.put_in_transit(state, fleet, Voyage(origin.id, to.id, zone, left, arrives))
+    transit.put_in_transit(state, fleet, Voyage(origin.id, to.id, zone, left, arrives, state.turn - left + 1))
 
 
 def place_survivors(state: State, entry: entries.StartingFleet) -> None:
