@@ -20,6 +20,7 @@ RENAMED = {
 }
 PROSE = {
     "content/club.md": "---\nauthor: Dominic\n---\n# Club\nWe ate crème brûlée.\n\n![Pudding](a.jpg)",
+    "content/long.md": "![Pudding](a.jpg)\n\nSee[^1].\n\n" + "More.\n\n" * 80 + "[^1]: A footnote.",
     "content/a.jpg": photograph((2400, 1600)),
     "content/north.md": "# 北方的战争\nFar off.",
 }
@@ -57,6 +58,11 @@ def test_search_finds_names_people_notes_and_rules_however_they_are_typed(visit,
         "regatta": "Turn 3",
         "turn 2": "The crossing",
         "interception": "Interception",
+        "Siant Brendan": "Saint Brendan's Day",
+        "St Brendan": "Saint Brendan's Day",
+        "Jean Brt": "Jean Bart",
+        "Jaen Bart": "Jean Bart",
+        "Kepe": "Keep",
         "xyzzy": None,
         "(*": None,
     }
@@ -156,3 +162,12 @@ def test_back_closes_a_photograph_and_closing_it_leaves_no_step_behind(visit, fo
         page.wait_for_function("history.state === null")
     page.go_back()
     assert page.url.endswith("index.html")
+
+
+def test_back_from_a_photograph_does_not_go_to_a_footnote_that_was_read_before(visit, ford):
+    page = visit(ford / "pages/long.html", **PHONE)
+    page.locator(".footnote-ref a").tap()
+    page.locator("a.photo img").tap()
+    page.go_back()
+    expect(page.locator("dialog img")).to_have_count(0)
+    expect(page.locator("a.photo img")).to_be_in_viewport()

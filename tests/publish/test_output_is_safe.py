@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from sites import TURNS, Page, differences, ford_war
@@ -214,3 +215,19 @@ def test_a_site_copied_without_its_list_of_files_is_told_so(root):
         1,
         True,
     )
+
+
+def test_a_file_that_is_held_open_is_named_and_the_old_site_stays_whole(tmp_path, monkeypatch):
+    root = ford_war(tmp_path, turns=TURNS[:1])
+    assert flagbridge("build", root).exit_code == 0
+    before, replace = contents(root / "site"), Path.replace
+
+    def as_windows_does(self, target):
+        if "red.fleets.csv" in (self.name, Path(target).name):
+            raise PermissionError(13, "Access denied")
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", as_windows_does)
+    result = flagbridge("build", ford_war(root))
+    assert (result.exit_code, "fleets.csv: Access denied" in result.stderr) == (1, True)
+    assert contents(root / "site") == before

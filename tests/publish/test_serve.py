@@ -164,3 +164,16 @@ def test_a_reader_whose_page_has_gone_is_taken_to_the_front_page(tmp_path):
         # A mistyped address, or a theme's dead link, is still shown for what it is.
         page.goto(f"{front}turns/009.html")
         expect(page.locator("body")).to_contain_text("no such page")
+
+
+@needs_chromium
+def test_the_previews_own_panels_cover_no_buttons_and_are_not_printed(tmp_path):
+    root = ford_war(tmp_path, {"content/a.md": "[[Nowhere]]"}, turns=())
+    with serving(root) as port, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
+        page.goto(f"http://127.0.0.1:{port}/index.html")
+        assert page.locator("#flagbridge-notes").bounding_box()["y"] == 0
+        write(root, {"turns/001.yaml": "turn: 1\norders: {Blue: [{move: Van, to: Cellar}]}"})
+        expect(page.locator("#flagbridge-error")).to_be_visible()
+        page.emulate_media(media="print")
+        expect(page.locator("#flagbridge-error:visible, #flagbridge-notes:visible")).to_have_count(0)

@@ -174,3 +174,18 @@ def test_the_track_has_the_spaces_of_that_turns_rules_and_whole_names(tmp_path):
     assert [files[f"maps/00{turn}.svg"].count(b'class="space"') for turn in (1, 2)] == [2 * 4, 2 * 9]
     names = re.findall(r'class="name start"[^>]*>(New[^<]*)', files["maps/001.svg"].decode())
     assert names == ["New Anglian League", "New Anglian Union"]
+
+
+def test_a_factions_page_and_the_turns_name_every_threat(tmp_path):
+    files = played(tmp_path, [DEPART, "", NEXT_DOOR])
+    threat = "Threatened Red has 5 ships at Spica, in the same sector."
+    assert threat in text(files, "factions/blue.html")
+    assert f"Regulus {threat}" in text(files, "turns/003.html")
+    assert "Threatened" not in text(files, "factions/red.html")
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_sealed_turn_says_that_its_threats_are_not_all(tmp_path, is_open):
+    files = played(tmp_path, ["open: true\n" * is_open + DEPART])
+    for address in ("turns/001.html", "factions/blue.html", "systems/regulus.html"):
+        assert ("are not counted among the threats" in text(files, address)) == is_open

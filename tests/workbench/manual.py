@@ -7,9 +7,12 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 from desk import git_environment
+from typer.testing import CliRunner
 
-from support import PROJECT, flagbridge, write
+from flagbridge.cli import app
+from support import PROJECT, write
 
 
 class Block(NamedTuple):
@@ -35,40 +38,52 @@ def blocks(text):
     ]
 
 
-def follow(block):
+def in_process(*words, typed=""):
+    result = CliRunner().invoke(app, words, input=typed, catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+def follow_tutorial(folder, command=in_process):
+    """`command` runs Flagbridge. Blocks of `sh` need a network, and are left out."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        patch.delenv("GITHUB_ACTIONS", raising=False)
+        for block in blocks(page("tutorial.md")):
+            if block.language != "sh":
+                follow(block, command)
+
+
+def follow(block, command=in_process):
     """In the current folder, which a `cd` changes."""
     # A block of YAML quotes a file, unless the reader is told to save it.
     is_saved = block.language in ("markdown", "text", "csv") or (
         block.language == "yaml" and "Save this" in block.lead
     )
-    (_write if is_saved else {"console": _type, "diff": _edit, "yaml": _read}[block.language])(block)
+    if block.language == "console":
+        _type(block, command)
+    else:
+        (_write if is_saved else {"diff": _edit, "yaml": _read}[block.language])(block)
 
 
-def _type(block):
+def _type(block, command):
     for exchange in re.split(r"^\$ ", block.text, flags=re.MULTILINE)[1:]:
-        command, _, promised = exchange.partition("\n")
-        status, answer = _run(*shlex.split(command))
+        line, _, promised = exchange.partition("\n")
+        status, answer = _run(command, *shlex.split(line))
         pattern = ".*".join(map(re.escape, re.split(r"^\.\.\.\n|\.\.\.", promised, flags=re.MULTILINE)))
-        assert re.fullmatch(pattern, answer, re.DOTALL), f"$ {command}\n{answer}"
-        assert status == int(promised.startswith("error[") or "not accepted" in promised), (
-            f"$ {command}\n{answer}"
-        )
+        # Windows parts a path with backslashes.
+        assert re.fullmatch(pattern, answer.replace("\\", "/"), re.DOTALL), f"$ {line}\n{answer}"
+        is_refusal = promised.startswith("error[") or "not accepted" in promised
+        assert status == int(is_refusal), f"$ {line}\n{answer}"
 
 
-def _run(program, *words):
+def _run(command, program, *words):
     if program == "cd":
         os.chdir(*words)
         return 0, ""
     if program == "flagbridge":
-        result = flagbridge(*words)
-        return result.exit_code, result.output
+        return command(*words)
     assert program == "git"
-    # Only local repositories, whatever address the page gives.
-    env = git_environment() | {
-        "GIT_ALLOW_PROTOCOL": "file",
-        "GIT_CONFIG_GLOBAL": os.environ["GIT_CONFIG_GLOBAL"],
-    }
-    done = subprocess.run(["git", *words], env=env, capture_output=True, text=True)
+    done = subprocess.run(["git", *words], env=git_environment(), capture_output=True, text=True)
     return done.returncode, done.stdout + done.stderr
 
 

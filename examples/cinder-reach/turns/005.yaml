@@ -1,6 +1,6 @@
 turn: 5
 title: Behind the lines
-notes: [[Cinder]] is paying well, and everybody has noticed.
+notes: "[[Cinder]] is paying well, and everybody has noticed."
 orders:
   NAC: [{move: Pickets, to: Forge}, {build: Ruff, design: Huron, at: Kettle, into: Reserve}]
   FSE: [{move: Corsaires, to: Tinder}, {build: Vif, design: Trieste, at: Brazier, into: Réserve}]

@@ -120,6 +120,8 @@ class Battle(Record):
     # earlier one. A faction may not know of those.
     number: int = 1
     follows_results: bool = False
+    # While it is due: as `Turn.indent`, for the file in which the GM would record it.
+    indent: int | None = 2
 
     @property
     def awaited(self) -> tuple[str, ...]:

@@ -114,6 +114,8 @@ def sensors_among(fit: Sequence[str]) -> tuple[str, ...]:
 
 
 UNDAMAGED = Damage()
+# The single figures of a ship that its damage may replace.
+_AS_BUILT = ("thrust", "ftl", "flag_bridge", "fighters", "fast_fighters", "ortillery", "ecm")
 
 
 class Entity(Protocol):
@@ -174,6 +176,17 @@ class Ship(Record):
     @property
     def undamaged(self) -> Self:
         return replace(self, damage=UNDAMAGED)
+
+    def damage_after(self, hit: Damage) -> Damage:
+        """A system that the hit leaves as it was built is no longer damaged."""
+        built, hurt = self.undamaged, replace(self, damage=self.damage.after(hit))
+        whole: dict[str, Any] = {key: None for key in _AS_BUILT if getattr(hurt, key) == getattr(built, key)}
+        whole |= {
+            key: None
+            for key in ("beams", "sensors")
+            if sorted(getattr(hurt, key)) == sorted(getattr(built, key))
+        }
+        return replace(hurt.damage, **whole, systems_out=hurt.damage.systems_out or None)
 
     @property
     def thrust(self) -> int:

@@ -152,7 +152,7 @@ class Knowledge:
         self._learned.update(dict.fromkeys(ships))
         for loss in side.losses:
             ship = ships[loss.ship.id]
-            ship = replace(ship, damage=ship.damage.after(loss.damage or UNDAMAGED))
+            ship = replace(ship, damage=ship.damage_after(loss.damage or UNDAMAGED))
             if loss.captor:
                 ship = replace(ship.passed_to(loss.captor), met=battle.turn, system=battle.system.id)
             elif loss.fate != "damaged":

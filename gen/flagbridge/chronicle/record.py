@@ -78,6 +78,7 @@ class Chronicle(Generic[P]):
     publish_delay: Delay = 0
     # The name of the GM's own faction, if they play.
     gm_plays: str = ""
+    line_breaks: bool = False
     # Those that still matter. A faction's view has its own, and no other view has any.
     replies: tuple[Reply, ...] = ()
     # Whose view this is: a faction's id, or none.

@@ -46,3 +46,8 @@ def out_by_name(ship: Ship) -> Counter[str]:
 def out(ship: Ship) -> Counter[str]:
     """Everything that is out. A sheet records a battery by key and by name, and it is still one battery."""
     return out_by_key(ship) | out_by_name(ship)
+
+
+def hurt(ship: Ship) -> int:
+    """A figure to sort ships by, in which a system that is out weighs as much as a few boxes."""
+    return ship.damage.boxes_lost + 3 * out(ship).total() if ship.damage else 0

@@ -19,7 +19,10 @@ class Fighters(StrEnum):
 
 def import_file(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Ship Builder JSON, or CSV.", exists=True, dir_okay=False)
+        Path,
+        typer.Argument(
+            metavar="FILE", help="Ship Builder JSON, a workbook, or CSV.", exists=True, dir_okay=False
+        ),
     ],
     fighters: Annotated[
         Fighters | None, typer.Option(case_sensitive=False, help="Whether the file's points count fighters.")

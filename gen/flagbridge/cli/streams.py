@@ -48,9 +48,9 @@ def _guarded(stream: TextIO | None, *, vital: bool) -> tuple[TextIO, _Outlet]:
     stream = stream or open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
     outlet = _Outlet(stream, vital=vital)
     prompt = bool(stream.line_buffering or getattr(stream, "write_through", False))
-    text = io.TextIOWrapper(
-        io.BufferedWriter(outlet), stream.encoding, "backslashreplace", line_buffering=prompt
-    )
+    # For a file or a pipe Windows would choose a code page, which lacks most of the world's letters.
+    encoding = stream.encoding if stream.isatty() else "utf-8"
+    text = io.TextIOWrapper(io.BufferedWriter(outlet), encoding, "backslashreplace", line_buffering=prompt)
     return text, outlet
 
 

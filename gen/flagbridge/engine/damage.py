@@ -67,4 +67,5 @@ def _improvements(ship: Ship, hit: Damage) -> dict[str, str]:
 
 
 def starting_damage(audit: Audit, ship: Ship, entry: common.Damage | None) -> Damage:
-    return read_damage(audit, ship, entry, "give fewer, or leave the ship out") if entry else UNDAMAGED
+    remedy = "give fewer, or leave the ship out"
+    return ship.damage_after(read_damage(audit, ship, entry, remedy)) if entry else UNDAMAGED

@@ -94,6 +94,7 @@ class Playthrough:
             setup.url,
             campaign.publish_delay,
             str(setup.gm_plays or ""),
+            setup.line_breaks,
         )
         if state.audit.failed:
             return Replay(chronicle, state.audit.problems)
@@ -190,7 +191,7 @@ def _play(rules: Rules, state: CommonState, turn: Turn, setup: Setup) -> Positio
         position,
         events=tuple(state.journal.events),
         battles=tuple(state.battles),
-        due=tuple(state.due),
+        due=tuple(replace(each, indent=turn.indent) if turn.open else each for each in state.due),
         title=turn.title,
         date=turn.date,
         notes=prose(turn.notes),

@@ -146,7 +146,7 @@ def apply_losses(state: CommonState[S], result: Result, system: str) -> list[tup
     losses = [loss for listed in result.losses.values() for loss in listed]
     for loss in losses:
         if loss.damage is not None:
-            state.update(loss.ship, damage=loss.ship.damage.after(loss.damage))
+            state.update(loss.ship, damage=loss.ship.damage_after(loss.damage))
         if loss.fate in ("destroyed", "dispersed"):
             state.lose(
                 state.ships[loss.ship.id], "dispersed" if loss.fate == "dispersed" else "destroyed", system

@@ -11,6 +11,7 @@ from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
 
 from flagbridge.names import ARCS, fold, keyword, listing, nearest
 from flagbridge.problems import ProblemError
+from flagbridge.source import hints
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
     Address,
@@ -247,6 +248,10 @@ def by_verb(noun: str, *acts: type[Act]) -> PlainValidator:
             raise ProblemError("bad-value", second.span, message, "start each with a dash of its own")
         if found:
             return models[next(iter(found))]
+        pasted = next((key for key, _ in node.pairs[:1] if key.text in hints.PASTED_VERBS), None)
+        if pasted and "battle" not in models:
+            message = f"`{pasted.text}` is an outcome, and stands among the orders"
+            raise ProblemError("unknown-key", pasted.span, message, hints.OUTCOMES_LINE)
         known = {field.alias or name for act in acts for name, field in act.model_fields.items()}
         for key, value in node.pairs:
             if keyword(key.text) not in known:
@@ -351,6 +356,7 @@ class Setup(Entry):
         None, description="How many turns the public site stays behind. Once anyone is invited, `end`"
     )
     gm_plays: Name | None = Field(None, description="The GM's own faction. Commands show only what it knows")
+    line_breaks: Truth = Field(False, description="In prose, a new line stays one, as it does in Obsidian")
     first_turn: Positive = Field(1, description="The set-up is the position at the end of the turn before")
     designs: Entries[Design] = Field(default_factory=list)
     fittings: Entries[NewFitting] = Field(default_factory=list)
@@ -455,6 +461,14 @@ class Turn(Entry):
         whole = self.model_copy()
         whole._results = tuple(files)
         return whole
+
+    @property
+    def indent(self) -> int | None:
+        """The spaces before the dash of each outcome in the GM's file. None if that has no `outcomes:`."""
+        own = (each.at() for each in self.outcomes if each.at().file == self.at().file)
+        # An entry starts two columns after its dash.
+        depth = next((place.column - 3 for place in own), 2)
+        return (depth if 0 <= depth <= 8 else 2) if self.gives("outcomes") else None
 
     @property
     def order_files(self) -> Mapping[str, OrderFile]:

@@ -16,6 +16,10 @@ RETYPE_SPACE = "the space after the colon or dash is a no-break space: retype it
 # What word processors make of a list's hyphen. The last is Word's own bullet, from its Symbol font.
 BULLETS = tuple("–—−‐‑•◦▪●·\uf0b7")
 FALSE_DASH = re.compile(rf"\s*[{''.join(BULLETS)}]\s")
+# What a briefing and `status` give the GM to paste.
+PASTED_VERBS = ("battle", "garrison", "intercept")
+_PASTED_OUTCOME = re.compile(rf" *- +({'|'.join(PASTED_VERBS)}):")
+OUTCOMES_LINE = "put the line `outcomes:` above it, at the left margin"
 _NUMBERED_KEY = re.compile(r" #\w+:( |$)")
 # Markdown and speech often start with a character that YAML takes for its own.
 _MARKED_TEXT = re.compile(
@@ -107,6 +111,8 @@ def malformed(error: yaml.MarkedYAMLError, file: str, lines: list[str], bracket:
     if "quoted scalar" in context:
         hint = "close the quote; inside double quotes, write a backslash twice"
         return at(first, first_column, "the quoted text that starts here is broken", hint)
+    if _PASTED_OUTCOME.match(text) and not any(each.startswith("outcomes:") for each in lines[:line]):
+        return at(line, text.index("-"), "this outcome is in no list", OUTCOMES_LINE)
     if text[column : column + 1] == ":":
         if ": " in text[:column]:
             message = "a colon inside this value reads as the start of another key"

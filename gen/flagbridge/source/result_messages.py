@@ -5,11 +5,14 @@ matters. The theme's `table/text.js` writes it.
 """
 
 import re
+from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 
 from flagbridge.source import tree
 
 HEADING, END = "Battle result:", "End of result"
+CHECK = "check"
 _QUOTING = re.compile(r"^[\s>|]+")
 
 
@@ -54,3 +57,21 @@ def result_in(text: str) -> str:
         raise Garbled(f"It is cut short: its last line should be “{END}”. Copy it again from the briefing.")
     body = " ".join(rest[first:end])
     return "{" + (body if '"' in body else body.replace("“", '"').replace("”", '"')) + "}"
+
+
+def is_altered(result: tree.Pairs) -> bool:
+    """Whether its figures no longer come to its `check`. One that was typed by hand has none."""
+
+    def flat(node: tree.Node) -> str:
+        if isinstance(node, tree.Pairs):
+            return "".join(key.text + flat(value) for key, value in node.pairs)
+        return "".join(map(flat, node.nodes)) if isinstance(node, tree.Items) else node.text
+
+    figures = replace(
+        result, pairs=[pair for pair in result.pairs if pair[0].text not in (CHECK, "title", "report")]
+    )
+    total = reduce(
+        lambda total, each: (total * 31 + ord(each)) % 9973, re.sub("[^A-Za-z0-9]", "", flat(figures)), 0
+    )
+    check = result.get(CHECK)
+    return check is not None and flat(check) != str(total)

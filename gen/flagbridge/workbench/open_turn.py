@@ -44,8 +44,6 @@ def entries_due(opened: Opened) -> str:
     lines += [line for battle in now.due_now for line in drafts.battle_entry(now, battle, turn)]
     if not lines:
         return ""
-    # An entry starts two columns after its dash.
-    own = (each.at() for each in turn.outcomes if each.at().file == turn.at().file)
-    depth = next((place.column - 3 for place in own), 2)
-    heading = [] if turn.gives("outcomes") else ["outcomes:"]
-    return "\n".join([*heading, *indented(lines, depth if 0 <= depth <= 8 else 2)]) + "\n"
+    if turn.indent is None:
+        return "\n".join(["outcomes:", *indented(lines, 2), ""])
+    return "\n".join([*indented(lines, turn.indent), ""])

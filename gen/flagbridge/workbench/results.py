@@ -111,7 +111,9 @@ def _read_message(text: str, game: str) -> _Sent:
         node = None
     if not isinstance(node, tree.Pairs) or not isinstance(briefing := node.get(_BRIEFING), tree.Scalar):
         raise Refused("It has been altered, and cannot be read. Copy it again from the briefing.")
-    pairs = [(key, value) for key, value in node.pairs if keyword(key.text) != _BRIEFING]
+    if result_messages.is_altered(node):
+        raise Refused("Its figures have been altered. Mark the briefing as you mean it, and copy it again.")
+    pairs = [pair for pair in node.pairs if keyword(pair[0].text) not in (_BRIEFING, result_messages.CHECK)]
     values = {keyword(key.text): _laid_out(value) for key, value in pairs}
     if refused := [key for key in _NOT_FOR_PLAYERS if key in values]:
         raise Refused(*(f"Only the GM may write `{key}`." for key in refused))

@@ -65,6 +65,8 @@
       if (target === box && links[history.state?.photo]) history.back();
     });
     document.body.append(box);
+    // Closing gives the focus back and scrolls to it, and that may still be on a footnote.
+    link.focus({ preventScroll: true });
     box.showModal();
     start();
   };
@@ -78,6 +80,8 @@
   links.forEach((link, photo) => link.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    // Going back to an address that ends in a footnote's anchor would jump to that footnote.
+    history.replaceState(null, "", location.pathname + location.search);
     history.pushState({ photo }, "");
     followHistory();
   }));

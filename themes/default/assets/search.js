@@ -23,7 +23,19 @@
   });
   index.addAll(entries);
 
-  const slipsAllowed = (word) => (word.length < 4 || /\d/.test(word) ? 0 : word.length < 6 ? 1 : 2);
+  const slipsAllowed = (word) => (word.length < 3 || /\d/.test(word) ? 0 : word.length < 6 ? 1 : 2);
+  const ABBREVIATED = new Map([["st", "saint"], ["mt", "mount"], ["ft", "fort"]]);
+  // The library counts two swapped letters as two slips, so each such spelling is looked for by itself.
+  const swapsOf = (word) => [...word.slice(1)].map((letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2));
+  const spellingsLike = (word) => ({
+    combineWith: "OR",
+    queries: [
+      { queries: [word], fuzzy: slipsAllowed },
+      ...(/^\d+$/.test(word) ? [] : swapsOf(word.slice(0, 40))),
+      ...(ABBREVIATED.has(word) ? [ABBREVIATED.get(word)] : []),
+    ],
+  });
+  const nearMisses = (text, fields) => index.search({ combineWith: "AND", fields, queries: typedWords(text).map(spellingsLike) });
 
   const ranked = (hits, key) => {
     const remoteness = ({ entry, inProse }) => [
@@ -53,16 +65,19 @@
   };
 
   const search = () => {
-    const exact = index.search(field.value);
-    // Near misses are offered only when nothing is spelt as typed, or they would crowd the list.
-    const hits = ranked(exact.length ? exact : index.search(field.value, { fuzzy: slipsAllowed }), keyOf(field.value));
+    const key = keyOf(field.value);
+    const exact = ranked(index.search(field.value), key);
+    // Near misses would crowd out a name that is spelt as typed. A chance hit in prose is no such name.
+    const isNamed = exact.some(({ inProse }) => !inProse.length);
+    const near = isNamed ? [] : ranked(nearMisses(field.value, exact.length ? ["name"] : ["name", "about", "text"]), key);
+    const hits = [...exact, ...near.filter(({ entry }) => !exact.some((hit) => hit.entry === entry))];
     results.replaceChildren(...hits.slice(0, MOST).map(({ entry, inProse }) => {
       const item = make("li", "");
       item.append(make("a", entry.name, { href: entry.address }), make("span", entry.about), excerpt(entry, inProse));
       return item;
     }));
     const count = hits.length > MOST ? `The first ${MOST} of ${hits.length}` : `${hits.length} found`;
-    if (hits.length) found.textContent = exact.length ? `${count}.` : `${count}, with a spelling like that.`;
+    if (hits.length) found.textContent = hits.length === exact.length ? `${count}.` : `${count}, ${exact.length ? "some " : ""}with a spelling like that.`;
     else found.textContent = field.value.trim() ? "Nothing found." : "";
   };
 

@@ -29,11 +29,15 @@ def reworded(cell: Scalar, text: str) -> Scalar:
     return Scalar(cell.span, text.strip(), plain=False)
 
 
+def with_breaks(cell: Scalar) -> str:
+    return "\n".join(cell.lines) or cell.text
+
+
 def parts(cell: Scalar, separators: str = ",;") -> list[Scalar]:
-    """Splits a cell that holds a list."""
+    """Splits a cell that holds a list. A new line parts its items too."""
     if fold(cell.text) == "none":
         return []
-    return [reworded(cell, part) for part in re.split(f"[{separators}]", cell.text) if part.strip()]
+    return [reworded(cell, part) for part in re.split(f"[{separators}\n]", with_breaks(cell)) if part.strip()]
 
 
 @dataclass

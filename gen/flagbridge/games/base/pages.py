@@ -7,7 +7,6 @@ from flagbridge.chronicle.record import P
 from flagbridge.engine import designs, repairs
 from flagbridge.engine.losses import captor_of
 from flagbridge.games.base.drafts import Drafts
-from flagbridge.games.base.lines import indented
 from flagbridge.publish.forms.results import Verdict
 from flagbridge.publish.game_pages import Filters, GamePages
 
@@ -23,7 +22,7 @@ class TabletopPages(GamePages[P]):
         return {"repair_price": lambda ship: repairs.quote(ship, rules).price}
 
     def blank_result(self, battle: Any) -> list[str]:
-        return indented(self.drafts.battle_entry(self.chronicle.now, battle), 2)
+        return list(self.drafts.battle_entry(self.chronicle.now, battle))
 
     def verdict(self, battle: Any, winner: str | None) -> Verdict:
         return Verdict(no_prizes=[side.faction for side in battle.sides if not captor_of(side, winner)])

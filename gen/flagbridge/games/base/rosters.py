@@ -42,7 +42,7 @@ def rows_in_play(rows: Iterable[Row], conversion: Conversion) -> Iterator[Row]:
         elif row.folded("status") in _GONE:
             conversion.leave_out(row.number, f"its ship is {row.folded('status')}")
         else:
-            if row.folded("status") not in _STATUSES:
+            if row.get("design") and row.folded("status") not in _STATUSES:
                 odd[f"`{row.cells['status'].text}`"] = None
             yield row
     if odd:

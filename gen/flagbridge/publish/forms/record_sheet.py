@@ -4,7 +4,7 @@ import hashlib
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import UNDAMAGED, Damage, Design, Ship
@@ -31,6 +31,8 @@ _SYMBOLS = {
 _ORDER = ("weapon", "other", *_SYMBOLS, "ftl")
 # The keys of a ship's damage that say how many are left of systems that may differ in name.
 _COUNTED = ("ecm", "ortillery")
+# Any other fitting is a club's own.
+_KEYED_FITTINGS = ("flag bridge", "ecm", "enhanced sensors", "superior sensors")
 
 
 class Outfit(NamedTuple):
@@ -42,7 +44,13 @@ class Outfit(NamedTuple):
 
 
 def outfit_of(ship: Ship) -> Outfit:
-    return Outfit(ship.design, ship.fit, ship.damage)
+    """A ship that was destroyed has no hull left, though only its earlier damage was recorded."""
+    is_wreck = ship.status == "destroyed" and ship.design.hull
+    return Outfit(
+        ship.design,
+        ship.fit,
+        replace(ship.damage, hull_lost=ship.design.hull or 0) if is_wreck else ship.damage,
+    )
 
 
 @dataclass
@@ -189,6 +197,7 @@ def _items(ship: Ship) -> list[Item]:
                 same.arcs, same.name = system.arcs, same.name if size else system.name
             elif size is None and meant != "drive":
                 items.append(_item(system.name, system.arcs))
+    items += (_item(name) for name in ship.fit if name not in _KEYED_FITTINGS)
     for item in items:
         # `beams` says how many of a class are left, so only their arcs can say which.
         if any(fold(other.name) == fold(item.name) and other.arcs != item.arcs for other in items):

@@ -7,7 +7,7 @@ from flagbridge.chronicle.entities import Design, Ship
 
 
 class Question(NamedTuple):
-    """A key of the `battle` entry that needs an answer if this faction has a ship left."""
+    """A key of the `battle` entry that needs an answer if this faction is left a ship that can jump."""
 
     key: str
     prompt: str

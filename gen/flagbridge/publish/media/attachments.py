@@ -15,6 +15,7 @@ from flagbridge.problems import ProblemError, Span
 
 PICTURE_ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".heic", ".heif")
 PDF = ".pdf"
+RECORDING_ENDINGS = (".mp4", ".mov", ".m4v", ".webm", ".mkv", ".avi", ".ogv", ".mp3", ".m4a", ".wav")
 MOST_BYTES = 100 * 1024 * 1024
 
 

@@ -1,11 +1,13 @@
 """Writing a site, without harming anything that it did not write."""
 
+import itertools
 import re
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -151,8 +153,10 @@ def _replace(batches: Iterable[Batch], out: Path, audience: Audience) -> Written
     updates = [*views.values(), site]
     for update in updates:
         update.prepare()
-    for update in updates:
-        update.finish()
+    with ExitStack() as undo:
+        for update in updates:
+            update.finish(undo)
+        undo.pop_all()
     ended = [out / link for link, view in views.items() if not view.paths]
     for folder in ended:
         (folder / MANIFEST).unlink()
@@ -181,6 +185,7 @@ class _Update:
         # A killed build leaves its staged files in the site, where nobody must be able to guess at them.
         self._staging = staging / secrets.token_hex(16)
         self._staging.mkdir(parents=True)
+        self._numbers = itertools.count()
 
     @property
     def stale(self) -> list[str]:
@@ -203,26 +208,57 @@ class _Update:
             lines = (*self._audience.lines, *sorted(paths))
             (self._staging / name).write_bytes("".join(f"{line}\n" for line in lines).encode())
 
-    def finish(self) -> None:
+    def finish(self, undo: ExitStack) -> None:
+        """Each old file is set aside, and not deleted, so that `undo` can put the whole site back."""
         out = self._out
         out.mkdir(exist_ok=True)
-        self._place_manifest("during")
+        self._place_manifest("during", undo)
         for path in self.stale:
-            with suppress(FileNotFoundError, IsADirectoryError, NotADirectoryError):
-                (out / path).unlink()
+            self._set_aside(path, undo)
         for folder in sorted(_folders(self.stale), reverse=True):
             with suppress(OSError):
                 (out / folder).rmdir()
+                undo.callback(_try, (out / folder).mkdir)
         for folder in sorted(_folders(self.changed)):
-            (out / folder).mkdir(exist_ok=True)
+            if not (out / folder).is_dir():
+                (out / folder).mkdir()
+                undo.callback(_try, (out / folder).rmdir)
         for number, path in enumerate(self.changed):
-            (self._staging / str(number)).replace(out / path)
-        self._place_manifest("after")
+            self._place(str(number), path, undo)
+        self._place_manifest("after", undo)
 
-    def _place_manifest(self, name: str) -> None:
+    def _place_manifest(self, name: str, undo: ExitStack) -> None:
         staged, manifest = self._staging / name, self._out / MANIFEST
-        if not manifest.exists() or manifest.read_bytes() != staged.read_bytes():
+        old = manifest.read_bytes() if manifest.exists() else None
+        if old != staged.read_bytes():
+            # It is never set aside: a build that was killed just then would leave a folder with no list.
             staged.replace(manifest)
+            undo.callback(_try, manifest.unlink if old is None else partial(manifest.write_bytes, old))
+
+    def _place(self, staged: str, path: str, undo: ExitStack) -> None:
+        if path in self._listed:
+            self._set_aside(path, undo)
+        (self._staging / staged).replace(self._out / path)
+        undo.callback(_try, (self._out / path).unlink)
+
+    def _set_aside(self, path: str, undo: ExitStack) -> None:
+        file, aside = self._out / path, self._staging / f"old-{next(self._numbers)}"
+        try:
+            if file.is_symlink() or file.is_file():
+                file.replace(aside)
+                undo.callback(_try, partial(aside.replace, file))
+        except OSError as error:
+            # A private link's folder is not named, since a build's log may have many readers.
+            where = f"{path}, behind a private link" if self._audience == _INVITED else file
+            raise BuildError(
+                f"cannot replace {where}: {error.strerror}. If a program such as Excel has it open, close "
+                "that, and build again. The site is as it was"
+            ) from None
+
+
+def _try(step: Callable[[], object]) -> None:
+    with suppress(OSError):
+        step()
 
 
 def _folders(paths: Iterable[str]) -> set[str]:

@@ -16,7 +16,9 @@ class BriefingPage:
         self.earlier = [each for each in due[: due.index(battle)] if each.system == battle.system]
         self.levy = game.levy(battle)
         # For a GM who records the battle by hand, which no faction's view does.
-        self.blank_result = "" if viewer else "\n".join(game.blank_result(battle))
+        heading, indent = ([], battle.indent) if battle.indent is not None else (["outcomes:"], 2)
+        entry = [] if viewer else [*heading, *(" " * indent + line for line in game.blank_result(battle))]
+        self.blank_result = "\n".join(entry)
         winners = [*(side.faction for side in battle.sides), None]
         # For the page's script.
         self.table: dict[str, Any] = {
@@ -27,6 +29,9 @@ class BriefingPage:
             "keys": game.result_keys(battle),
             "number": battle.number if battle.follows_results else None,
             "reader": archive.now.factions[viewer].name if viewer else None,
+            "isPublic": not (viewer or archive.chronicle.gm),
+            "heading": heading,
+            "indent": indent,
             "verdicts": [_verdict(archive, battle, winner) for winner in winners],
             "levy": _levy(self.levy) if self.levy else None,
         }

@@ -80,9 +80,12 @@ def pages(archive: Archive) -> Iterator[Page]:
     for battle in now.due:
         values = partial(BriefingPage, archive, battle)
         yield Page(addresses.page("briefing", battle.id), "briefing.html", values, {"battle": battle})
-    for battle in chronicle.briefed.values():
+    # A link to a briefing may have been posted, so its address outlasts it.
+    fought = chronicle.battles if chronicle.game.named_ships else {}
+    for battle in (chronicle.briefed | fought).values():
         if battle not in now.due:
-            latest = {"battle": chronicle.battles.get(battle.id, battle)}
-            yield Page(addresses.page("briefing", battle.id), "briefing-past.html", subject=latest)
+            yield Page(
+                addresses.page("briefing", battle.id), "briefing-past.html", subject={"battle": battle}
+            )
     for writeup in archive.library.pages:
         yield Page(writeup.address, "article.html", subject={"writeup": writeup})

@@ -12,10 +12,11 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from flagbridge.publish.media.attachments import PDF, PICTURE_ENDINGS
+from flagbridge.publish.media.attachments import PDF, PICTURE_ENDINGS, RECORDING_ENDINGS
 
 # Those that cannot be published count too, so that a link to one is warned of.
-_ENDINGS = (*PICTURE_ENDINGS, PDF, ".md", ".svg", ".avif", ".bmp", ".tif", ".tiff", ".docx", ".xlsx", ".mp4")
+_UNPUBLISHED = (*RECORDING_ENDINGS, ".svg", ".avif", ".bmp", ".tif", ".tiff", ".docx", ".xlsx")
+_ENDINGS = (*PICTURE_ENDINGS, PDF, ".md", *_UNPUBLISHED)
 _ENDING = f"(?i:{'|'.join(map(re.escape, _ENDINGS))})"
 _FILE = re.compile(rf".*{_ENDING}(#.*)?")
 _SPACED_FILE = re.compile(

@@ -49,7 +49,7 @@ class Library:
         self._backlinks: dict[Identity, dict[str, str]] = {}
         self._directory = Directory(chronicle)
         self._published: dict[str, PublishedFile] = {}
-        self._setter = Typesetter(root, self._directory, self._published, lines_of)
+        self._setter = Typesetter(root, self._directory, self._published, lines_of, chronicle.line_breaks)
         self.problems = self._setter.problems
         self._set_articles()
         for turn, prose in self._turn_notes():

@@ -8,8 +8,10 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
 
 from flagbridge.publish.prose.editor_syntax import editor_syntax_plugin
+from flagbridge.publish.prose.obsidian_marks import callout_plugin, highlight_plugin
 
 _ON_THE_WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 # A quotation counts one, and a list two.
@@ -25,6 +27,7 @@ def _nested_too_deep(state: StateBlock, start: int, end: int, silent: bool) -> b
 def dialect() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False, "typographer": True, "maxNesting": _MOST_NESTING})
     markdown.enable(["table", "strikethrough", "smartquotes"]).use(footnote_plugin).use(editor_syntax_plugin)
+    markdown.use(callout_plugin).use(highlight_plugin).use(tasklists_plugin, label=True)
     markdown.block.ruler.before("table", "nested_too_deep", _nested_too_deep)
     markdown.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>\n')
     markdown.add_render_rule("table_close", lambda *_: "</table></div>\n")

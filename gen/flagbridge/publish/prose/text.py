@@ -20,7 +20,15 @@ from flagbridge.chronicle.entities import Ref
 from flagbridge.chronicle.events import Prose
 from flagbridge.names import fold, listing, nearest
 from flagbridge.problems import Problem, ProblemError, Span
-from flagbridge.publish.media.attachments import PDF, Document, Finder, ends_in, open_document, tidied
+from flagbridge.publish.media.attachments import (
+    PDF,
+    RECORDING_ENDINGS,
+    Document,
+    Finder,
+    ends_in,
+    open_document,
+    tidied,
+)
 from flagbridge.publish.media.pictures import Picture, open_picture, pasted_bytes
 from flagbridge.publish.prose import headings
 from flagbridge.publish.prose.editor_syntax import is_pasted, without_size
@@ -29,7 +37,8 @@ from flagbridge.publish.prose.places import Places
 from flagbridge.publish.theme.links import Links
 
 _ELSEWHERE = re.compile(r"(https?:|mailto:|//)", re.IGNORECASE)
-_NOT_A_PICTURE = re.compile(r".*\.(pdf|md)(#.*)?", re.IGNORECASE)
+_RECORDING = re.compile(rf".*({'|'.join(map(re.escape, RECORDING_ENDINGS))})(#.*)?", re.IGNORECASE)
+_NOT_A_PICTURE = re.compile(rf".*\.(pdf|md)(#.*)?|{_RECORDING.pattern}", re.IGNORECASE)
 _PDF_PAGE = re.compile(r"page=\d+")
 # Suggestions cost a search of every name, so a file full of faults gets only so many.
 _MOST_SUGGESTIONS = 50
@@ -127,6 +136,7 @@ class Typesetter:
     # By folded path.
     articles: Mapping[str, PublishedFile]
     lines_of: Callable[[str], list[str]]
+    line_breaks: bool
     problems: list[Problem] = field(default_factory=list)
 
     @cached_property
@@ -203,6 +213,8 @@ class _Resolver:
             elif token.type == "link_open":
                 opening = self._link(token)
                 token, within = (opening, "a") if opening else (_raw("<span>"), "span")
+            elif token.type == "softbreak" and self.setter.line_breaks:
+                token = Token("hardbreak", "br", 0)
             elif token.type == "link_close":
                 token.tag, within = within, ""
             done.append(token)
@@ -251,6 +263,12 @@ class _Resolver:
         path, _, fragment = target.written.partition("#")
         if fragment and not path:
             return self._heading(self.text, fragment)
+        if _RECORDING.fullmatch(path):
+            hint = "put it on a video site or a shared drive, and link to it: [words](https://...)"
+            self.setter.broken(
+                self._place(path), f"video and sound are not published, so {path[:100]} is left out", hint
+            )
+            return ""
         if not path.lower().endswith(".md"):
             return self._attachment(target)
         file = self._only(self._articles(target._replace(written=path)), target, self._finds_nothing)

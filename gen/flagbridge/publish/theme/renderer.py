@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from flagbridge.chronicle import addresses
+from flagbridge.chronicle import addresses, ship_systems
 from flagbridge.chronicle.entities import NEUTRAL
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures import ledgers
@@ -71,6 +71,7 @@ class Renderer:
             "headings": ledgers.headings,
             "camps": camps,
             "outfit": outfit_of,
+            "hurt": ship_systems.hurt,
             "record_sheet": record_sheet,
             "map_file": map_file,
             "emblem": lambda faction: outline(archive.liveries[faction].shape, 3.6),

@@ -21,7 +21,9 @@ class CsvRow(NamedTuple):
     # Where it starts in the file, and its number in the spreadsheet. A cell of several lines parts the two.
     line: int
     row: int
+    # Each on one line, and as it was written.
     cells: list[str]
+    written: list[str]
 
 
 def decoded(data: bytes) -> str:
@@ -44,7 +46,7 @@ def csv_rows(text: str, delimiter: str, *, strict: bool = True) -> Iterator[CsvR
     try:
         for row, written in enumerate(reader, 1):
             if any(cells := [tidy(cell) for cell in written]):
-                yield CsvRow(line, row, cells)
+                yield CsvRow(line, row, cells, written)
             line = reader.line_num + 1
     except csv.Error as error:
         raise Unreadable(f"line {line}: this is not CSV ({error}); check its quotes, or {SAVE}") from None

@@ -36,6 +36,11 @@ def _is_heading(cells: list[str]) -> bool:
     return len({keyword(cell) for cell in cells}.intersection(COLUMNS)) >= 2
 
 
+def has_heading(text: str) -> bool:
+    """For CSV with commas."""
+    return any(_is_heading(each.cells) for each in csv_rows(text, ",", strict=False))
+
+
 def _delimiter(text: str) -> str:
     """Finds the delimiter that splits some row into a design's column names."""
     for delimiter in DELIMITERS:

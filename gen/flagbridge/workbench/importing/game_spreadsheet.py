@@ -18,7 +18,7 @@ from flagbridge.workbench.importing.headings import Reading, choose, heading_wor
 from flagbridge.workbench.importing.values import as_node, tidy
 
 _NOTHING = ("", "-", "--", "–", "—", "n/a")
-_FORMULA_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!|ERROR!|##+)|Err:5\d\d")
+_FORMULA_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!|ERROR!|SPILL!|CALC!|##+)|Err:5\d\d")
 # The mark by which a download keeps a spreadsheet from running text as a formula.
 _TEXT_MARK = re.compile(r"^'(?=\s*[=+@-])")
 
@@ -51,7 +51,7 @@ def as_set_up(
 
 def _check_heading(reading: Reading, faction: str) -> list[str]:
     """Raises `Unreadable` for a faulty heading, and returns a note for the columns that are not read."""
-    kind, (_, row, cells) = reading.kind, reading.heading
+    kind, (_, row, cells, _) = reading.kind, reading.heading
     words = [heading_word(cell) for cell in cells]
     read = [words[index] for index in reading.columns.values()]
     unused = {
@@ -112,6 +112,8 @@ def _cells(csv_row: CsvRow, reading: Reading, conversion: Conversion) -> Iterato
         cell = Scalar(
             Span(reading.heading.cells[index], csv_row.row), _TEXT_MARK.sub("", written), plain=False
         )
+        if written and len(lines := csv_row.written[index].strip().splitlines()) > 1:
+            cell.lines = list(map(tidy, lines))
         if _FORMULA_ERROR.fullmatch(written):
             message = f"`{written}` is a spreadsheet's error"
             conversion.errors.append(bad_cell(cell, message, "mend the cell, and save it again"))

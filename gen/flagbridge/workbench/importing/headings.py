@@ -1,6 +1,6 @@
 """Finds the row that names a spreadsheet's columns, and tells from it the kind and the game."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from flagbridge import games
@@ -36,15 +36,20 @@ def readings(text: str) -> list[Reading]:
     most = 1
     for delimiter, csv_row in _every_way(text):
         of_designs = {keyword(cell) for cell in csv_row.cells}.intersection(design_spreadsheet.COLUMNS)
-        if of_designs.issuperset(design_spreadsheet.NEEDED):
-            return []
         words = [heading_word(cell) for cell in csv_row.cells]
         here = [Reading(game, kind, delimiter, csv_row, _columns(kind, words)) for game, kind in kinds]
+        if of_designs.issuperset(design_spreadsheet.NEEDED):
+            return [each for each in here if _is_roster(each.columns, words)]
         named = max((len(each.columns) for each in here), default=0)
         if max(named, len(of_designs)) > most:
             most = max(named, len(of_designs))
             best = [each for each in here if len(each.columns) > 1] if named > len(of_designs) else []
     return best
+
+
+def _is_roster(columns: Container[str], words: list[str]) -> bool:
+    """A roster may repeat its designs' figures. A list of designs may have a `class` and a `fleet`."""
+    return "design" in columns and ("at" in columns or ("fleet" in columns and "design" in words))
 
 
 def _every_way(text: str) -> Iterator[tuple[str, CsvRow]]:

@@ -15,18 +15,25 @@ from flagbridge.source.tree import Items, Pairs, Scalar, is_empty
 
 
 def surroundings_of(folder: Path) -> Surroundings:
-    designs, systems, rules = dict.fromkeys(stock_designs(), False), set[str](), ""
+    around = Surroundings(dict.fromkeys(stock_designs(), False), frozenset(), "")
     for file in files.find(folder, "content", files.YAML, deep=False):
         # A file's faults are for `check` to report.
         with suppress(ProblemError):
-            part = tree.parse(files.read(folder, file), file)
-            if isinstance(part, Pairs):
-                for name, design in _named(part, "designs"):
-                    designs[name] = (base := design.get("base")) is not None and not is_empty(base)
-                systems.update(name for name, _ in _named(part, "systems"))
-                if game := part.get("rules"):
-                    rules = read_choice(game, tuple(games.PACKAGES))
-    return Surroundings(designs, frozenset(systems), rules)
+            around = with_part(around, tree.parse(files.read(folder, file), file))
+    return around
+
+
+def with_part(around: Surroundings, part: tree.Node | None) -> Surroundings:
+    """With what one more file of the set-up says, or what `import` has just made of another sheet."""
+    if not isinstance(part, Pairs):
+        return around
+    designs = {
+        name: (base := design.get("base")) is not None and not is_empty(base)
+        for name, design in _named(part, "designs")
+    }
+    systems = {name for name, _ in _named(part, "systems")}
+    rules = read_choice(game, tuple(games.PACKAGES)) if (game := part.get("rules")) else around.rules
+    return Surroundings({**around.designs, **designs}, around.systems | systems, rules)
 
 
 def _named(part: Pairs, key: str) -> Iterator[tuple[str, Pairs]]:

@@ -2,6 +2,7 @@
 
 import errno
 import mimetypes
+import re
 import sys
 import threading
 import uuid
@@ -24,10 +25,13 @@ _RELOAD = """<script>setInterval(async () => {
 _FAULT = """<aside id="flagbridge-error" role="alert" style="position:fixed;z-index:9;inset:auto 0 0;
 max-height:70vh;overflow:auto;padding:1em;background:#2b0d0a;color:#fff;border-top:4px solid #ff6a5a">
 <b>%s</b><pre style="background:none;padding:0">%s</pre></aside>"""
-# Sticky, so that it stays in sight and yet covers nothing at the foot of the page.
-_NOTES = """<aside id="flagbridge-notes" aria-label="Preview" style="position:sticky;z-index:8;bottom:0;
-max-height:60vh;overflow:auto;padding:.4em 1em;background:#2b230a;color:#fff;border-top:4px solid #ffc53d">
+# At the top, since the order form and a briefing keep their buttons at the foot of the screen.
+_NOTES = """<aside id="flagbridge-notes" aria-label="Preview" style="position:sticky;z-index:8;top:0;
+max-height:60vh;overflow:auto;padding:.4em 1em;background:#2b230a;color:#fff;border-bottom:4px solid #ffc53d">
 %s</aside>"""
+# A player's sheets may be printed from the preview, and a problem quotes the GM's files.
+_NOT_ON_PAPER = "<style>@media print { [id^=flagbridge-] { display: none } }</style>"
+_BODY = re.compile(rb"<body\b[^>]*>|$")
 _DETAILS = '<details><summary>%s</summary><pre style="background:none;padding:0">%s</pre></details>'
 # A page that is reloaded, or gone back to, was there before. A wrong address or dead link stays in sight.
 _MISSING = """<p>The site has no such page. <a href="/">Go to the front page.</a></p><script>
@@ -88,12 +92,13 @@ class Server(ThreadingHTTPServer):
         return HTTPStatus.OK, mimetypes.guess_type(path)[0] or "application/octet-stream", data
 
     def _page(self, status: HTTPStatus, html: bytes, fault: str) -> tuple[HTTPStatus, str, bytes]:
-        extra = _RELOAD % (_EDITION, self.edition)
+        extra = _RELOAD % (_EDITION, self.edition) + _NOT_ON_PAPER
         if fault:
             behind = " Behind this is the last good site." if self.site else ""
             extra += _FAULT % (f"Mend this and save.{behind}", escape(fault))
         elif self.notes:
-            extra += _NOTES % "".join(note.html() for note in self.notes)
+            notes = (_NOTES % "".join(note.html() for note in self.notes)).encode(errors="replace")
+            html = _BODY.sub(lambda body: body[0] + notes, html, count=1)
         return status, "text/html; charset=utf-8", html + extra.encode(errors="replace")
 
 

@@ -6,8 +6,10 @@ const numberOf = (name) => chosenDesigns().filter((each) => each === name).lengt
 const levyValue = () => chosenDesigns().reduce((sum, name) => sum + designNamed(name).value, 0);
 let drawnLevy;
 
+const levyName = (design, number) => levy.naming.replace(/{(\w+)}/g, (_, part) => (part === "design" ? design : number));
+
 function levySheet(design, number) {
-  const name = levy.naming.replace(/{(\w+)}/g, (_, part) => (part === "design" ? design.name : number));
+  const name = levyName(design.name, number);
   const about = small(`${design.about} · mass ${design.mass}`);
   const card = make("article", { className: "ship-sheet" }, make("h4", {}, make("i", {}, name), " ", about));
   card.dataset.name = name;
@@ -24,7 +26,12 @@ function showLevy() {
   refill("levy-add", make("option", {}, "Add a ship"), ...levy.designs.map(option));
   byId("levy-add").onchange = ({ target }) => change((next) => next.levy.push(target.value));
   const line = (name) => {
-    const remove = () => change((next) => next.levy.splice(next.levy.lastIndexOf(name), 1));
+    // The last of them goes, and its marks with it, or the next to be added would have them.
+    const last = levyName(name, numberOf(name));
+    const remove = () => change((next) => {
+      next.levy.splice(next.levy.lastIndexOf(name), 1);
+      delete next.ships[sideOf(levy.faction).ships.find((ship) => ship.name === last).id];
+    });
     return make("p", {}, `${numberOf(name)} × ${name}`, button("Remove one", remove));
   };
   const spent = make("p", {}, `${levyValue()} of ${levy.budget} spent.`);

@@ -23,6 +23,7 @@ function takeMessage(side, text, winners) {
   const before = steps;
   try {
     const sent = readPairs(text);
+    if (sent.has("check") && Number(sent.get("check")) !== checkOf(sent)) throw new RangeError("It was altered.");
     const next = structuredClone(marks());
     steps = [...before, next];
     if (levy?.faction === side.faction) {
@@ -65,8 +66,20 @@ function showResult() {
     "  losses:",
     ...indented(indented(sides.flatMap((side) => lossLines(side, lossesOf(side))))),
   ];
-  showReport(byId("result"), askQuestions("entry"), () => `${indented(lines()).join("\n")}\n`, notices());
+  const entry = () => [...table.heading, ...lines().map((line) => " ".repeat(table.indent) + line), ""].join("\n");
+  showReport(byId("result"), askQuestions("entry"), entry, notices());
   for (const side of sides) {
+    const own = questionsAsked().filter(({ faction }) => !faction || faction === side.faction);
+    refill(`questions-${side.faction}`, ...own.map((each) => question(each, `${side.faction}-`)));
     showReport(side.section, faultsOf(side), () => messageOf(side, answersGiven(side)), changeNotices(side));
   }
+}
+
+// On the public site it is most likely a player who asks for the result, so this goes to the side in sight.
+function goToOwnResult(event) {
+  const reached = (element) => element.getBoundingClientRect().top < innerHeight / 2;
+  if (reached(byId("result"))) return;
+  event.preventDefault();
+  const side = sides.findLast(({ section }) => reached(section)) ?? sides[0];
+  side.section.querySelector(".report").scrollIntoView();
 }

@@ -36,6 +36,21 @@ function wireSymbol(element, toggle) {
   };
 }
 
+// The campaign counts only whole groups, so single fighters are kept for the table alone.
+const FIGHTERS_IN_A_GROUP = 6;
+const fightersLeft = (ship, index) => (marksOf(ship).out[index] ? 0 : marksOf(ship).flying?.[index] ?? FIGHTERS_IN_A_GROUP);
+
+function wireFighters(ship, item, index) {
+  const loseOne = () => {
+    const { out, flying } = marksOf(ship);
+    // A tap past the last brings the whole group back.
+    const left = (fightersLeft(ship, index) + FIGHTERS_IN_A_GROUP) % (FIGHTERS_IN_A_GROUP + 1);
+    changeShip(ship, { out: out.with(index, !left), flying: { ...flying, [index]: left || FIGHTERS_IN_A_GROUP } });
+  };
+  item.counter = button("", loseOne, { className: "button quiet screen flying" });
+  item.element.after(item.counter);
+}
+
 function wireOfficer(ship, officer) {
   const rescuers = ship.side.ships.filter((other) => other !== ship);
   const choices = [
@@ -58,6 +73,7 @@ function wire(ship) {
   ship.tracks.forEach((track) => wireTrack(ship, track));
   ship.items.forEach(({ element }, index) =>
     wireSymbol(element, () => changeShip(ship, { out: marksOf(ship).out.with(index, !marksOf(ship).out[index]) })));
+  ship.items.forEach((item, index) => item.key.endsWith("fighters") && wireFighters(ship, item, index));
   ship.drives.forEach((element, index) =>
     wireSymbol(element, () => changeShip(ship, { driveHits: index + (marksOf(ship).driveHits <= index) })));
   ship.officers.forEach((officer) => wireOfficer(ship, officer));
@@ -71,7 +87,12 @@ function draw(ship) {
     all(element, "i").forEach((box, index) => box.classList.toggle("out", index < now[key]));
     element.querySelector(".count span").textContent = now[key] ? `, ${now[key]} lost` : "";
   }
-  ship.items.forEach(({ element }, index) => cross(element, now.out[index]));
+  ship.items.forEach(({ element, counter }, index) => {
+    cross(element, now.out[index]);
+    const left = fightersLeft(ship, index);
+    counter?.replaceChildren(`${left} left`);
+    counter?.setAttribute("aria-label", `${ship.name}: ${left} left in this fighter group. Lose one`);
+  });
   ship.drives.forEach((element, index) => cross(element, index < now.driveHits));
   ship.officers.forEach((officer) => officer.draw());
   ship.card.classList.toggle("gone", Boolean(fateOf(ship)));

@@ -42,6 +42,7 @@ const changeShip = (ship, changed) => change((next) => (next.ships[ship.id] = { 
 const officerId = (ship, officer) => JSON.stringify([ship.id, officer.name]);
 const isWrecked = (ship) => marksOf(ship).hull_lost >= ship.tracks.at(-1).total;
 const fateOf = (ship) => (isWrecked(ship) ? "destroyed" : marksOf(ship).fate);
+const canJump = (ship) => ship.items.some((item, index) => item.key === "ftl" && !marksOf(ship).out[index]);
 
 // How each key of a ship's damage states the items that are left.
 const STATED = {
@@ -63,17 +64,23 @@ function damageOf(ship) {
     if (now[key] > before) damage.set(key, now[key] - before);
   }
   if (now.driveHits !== ship.start.driveHits) damage.set("thrust", ship.thrusts[now.driveHits]);
-  const items = ship.items.map((item, index) => ({ ...item, out: now.out[index] })).filter((item) => item.key);
-  if (items.every((item) => item.out === item.before)) return damage;
+  const [systems, before] = [now.out, ship.start.out].map((out) => systemsOf(ship, out));
+  // Restoring a system and crossing off its twin changes nothing that can be written down.
+  return written(systems) === written(before) ? damage : new Map([...damage, ...systems]);
+}
+
+function systemsOf(ship, out) {
+  const stated = new Map();
+  const items = ship.items.map((item, index) => ({ ...item, out: out[index] })).filter((item) => item.key);
   for (const [key, state] of Object.entries(STATED)) {
     const alike = items.filter((item) => item.key === key);
-    if (alike.some((item) => item.out || item.before)) damage.set(key, state(alike.filter((item) => !item.out)));
+    if (alike.some((item) => item.out || item.before)) stated.set(key, state(alike.filter((item) => !item.out)));
   }
   if (items.some((item) => item.word && (item.out || item.before))) {
     const words = items.filter((item) => item.word && item.out).map((item) => item.word);
-    damage.set("systems_out", [...words, ...ship.alsoOut]);
+    stated.set("systems_out", [...words, ...ship.alsoOut]);
   }
-  return damage;
+  return stated;
 }
 
 // The reverse of `damageOf`.

@@ -21,6 +21,7 @@ for (const each of all(document, "[data-scripted]")) each.hidden = false;
 if (!table.reader) byId("take").onclick = takeMessages;
 // A battle that is put off takes no result until it is due again.
 else if (byId("ready")) wireOwnResult();
+if (table.isPublic) byId("to-result").onclick = goToOwnResult;
 document.body.classList.add("scripted");
 showFinder();
 show();

@@ -38,14 +38,20 @@ function bracedLosses({ damaged, ...others }) {
 function messageOf(side, answers, prose = []) {
   const ships = levy?.faction === side.faction ? [[levy.verb, levyEntries()]] : [];
   const lines = (pairs) => pairs.map((pair) => `${pairText(pair)},`);
-  return [
-    headingOf(side),
+  const figures = [
     lines([...whichBattle(), ["briefing", table.id]]).join(" "),
     ...lines([["faction", side.name], ...answers, ...ships]),
     ...bracedLosses(lossesOf(side)),
-    ...lines(prose),
-    END,
-  ].join("\n");
+  ];
+  const check = ["check", checkOf(readPairs(figures.join(" ")))];
+  return [headingOf(side), ...figures, ...lines([check, ...prose]), END].join("\n");
+}
+
+// A sum over all but the prose, by which a slip in the figures shows. source/result_messages.py has it too.
+function checkOf(pairs) {
+  const flat = (value) => (typeof value === "string" ? value : [...value].map(flat).join(""));
+  const checked = [...pairs].filter(([key]) => !["check", "title", "report"].includes(key));
+  return [...flat(checked).replace(/[^A-Za-z0-9]/g, "")].reduce((sum, each) => (sum * 31 + each.charCodeAt(0)) % 9973, 0);
 }
 
 // The inside of a mapping, as `written` makes one. Throws if it is not that.

@@ -1,12 +1,15 @@
 // Asks who won, and whatever the rules then need. In a faction's view it asks only about that faction's side.
 const hasSurvivors = (faction) => Boolean(sideOf(faction)?.ships.some((ship) => !fateOf(ship)));
+// A side's ships after the battle are its survivors and its prizes.
+const canRetreat = (faction) => sides.flatMap((side) => side.ships)
+  .some((ship) => fateOf(ship) === (ship.side.faction === faction ? "" : "captured") && canJump(ship));
 const chosenVerdict = () => table.verdicts.find((each) => each.name === marks().answers.winner);
 
-function question(key, prompt, options) {
+function question({ key, prompt, options }, prefix = "") {
   const answer = marks().answers[key];
   const choices = options.map((value) => make("option", { value, selected: value === answer }, value));
   const onchange = ({ target }) => change((next) => (next.answers[key] = target.value));
-  const select = make("select", { id: `ask-${key}`, onchange }, make("option", { value: "" }, "Choose"), ...choices);
+  const select = make("select", { id: `${prefix}ask-${key}`, onchange }, make("option", { value: "" }, "Choose"), ...choices);
   return make("p", {}, make("label", {}, prompt, select));
 }
 
@@ -32,7 +35,7 @@ function verdictFaults(verdict) {
 function questionsAsked() {
   return [
     { key: "winner", prompt: "Who won?", options: table.verdicts.map((each) => each.name) },
-    ...(chosenVerdict()?.questions.filter((each) => hasSurvivors(each.faction)) ?? []),
+    ...(chosenVerdict()?.questions.filter((each) => canRetreat(each.faction)) ?? []),
   ];
 }
 
@@ -48,7 +51,7 @@ function answersGiven(side) {
 // Returns all that stands in the way of the result. `what` is the page's word for it.
 function askQuestions(what) {
   const asked = questionsAsked();
-  refill("questions", ...asked.map(({ key, prompt, options }) => question(key, prompt, options)));
+  refill("questions", ...asked.map((each) => question(each)));
   const isOpen = answersGiven().length < asked.length;
   return [
     ...(levy ? levyFaults() : []),

@@ -19,7 +19,7 @@ from flagbridge.games.ad4000.rules.state import Ships, Star, State
 from flagbridge.games.base.acts import Outcome
 from flagbridge.names import listing
 from flagbridge.source import common
-from flagbridge.source.fields import ByName, Name
+from flagbridge.source.fields import ByName, Name, Word
 
 
 class Battle(common.Battle, Outcome):
@@ -62,14 +62,21 @@ def fight_all(
                 unused.remove(entry)
                 state.carry_out(entry, _apply_result, star, sides)
             elif found := agreed(due := _as_due(state, star, sides)):
-                beaten = found.files[due.beaten(found.winner)]
-                entry = found.entry(Battle, retreat_to=getattr(beaten, "retreat_to", None))
+                entry = found.entry(Battle, retreat_to=_refuge(due, found))
                 state.carry_out(entry, _apply_result, star, sides)
                 found.mark_recorded(state)
             elif state.open:
                 state.due.append(replace(due, id=state.ids.mint("battle", star.name, turn=state.turn)))
             else:
                 _report_missing(state, star, mover, state.factions[enemy])
+
+
+def _refuge(due: records.Battle, found: Agreed) -> Word | None:
+    """A side that has only prizes left did not know of them when it reported, so they go to the first."""
+    beaten = due.beaten(found.winner)
+    file, stars = found.files[beaten], due.retreat_of(beaten).stars
+    chosen: Word | None = getattr(file, "retreat_to", None)
+    return chosen or (Word.at(stars[0].name, file.winner.span) if len(stars) > 1 else None)
 
 
 def _as_due(state: State, star: Star, sides: list[Side]) -> records.Battle:

@@ -1,7 +1,9 @@
 """Where the loser of a tabletop battle goes."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Container, Iterable, Sized
+from dataclasses import replace
 
+from flagbridge.chronicle.battles import Loss, Side
 from flagbridge.chronicle.entities import Ship
 from flagbridge.engine.audit import Obstacle
 from flagbridge.engine.faction import FactionState
@@ -102,4 +104,20 @@ def retreat(
         )
     if stranded:
         state.show(events.Stranded(faction=faction.id, system=star.ref, battle=battle.ref), stranded)
+        _count_as_lost(state, faction, stranded.named)
         state.destroy(stranded, star)
+
+
+def _count_as_lost(state: State, faction: FactionState, stranded: Container[str]) -> None:
+    """Ships that cannot get away are among the losses of the battle that has just been fought."""
+
+    def with_them(side: Side) -> Side:
+        lost = [ship for ship in side.ships if ship.id in stranded]
+        hits = {loss.ship.id: loss.damage for loss in side.losses}
+        losses = [loss for loss in side.losses if loss.ship.id not in stranded]
+        losses += (Loss(ship=ship, fate="destroyed", damage=hits.get(ship.id)) for ship in lost)
+        return replace(side, losses=tuple(losses), lost=side.lost + len(lost))
+
+    battle = state.battles[-1]
+    sides = (with_them(side) if side.faction == faction.id else side for side in battle.sides)
+    state.battles[-1] = replace(battle, sides=tuple(sides))

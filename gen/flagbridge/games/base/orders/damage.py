@@ -42,5 +42,5 @@ class Harm(Outcome, DamageKeys):
     def apply(self, state: CommonState) -> None:
         ship = state.find_any_ship(self.damage)
         hit = read_damage(state.audit, ship, self, "give fewer; to remove a player's ship, `scrap` it")
-        state.update(ship, damage=ship.damage.after(hit))
+        state.update(ship, damage=ship.damage_after(hit))
         state.journal.tell(Damaged(faction=ship.faction, ship=ship.ref, hit=hit, reason=self.reason))

@@ -44,7 +44,9 @@ def _convert(rows: Sequence[Row], conversion: Conversion) -> None:
             aboard = (faction, row.folded("name")) in ships or not row.get("name")
             if row.get("design") or not (row.get("officer") and aboard):
                 _add_ship(row, {name for owner, name in fleets if owner == faction}, conversion)
-            officers.add_officers(row, row.get("name"), conversion)
+                officers.add_officers(row, row.get("name"), conversion)
+            else:
+                officers.add_by_status(row, row.get("name"), conversion)
 
 
 def _add_ship(row: Row, fleet_names: set[str], conversion: Conversion) -> None:

@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from flagbridge.chronicle.entities import NEUTRAL
-from flagbridge.games.base.importing import Conversion, Keys, Row, SpreadsheetKind, agree, bad_cell, reworded
+from flagbridge.games.base.importing import (
+    Conversion,
+    Keys,
+    Row,
+    SpreadsheetKind,
+    agree,
+    bad_cell,
+    reworded,
+    with_breaks,
+)
 from flagbridge.names import fold, nearest
 from flagbridge.source.tree import Scalar
 
@@ -63,12 +72,12 @@ def _lanes(row: Row, own: str, names: Mapping[str, str]) -> Iterator[Scalar]:
     cell = row.get("lanes")
     if cell is None or (fold(cell.text) == "none" and "none" not in names):
         return
-    # Names and separators in turn. A system's name may itself have a comma in it.
-    pieces = re.split("([,;])", cell.text)
+    # Names and separators in turn. A system's name may itself have a comma in it, or run over two lines.
+    pieces = re.split("([,;\n])", with_breaks(cell))
     while pieces:
         lengths = range(2 * _MOST_COMMAS_IN_A_NAME + 1, 0, -2)
         length = next((each for each in lengths if fold("".join(pieces[:each])) in names), 1)
-        lane, pieces = reworded(cell, "".join(pieces[:length])), pieces[length + 1 :]
+        lane, pieces = reworded(cell, " ".join("".join(pieces[:length]).split())), pieces[length + 1 :]
         if not lane.text:
             continue
         if fold(lane.text) == own:

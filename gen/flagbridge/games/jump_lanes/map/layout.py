@@ -71,18 +71,30 @@ def _pin_scale(pins: list[Point]) -> float:
     return float(min(1.1 / closest, 200 / widest))
 
 
+def _chances(seed: int) -> Iterator[float]:
+    """POSIX's drand48. Left to itself Graphviz uses another on Windows, and the stars would move."""
+    state = seed << 16 | 0x330E
+    while True:
+        state = (0x5DEECE66D * state + 11) % 2**48
+        yield state / 2**48
+
+
 def _neato(
     systems: Mapping[str, System], lanes: list[Lane], fixed: dict[str, Point], seed: int
 ) -> dict[str, Point]:
     nodes = {system: f"n{index}" for index, system in enumerate(systems)}
-    graph = graphviz.Graph(graph_attr={"start": str(seed), "notranslate": "true", "inputscale": "72"})
-    graph.attr(**({"mode": "KK"} if fixed else {"pack": "40"}))
+    graph = graphviz.Graph(graph_attr={"notranslate": "true", "inputscale": "72"})
+    graph.attr(**({"mode": "sgd"} if fixed else {"pack": "40"}))
     if len(systems) > _MOST_POLISHED:
         graph.attr(mode="sgd", maxiter="8")
     graph.attr("node", label="", shape="point")
     graph.attr("edge", len=f"{LANE / 72:.3f}")
+    chance = _chances(seed)
     for system, node in nodes.items():
-        graph.node(node, pos=f"{fixed[system][0]},{-fixed[system][1]}!" if system in fixed else None)
+        if system in fixed:
+            graph.node(node, pos=f"{fixed[system][0]},{-fixed[system][1]}!")
+        else:
+            graph.node(node, pos=f"{72 * next(chance):.12f},{72 * next(chance):.12f}")
     graph.edges((nodes[one], nodes[other]) for one, other in lanes)
     laid = _laid_out(graph.source)
     places = {system: laid[node] for system, node in nodes.items()}
