@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from desk import invited, paste
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 from sites import TURNS, ford_war
@@ -56,9 +57,23 @@ class Phone:
 
     def tap(self, *selectors):
         for selector in selectors:
-            # The driver would leave it under a fixed bar.
-            self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", self.find(selector))
-            self.find(selector).click()
+            # The driver cannot find the middle of a link in a drawing.
+            box = self.browser.execute_script(
+                "return arguments[0].getBoundingClientRect()", self.in_sight(selector)
+            )
+            finger = ActionBuilder(self.browser)
+            finger.pointer_action.move_to_location(
+                box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            ).click()
+            finger.perform()
+
+    def choose(self, selector, value):
+        Select(self.in_sight(selector)).select_by_value(value)
+
+    def in_sight(self, selector):
+        """The driver would leave it under a fixed bar."""
+        self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", self.find(selector))
+        return self.find(selector)
 
     def until(self, condition):
         return WebDriverWait(self.browser, 30).until(lambda _: condition())
@@ -95,7 +110,7 @@ def test_a_battle_is_marked_and_its_result_sent(phone):
     blue.open("briefings/ford-t2.html")
     blue.tap("[data-name=Valour] [data-key=hull_lost] i:nth-of-type(3)")
     blue.browser.refresh()
-    Select(blue.find("#ask-winner")).select_by_value("Red")
+    blue.choose("#ask-winner", "Red")
     assert paste(blue.root, blue.copy()).exit_code == 0
     [result] = (blue.root / "turns").glob("002-*blue*.yaml")
     assert "hull_lost: 3" in result.read_text("utf-8")

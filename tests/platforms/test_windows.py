@@ -67,6 +67,8 @@ def test_the_showcase_is_the_same_site_as_on_linux(folder):
     copy_sample(PROJECT, folder)
     assert on_windows("build")[0] == flagbridge("build", "--out", "linux").exit_code == 0
     windows, linux = contents(folder / "site"), contents(folder / "linux")
+    # Windows removes a lock's file when it is released.
+    del linux[".flagbridge-lock"]
     assert windows.keys() == linux.keys()
     assert [path for path in linux if windows[path] != linux[path]] == []
 

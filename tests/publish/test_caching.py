@@ -51,7 +51,8 @@ def publish(root, files=()):
 
 def shown(page):
     expect(page.locator("#funds b, #results li, #dial:visible, #found:not(:empty)").first).to_be_visible()
-    return page.locator("main").inner_text()
+    # No two sealings of a message are alike.
+    return re.sub(r"\w{40,}", "", page.locator("main").inner_text())
 
 
 @needs_chromium

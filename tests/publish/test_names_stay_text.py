@@ -45,7 +45,8 @@ def assert_harmless(files):
             tags = Page(data).tags
             assert not [each for tag, each in tags if tag == "img" or any(k.startswith("on") for k in each)]
             inline = [each.get("type") for tag, each in tags if tag == "script" and "src" not in each]
-            assert set(inline) <= {"application/json"}
+            # The page for a wrong address must stand alone, so it has a script of its own.
+            assert inline == [None] if path == "404.html" else set(inline) <= {"application/json"}
         elif path.endswith((".svg", ".xml")):
             assert not [each for each in ElementTree.fromstring(data).iter() if each.tag.endswith("img")]
         elif path.endswith(".dot"):

@@ -112,7 +112,9 @@ def test_a_sides_pages_are_the_same_for_the_gm_as_for_that_side(tmp_path):
 
     def blues(**view):
         html = site_of(root, **view)["briefings/haven-t4.html"].decode()
-        return Page(re.search(r'<section[^>]*id="side-blue".*?</section>', html, re.DOTALL)[0].encode()).text
+        # What follows the sheets is for sending the result, and is not printed.
+        sheets = re.search(r'<section[^>]*id="side-blue".*?(?=<[^>]* report screen)', html, re.DOTALL)
+        return Page(sheets[0].encode()).text
 
     assert blues(gm=True) == blues(faction="Blue") == blues()
     assert "Against you: Red, 2 ships." in blues(gm=True)

@@ -60,7 +60,7 @@ def previews(files):
     return {
         path: [tag["content"] for _, tag in Page(data).tags if tag.get("property") == "og:image"]
         for path, data in files.items()
-        if path.endswith(".html")
+        if path.endswith(".html") and path != "404.html"
     }
 
 

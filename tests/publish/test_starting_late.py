@@ -34,7 +34,11 @@ def standing(root, turn):
 
 def moved_in(folder, rules, seed):
     """The whole game, the same restarted at a random turn, and its last turn."""
-    size = {"ships": 18, "systems": 9} if rules == "jump-lanes" else {"factions": 3, "to_the_death": True}
+    size = (
+        {"ships": 18, "systems": 9}
+        if rules in ("jump-lanes", "club")
+        else {"factions": 3, "to_the_death": True}
+    )
     files = simulate(rules, seed, TURNS, **size)
     last = sum(name.startswith("turns/") for name in files)
     whole = write(folder / "whole", files)

@@ -50,7 +50,7 @@ def test_the_sample_campaigns_are_valid(sample):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_simulated_games_are_valid(rules):
-    game = rules if rules == "jump-lanes" else "4000ad"
+    game = "jump-lanes" if rules in ("jump-lanes", "club") else "4000ad"
     for file, text in simulate(rules, 1, 5).items():
         if file.endswith(".yaml"):
             assert complaints(kind_of(file.partition("/")[0]), game, text) == [], file

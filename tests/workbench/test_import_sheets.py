@@ -173,7 +173,7 @@ def test_what_is_skipped_is_noted(run):
 
 
 def test_a_sheet_with_a_designs_four_columns_is_designs(run):
-    result = run("name,class,faction,fleet,at,mass,npv,thrust\nPicket,Frigate,NAC,Home,Vega,20,68,6\n")
+    result = run("name,class,faction,fleet,mass,npv,thrust\nPicket,Frigate,NAC,Home,20,68,6\n")
     assert printed(result) == {"designs": [{"name": "Picket", "mass": 20, "npv": 68, "thrust": 6}]}
 
 
@@ -259,7 +259,9 @@ def test_every_column_of_a_download_comes_back(run, tmp_path):
     harm = {"hull_lost": 2, "armour_lost": 1, "thrust": 0, "ftl": False, "flag_bridge": False, "beams": []}
     harm |= {"fighters": 0, "fast_fighters": 0, "systems_out": ["fire control", "screen"]}
     harm |= {"ortillery": 0, "ecm": 0, "sensors": ["standard"]}
-    ship = {"name": "=Kent", "design": "Vandenburg", "fit": ["flag bridge"], "damage": harm}
+    ship = {"name": "=Kent", "design": "Lab", "fit": ["flag bridge"], "damage": harm}
+    lab = "beams: [2], fighters: 1, fast_fighters: 1, ortillery: 1, ecm: 1, sensors: superior"
+    setup = f"{SETUP}  - {{name: Lab, mass: 90, npv: 300, thrust: 4, hull: 20, armour: 4, {lab}}}\n"
     site = {"faction": "NAC", "at": "Albion", "body": "Ceres", "facing": 3, "rotates": True}
     place = {"faction": "NAC", "at": "Vega", "zone": "rim", "entered_from": "Albion", "jump_back": True}
     forces = {
@@ -269,14 +271,14 @@ def test_every_column_of_a_download_comes_back(run, tmp_path):
             {"name": "Ajax", "faction": "NAC", "at": "Albion", "design": "Huron", "paid": 0, "price": 9}
         ],
     }
-    root = campaign(tmp_path / "old", SETUP + yaml.safe_dump(SYSTEMS | forces))
+    root = campaign(tmp_path / "old", setup + yaml.safe_dump(SYSTEMS | forces))
     assert printed(run(downloads(root)["nac.fleets"], setup="")) == forces
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
 def test_a_sample_campaigns_downloads_make_the_same_forces_again(run, tmp_path, sample):
     now, before = pipeline.play(sample, 9).chronicle.now, downloads(sample, 9)
-    setup = {"first_turn": 10}
+    setup = {"first_turn": now.turn + 1}
     for file in (sample / "content").glob("*.yaml"):
         setup |= yaml.safe_load(file.read_text(encoding="utf-8"))
     for key in ("fleets", "bases", "officers"):

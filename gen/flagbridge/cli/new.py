@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from flagbridge import games
 from flagbridge.cli import output, report
 from flagbridge.cli.options import Rules
 from flagbridge.names import listing
@@ -21,7 +22,7 @@ def new(
         str,
         typer.Option(
             metavar="NAME",
-            help="For jump-lanes: objectives, frontier or wormholes. Default: the 1999 rules.",
+            help="A ready-made mix of house rules, such as objectives, frontier or wormholes.",
             show_default=False,
         ),
     ] = "",
@@ -42,7 +43,8 @@ def new(
     """Start a campaign, with a Makefile and a GitHub Pages workflow."""
     from flagbridge.workbench import starting
 
-    rules = rules or (Rules("jump-lanes") if style else _ask_rules())
+    with_style = (game for game in Rules if style and games.load(game.value).starter.styles)
+    rules = rules or next(with_style, None) or _ask_rules()
     with report.failures(folder):
         origin = starting.start(folder, rules.value, players, seed, title, source, style.lower())
     output.say(f"Started a {rules} campaign for {players} players. Its set-up is in {folder / 'content'}.")

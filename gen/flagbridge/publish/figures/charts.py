@@ -12,6 +12,8 @@ from flagbridge.chronicle.record import Chronicle
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 346, 12, 172
 MOST_MARKERS = 14
+# A longer campaign is charted at every second or third turn, as need be.
+MOST_TURNS = 101
 
 
 class Plot(NamedTuple):
@@ -90,6 +92,7 @@ def charts(chronicle: Chronicle) -> list[Chart]:
 
     def chart(kind: str, shown: list[Position], figure: Callable[[Position, Faction], int | None]) -> Chart:
         series: dict[str, dict[int, int]] = {}
+        shown = shown[:: -(math.ceil(len(shown) / MOST_TURNS) or 1)][::-1]
         for position in shown:
             for faction in position.players:
                 if (value := figure(position, faction)) is not None:

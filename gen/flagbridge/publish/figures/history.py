@@ -138,3 +138,11 @@ class History:
     @cached_property
     def fleet_of(self) -> dict[str, Fleet]:
         return {ship: fleet for fleet in self._chronicle.now.fleets for ship in fleet.ships}
+
+    @cached_property
+    def hulls(self) -> dict[str, list[Ship]]:
+        """Every ship there has been, by its design's id."""
+        found: dict[str, list[Ship]] = {}
+        for ship in self._chronicle.ships.values():
+            found.setdefault(ship.design.id, []).append(ship)
+        return found

@@ -1,23 +1,26 @@
 """Which pages a site has."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from typing import Any
 
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.position import Position
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.index.address_book import map_file
 from flagbridge.publish.maps.download import MapDownload
-from flagbridge.publish.pages import Page, pages_about
+from flagbridge.publish.pages import Page, faction, fleet, pages_about
 from flagbridge.publish.pages.battle import BattlePage
 from flagbridge.publish.pages.briefing import BriefingPage
-from flagbridge.publish.pages.designs import DesignPage, DesignsPage
-from flagbridge.publish.pages.faction import FactionPage, roll_pages
+from flagbridge.publish.pages.designs import DesignPage, DesignsPage, hulls_of
+from flagbridge.publish.pages.dossier import record_of
+from flagbridge.publish.pages.faction import FactionPage
 from flagbridge.publish.pages.feed import feed
 from flagbridge.publish.pages.fleet import FleetPage
 from flagbridge.publish.pages.front import FrontPage
 from flagbridge.publish.pages.honours import HonoursPage
 from flagbridge.publish.pages.index import index_pages
+from flagbridge.publish.pages.long_lists import LongList
 from flagbridge.publish.pages.orders import orders_page
 from flagbridge.publish.pages.rules import RulesPage
 from flagbridge.publish.pages.ship import ShipPage
@@ -51,12 +54,16 @@ def pages(archive: Archive) -> Iterator[Page]:
         return Page(path, path, partial(values, archive))
 
     yield Page("index.html", "front.html", partial(FrontPage, archive))
-    yield Page("turns.html", "turns.html")
+    turns = LongList("turns", chronicle.positions[::-1])
+    yield Page("turns.html", "turns.html", lambda: turns)
+    yield from turns.pages()
     yield Page("latest.html", "latest.html")
     yield Page("404.html", "404.html")
     if archive.library.pages:
         yield Page("pages.html", "pages.html")
-    yield _unless_withheld(archive, "battles.html", lambda: list(reversed(chronicle.battles.values())))
+    battles = LongList("battles", list(reversed(chronicle.battles.values())))
+    yield _unless_withheld(archive, "battles.html", lambda: battles)
+    yield from battles.pages()
     yield _unless_withheld(archive, "charts.html", lambda: archive.charts)
     yield single("rules.html", RulesPage)
     yield from index_pages(archive)
@@ -70,13 +77,13 @@ def pages(archive: Archive) -> Iterator[Page]:
         yield single("feed.xml", feed)
 
     yield from pages_about(now.factions.values(), partial(FactionPage, archive))
-    yield from roll_pages(archive)
     yield from pages_about(now.systems.values(), partial(SystemPage, archive))
     yield from pages_about(chronicle.ships.values(), partial(ShipPage, archive))
     yield from pages_about(archive.addresses.designs.values(), partial(DesignPage, archive))
     yield from pages_about(archive.addresses.fleets.values(), partial(FleetPage, archive))
     yield from archive.game.own_pages(archive.library)
     yield from pages_about(chronicle.battles.values(), partial(BattlePage, archive))
+    yield from _further_pages(archive)
     for battle in now.due:
         values = partial(BriefingPage, archive, battle)
         yield Page(addresses.page("briefing", battle.id), "briefing.html", values, {"battle": battle})
@@ -89,3 +96,18 @@ def pages(archive: Archive) -> Iterator[Page]:
             )
     for writeup in archive.library.pages:
         yield Page(writeup.address, "article.html", subject={"writeup": writeup})
+
+
+def _further_pages(archive: Archive) -> Iterator[Page]:
+    """The rest of each long list on a thing's own page."""
+    for each in archive.now.factions.values():
+        yield from faction.further_pages(archive, each)
+    for design in archive.addresses.designs.values():
+        yield from hulls_of(archive, design).pages()
+    for log in archive.addresses.fleets.values():
+        yield from fleet.further_pages(archive, log)
+    now, book = archive.now, archive.addresses
+    kinds: list[Mapping[str, Any]] = [now.systems, archive.chronicle.ships, book.designs, book.fleets]
+    for things in (*kinds, *now.other_entities.values()):
+        for thing in things.values():
+            yield from record_of(thing.ref, archive.history).pages()

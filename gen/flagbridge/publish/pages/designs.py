@@ -3,6 +3,7 @@
 from flagbridge.chronicle.entities import Design, Ship
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.forms.record_sheet import Outfit
+from flagbridge.publish.pages.long_lists import LongList
 
 
 class ShipClass:
@@ -11,9 +12,6 @@ class ShipClass:
     def __init__(self, design: Design, ships: list[Ship], *, latest: bool) -> None:
         self.design, self.outfit, self.latest = design, Outfit(design), latest
         self.built, self.remaining = len(ships), sum(ship.ended is None for ship in ships)
-        self.by_faction: dict[str, list[Ship]] = {}
-        for ship in sorted(ships, key=lambda ship: ship.faction):
-            self.by_faction.setdefault(ship.faction, []).append(ship)
 
 
 class DesignsPage:
@@ -27,13 +25,19 @@ class DesignPage:
     def __init__(self, archive: Archive, design: Design) -> None:
         self.dossier = archive.dossier(design.ref)
         self.classes = _versions(archive, design)[::-1]
+        self.hulls = hulls_of(archive, design)
+
+
+def hulls_of(archive: Archive, design: Design) -> LongList:
+    """Those that remain come first."""
+    ships = sorted(archive.history.hulls.get(design.id, ()), key=lambda ship: ship.ended is not None)
+    return LongList("hulls", ships, design.ref)
 
 
 def _versions(archive: Archive, design: Design) -> list[ShipClass]:
     versions: dict[Design, list[Ship]] = {}
-    for ship in archive.chronicle.ships.values():
-        if ship.design.id == design.id:
-            versions.setdefault(ship.design, []).append(ship)
+    for ship in archive.history.hulls.get(design.id, ()):
+        versions.setdefault(ship.design, []).append(ship)
     # The present version comes last, even if no ship has been built to it.
     versions[design] = versions.pop(design, [])
     return [ShipClass(each, ships, latest=each == design) for each, ships in versions.items()]

@@ -1,7 +1,6 @@
 """A faction's page."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import NEUTRAL, System
@@ -12,8 +11,13 @@ from flagbridge.publish.figures.history import Casualty, Tenure
 from flagbridge.publish.index.address_book import spreadsheet_file
 from flagbridge.publish.pages import Page
 from flagbridge.publish.pages.fleets import Roster, lineups
+from flagbridge.publish.pages.long_lists import LongList
 
 MOST_CASUALTIES = 30
+MOST_BATTLES = 60
+MOST_TURNS = 60
+# A larger navy is listed by fleet, and each fleet's page has its roster.
+MOST_ROSTERED = 130
 
 
 class Figure(NamedTuple):
@@ -43,6 +47,7 @@ class Accounts(NamedTuple):
     by_turn: list[TurnAccount]
     # The headings of the lines that count as no figure. If there are any, the last column sums them.
     others: list[str]
+    has_earlier: bool
 
     @property
     def latest(self) -> TurnAccount | None:
@@ -64,7 +69,8 @@ class FactionPage:
         self.lineups = lineups(archive, now, fleets)
         self.other_contacts = archive.game.other_contacts(now, faction)
         # Of a foreign faction's ships, the reader knows only those that it has met.
-        rostered = fleets if chronicle.game.named_ships and not faction.foreign else []
+        is_known = chronicle.game.named_ships and not faction.foreign
+        rostered = fleets if is_known and sum(fleet.strength for fleet in fleets) <= MOST_ROSTERED else []
         self.rosters = [Roster(fleet, [now.ships[ship] for ship in fleet.ships]) for fleet in rostered]
         ships = chronicle.ships.values() if faction.foreign else ()
         self.ships_met = [ship for ship in ships if ship.faction == faction.id and ship.ended is None]
@@ -72,19 +78,24 @@ class FactionPage:
         charts = [chart.only(faction.id) for chart in archive.charts if faction.id in chart.series]
         self.charts = charts if faction.id != NEUTRAL and not archive.settled.is_setup else None
         actions, lost = archive.history.actions(faction.ref), _lost(archive, faction)
-        self.battles = [action.battle for action in reversed(actions)]
+        self.battles = _battles(archive, faction)
         self.victories = sum(action.side.won for action in actions)
         self.casualties = lost[:MOST_CASUALTIES]
         self.whole_roll = _roll_file(faction) if lost[MOST_CASUALTIES:] else ""
 
 
-def roll_pages(archive: Archive) -> Iterator[Page]:
+def further_pages(archive: Archive, faction: Faction) -> Iterator[Page]:
     """A roll of the lost that is too long for its faction's page has one of its own."""
-    for faction in archive.now.factions.values():
-        if _lost(archive, faction)[MOST_CASUALTIES:]:
-            yield Page(
-                _roll_file(faction), "lost.html", partial(_lost, archive, faction), {"faction": faction}
-            )
+    yield from _battles(archive, faction).pages()
+    roll = LongList("lost", _lost(archive, faction), faction.ref)
+    if len(roll.entries) > MOST_CASUALTIES:
+        yield Page(_roll_file(faction), "lost.html", lambda: roll, {"faction": faction})
+        yield from roll.pages()
+
+
+def _battles(archive: Archive, faction: Faction) -> LongList:
+    fought = [action.battle for action in reversed(archive.history.actions(faction.ref))]
+    return LongList("battles", fought, faction.ref, MOST_BATTLES)
 
 
 def _lost(archive: Archive, faction: Faction) -> list[Casualty]:
@@ -129,6 +140,7 @@ def _accounts(archive: Archive, faction: Faction) -> Accounts:
         for position in reversed(archive.chronicle.positions)
         if not position.sealed and (then := position.factions.get(faction.id))
     ]
+    books, has_earlier = books[:MOST_TURNS], len(books) > MOST_TURNS
     uncounted = {
         position.turn: [line for line in then.ledger if line.kind.counts_as is None]
         for position, then in books
@@ -144,4 +156,5 @@ def _accounts(archive: Archive, faction: Faction) -> Accounts:
         other = [sum(line.points for line in uncounted[position.turn])] if others else []
         return [then.income, *paid, *other]
 
-    return Accounts(heads, [TurnAccount(each.turn, then, sums(each, then)) for each, then in books], others)
+    by_turn = [TurnAccount(each.turn, then, sums(each, then)) for each, then in books]
+    return Accounts(heads, by_turn, others, has_earlier)

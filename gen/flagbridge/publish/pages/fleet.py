@@ -1,5 +1,6 @@
 """A fleet's page. Nothing on it depends on a turn that did not touch the fleet."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from flagbridge.chronicle.record import Chronicle
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.figures.history import Action
 from flagbridge.publish.maps.route import Leg, RouteMap, route_map
+from flagbridge.publish.pages import Page
+from flagbridge.publish.pages.long_lists import LongList
 
 
 class Stop(NamedTuple):
@@ -72,8 +75,21 @@ class FleetPage:
         changes = _changes(musters, log.ended, history.actions(log.ref))
         self.commanders = _commanders(musters, log.ended)[::-1]
         self.ending = None if log.ended is None else _ending(archive, log, log.ended, changes)
-        # That the last ships left is told by its ending.
-        self.changes = [each for each in changes[::-1] if each.ships or each.joined or each.lost]
+        self.changes = _line_up(log, changes)
+
+
+def further_pages(archive: Archive, log: FleetLog) -> Iterator[Page]:
+    # Few fleets last long enough to need any, and each one's changes would take time to work out.
+    if LongList("changes", [*log.stages, *log.sorties, log.ended]).addresses:
+        changes = _changes(_musters(archive.chronicle, log), log.ended, archive.history.actions(log.ref))
+        yield from _line_up(log, changes).pages()
+
+
+def _line_up(log: FleetLog, changes: list[Change]) -> LongList:
+    """That the last ships left is told by the fleet's ending."""
+    return LongList(
+        "changes", [each for each in changes[::-1] if each.ships or each.joined or each.lost], log.ref
+    )
 
 
 def _musters(chronicle: Chronicle, log: FleetLog) -> list[_Muster]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import PurePosixPath
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from flagbridge.publish.archive import Archive
 from flagbridge.publish.index.catalogue import Listing
 from flagbridge.publish.pages import Page
+from flagbridge.publish.pages.long_lists import LongList
 
 # More ships than this, living and dead, would make one page too heavy for a phone.
 MOST_SHIPS = 500
@@ -17,24 +19,25 @@ _ADDRESSES = {letter: f"a-z/{letter.lower()}.html" for letter in ascii_uppercase
 
 class IndexPage(NamedTuple):
     # The listings on this page.
-    letters: dict[str, list[Listing]]
+    letters: dict[str, LongList]
     # Each letter's own page, if they have them.
     addresses: dict[str, str]
 
 
 def index_pages(archive: Archive) -> Iterator[Page]:
+    def whole() -> IndexPage:
+        return IndexPage(
+            {key: LongList("index", each, most=len(each)) for key, each in archive.letters.items()}, {}
+        )
+
     if len(archive.chronicle.ships) <= MOST_SHIPS:
-        yield Page("a-z.html", "a-z.html", lambda: IndexPage(archive.letters, {}))
+        yield Page("a-z.html", "a-z.html", whole)
         return
     yield Page("a-z.html", "a-z.html", partial(IndexPage, {}, _ADDRESSES))
+    by_letter: dict[str, list[Listing]] = {letter: [] for letter in _ADDRESSES}
+    for initial, listings in archive.letters.items():
+        by_letter.get(initial, by_letter[_OTHER]).extend(listings)
     for letter, address in _ADDRESSES.items():
-        yield Page(address, "a-z.html", partial(_letter_page, archive, letter))
-
-
-def _letter_page(archive: Archive, letter: str) -> IndexPage:
-    letters = {
-        initial: listings
-        for initial, listings in archive.letters.items()
-        if (initial if initial in _ADDRESSES else _OTHER) == letter
-    }
-    return IndexPage(letters or {letter: []}, _ADDRESSES)
+        listed = LongList("index", by_letter[letter], PurePosixPath(address).stem)
+        yield Page(address, "a-z.html", partial(IndexPage, {letter: listed}, _ADDRESSES))
+        yield from listed.pages()

@@ -9,29 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 
 from flagbridge.problems import BuildError, ProblemError
-from flagbridge.publish.theme import built_in
+from flagbridge.publish.theme import built_in, compiled
 
 _INDENTATION = re.compile(r"(<pre\b.*?</pre>)|^ +", re.MULTILINE | re.DOTALL)
-
-
-class _Compiled(jinja2.BytecodeCache):
-    """Keeps compiled templates for a process that makes several sites. Jinja checks that each is current."""
-
-    def __init__(self) -> None:
-        self._entries: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self._entries:
-            bucket.bytecode_from_string(self._entries[bucket.key])
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._entries[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
 
 
 class _Environment(jinja2.Environment):
@@ -85,7 +67,7 @@ class Theme:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=_COMPILED,
+            bytecode_cache=compiled.templates(),
         )
 
     def versions(self, name: str) -> list[str]:
