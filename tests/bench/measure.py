@@ -13,12 +13,12 @@ from urllib.request import ProxyHandler, build_opener
 _TYPING = 5
 
 
-def seconds(command, out=None):
-    """`out` is removed first, so that the build is cold."""
-    if out:
-        shutil.rmtree(out, ignore_errors=True)
+def seconds(command, *made):
+    """What an earlier run made is removed first, so that each is cold."""
+    for path in made:
+        shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
     start = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, check=True, capture_output=True)
     return time.perf_counter() - start
 
 
@@ -26,8 +26,8 @@ def side_by_side(rounds, **contenders):
     """Each one's times. They take turns, so that a slow spell of the machine falls on all alike."""
     times = {name: [] for name in contenders}
     for _ in range(rounds):
-        for name, (command, out) in contenders.items():
-            times[name].append(seconds(command, out))
+        for name, command_and_made in contenders.items():
+            times[name].append(seconds(*command_and_made))
     return times
 
 

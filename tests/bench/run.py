@@ -1,6 +1,7 @@
 """`make bench`: the long campaign beside its peers. docs/performance.md gives the method."""
 
 import compileall
+import json
 import os
 import platform
 import shutil
@@ -10,13 +11,18 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+import yaml
+
+import sealing
 import simulator
 from bench import peers
+from bench.crowded import crowded_campaign
 from bench.measure import peak_megabytes, preview_seconds, side_by_side, spread
 from flagbridge import pipeline
 from support import PROJECT, write
 
 ROUNDS = 5
+CLUB_RULES = {"jump_range": 4, "supply_range": 3, "exploration": "shared"}
 FLAGBRIDGE = Path(sys.executable).with_name("flagbridge")
 SAFE_LOAD = """\
 import pathlib, sys, yaml
@@ -59,15 +65,37 @@ def page_rows(campaign, earlier):
     before, after = pages_of(earlier / "site"), pages_of(campaign / "site")
     changed = sum(before.get(path) != data for path, data in after.items())
     row("Pages that turn 100 changes or adds", changed, "All pages", len(after), changed / len(after))
-    heaviest = max(after, key=lambda path: len(after[path]))
-    row(f"The heaviest page, `{heaviest}`", f"{len(after[heaviest]) / 1000:.0f} KB")
+
+
+def heaviest_row(which, root):
+    page = max((root / "site").rglob("*.html"), key=lambda path: path.stat().st_size)
+    row(
+        f"The heaviest page, {which}: `{page.relative_to(root / 'site')}`",
+        f"{page.stat().st_size / 1000:.0f} KB",
+    )
+
+
+def receive_row(invited):
+    """Turn 100's orders, as 8 sealed messages in one chat."""
+    last, chat = invited / "turns/100.yaml", invited / "chat.txt"
+    given = yaml.safe_load(last.read_bytes())["orders"]
+    last.unlink()
+    messages = (
+        sealing.orders(invited, name, 100, *map(json.dumps, orders)) for name, orders in given.items()
+    )
+    chat.write_text("".join(messages), encoding="utf-8")
+    stored = [invited / f"turns/100-{name.lower()}.yaml" for name in given]
+    receive = [FLAGBRIDGE, "receive", chat, invited], *stored, invited / "replies.yaml"
+    times = side_by_side(ROUNDS, receive=receive, check=([FLAGBRIDGE, "check", invited],))
+    assert len(stored) == 8 and all(map(Path.exists, stored))
+    timed_row("`receive` of 8 sealed messages", times["receive"], "`check`", times["check"])
 
 
 def showcase_row(root):
     for folder in ("content", "turns"):
         shutil.copytree(PROJECT / folder, root / folder)
     build, check = [FLAGBRIDGE, "build", root], [FLAGBRIDGE, "check", root]
-    times = side_by_side(ROUNDS, build=(build, root / "site"), check=(check, None))
+    times = side_by_side(ROUNDS, build=(build, root / "site"), check=(check,))
     timed_row("The showcase's `build`", times["build"], "Its `check`", times["check"])
 
 
@@ -77,7 +105,10 @@ def main(tools, scratch):
     roots = {turns: write(scratch / str(turns), simulator.long_campaign(turns)) for turns in (30, 100, 300)}
     builds = {turns: ([FLAGBRIDGE, "build", root], root / "site") for turns, root in roots.items()}
     long = roots[100]
-    run("build", long)
+    club = write(scratch / "club", simulator.long_campaign(house_rules=CLUB_RULES))
+    crowded = write(scratch / "crowded", crowded_campaign())
+    for each in (long, crowded):
+        run("build", each)
     pages = peers.bodies(long / "site")
     outs = {peer: scratch / f"{peer.__name__}-site" for peer in (peers.hugo, peers.pelican)}
     others = {p.__name__: (p(tools, scratch / p.__name__, pages, out), out) for p, out in outs.items()}
@@ -90,8 +121,14 @@ def main(tools, scratch):
         build=builds[100],
         **others,
         invited=with_everyone_invited(long, scratch / "invited"),
-        check=([FLAGBRIDGE, "check", long], None),
-        load=([sys.executable, "-c", SAFE_LOAD, long], None),
+        first=(
+            ["env", f"XDG_CACHE_HOME={scratch / 'cache'}", *builds[100][0]],
+            long / "site",
+            scratch / "cache",
+        ),
+        club=([FLAGBRIDGE, "build", club], club / "site"),
+        check=([FLAGBRIDGE, "check", long],),
+        load=([sys.executable, "-c", SAFE_LOAD, long],),
         short=builds[30],
         longest=builds[300],
     )
@@ -99,7 +136,12 @@ def main(tools, scratch):
     timed_row("Cold `build`", times["build"], "Hugo", times["hugo"])
     timed_row("Cold `build`", times["build"], "Pelican", times["pelican"])
     timed_row("`build`, 8 players invited", times["invited"], "Cold `build`", times["build"])
+    timed_row("The first `build` after installing", times["first"], "Cold `build`", times["build"])
+    timed_row("`build`, with hexes, supply and exploration", times["club"], "Cold `build`", times["build"])
+    receive_row(scratch / "invited")
     page_rows(long, scratch / "earlier")
+    heaviest_row("100 turns", long)
+    heaviest_row("1,800 ships of one design", crowded)
     showcase_row(scratch / "showcase")
     timed_row("`check`", times["check"], "`yaml.safe_load`", times["load"])
     serve = [FLAGBRIDGE, "serve", long, "--port", "0"]

@@ -128,3 +128,22 @@ def test_workers_end_with_a_build_that_is_killed():
         build.send_signal(signal.SIGKILL)
         # The pipe ends only when no worker holds it open.
         assert not build.communicate(timeout=60)[0].strip()
+
+
+def test_compiled_templates_change_nothing_even_when_cut_short_or_not_kept(tmp_path):
+    root = ford_war(tmp_path / "war")
+
+    def built(cache):
+        command = [sys.executable, "-m", "flagbridge", "build", root]
+        subprocess.run(
+            command, env=os.environ | {"XDG_CACHE_HOME": str(cache)}, check=True, capture_output=True
+        )
+        return contents(root / "site")
+
+    cold = built(tmp_path / "cache")
+    kept = sorted((tmp_path / "cache").rglob("*.cache"))
+    assert len(kept) > 20
+    for size, file in zip((0, 9, 20, 70, 500), kept, strict=False):
+        file.write_bytes(file.read_bytes()[:size])
+    assert built(tmp_path / "cache") == cold
+    assert built(kept[-1] / "not-a-folder") == cold
