@@ -44,8 +44,8 @@ def orders(root, faction, turn, *given, stage="orders"):
     return from_link(root, faction, turn, stage, f"{heading}orders:{listed}\n")
 
 
-def result(root, faction, turn, place, body, kind="inner", briefing=""):
-    briefing, side = briefing or f"{place.lower()}-t{turn}", faction
+def result(root, faction, turn, place, body, kind="inner", briefing="", side=""):
+    briefing, side = briefing or f"{place.lower()}-t{turn}", side or faction
     which = f"turn: {turn}, result: {place}, {f'kind: {kind}, ' * bool(kind)}briefing: {briefing},"
     text = f"Battle result: {side} at {place}, turn {turn}\n{which}\nfaction: {side},\n{body}\nEnd of result"
     return from_link(root, faction, turn, f"result {briefing}", text)

@@ -1,4 +1,4 @@
-"""docs/format.md against the reader: its examples are sound campaigns, and it leaves nothing out."""
+"""The format's page against the reader: its examples are sound campaigns, and it leaves nothing out."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from flagbridge.source.schema import schema_of
 from flagbridge.source.writeups import FrontMatter
 from support import CODES, PROJECT, flagbridge, write
 
-PAGE = (PROJECT / "docs/format.md").read_text(encoding="utf-8")
+PAGE = (PROJECT / "docs/reference/format.md").read_text(encoding="utf-8")
 SECTIONS = dict(re.findall(r"^## (.*)\n((?s:.*?))(?=^## |\Z)", PAGE, re.MULTILINE))
 GAMES = list(games.PACKAGES)
 
@@ -50,7 +50,7 @@ def test_every_key_and_keyword_is_there(game):
     assert words - quoted(text) - set(CODES) == {"places"}
 
 
-@pytest.mark.parametrize("page", sorted((PROJECT / "docs").glob("*.md")), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", reference.PAGES, ids=lambda page: page.name)
 def test_the_tables_that_are_made_from_the_code_are_current(page):
     text = page.read_text(encoding="utf-8")
     assert text == reference.current(text), "run `make docs`"
@@ -61,3 +61,11 @@ def test_every_verb_says_what_it_names_and_what_it_means(game):
     for kind in (*reference.turn_files(game).ORDERS, *reference.turn_files(game).OUTCOMES):
         assert kind.__doc__, kind.verb
         assert kind.model_fields[kind.verb].description, kind.verb
+
+
+def test_every_command_and_every_code_has_its_place():
+    commands, problems = (
+        (PROJECT / "docs/reference" / each).read_text("utf-8") for each in ("commands.md", "problems.md")
+    )
+    assert set(re.findall(r"<!--made:flags:(\w+)-->", commands)) == set(reference.COMMANDS)
+    assert set(re.findall(r"^\| `([\w-]+)`", problems, re.MULTILINE)) == set(CODES)

@@ -1,4 +1,4 @@
-"""`make bench`: the long campaign beside its peers. docs/performance.md gives the method."""
+"""`make bench`: the long campaign beside its peers. docs/development/performance.md gives the method."""
 
 import compileall
 import json
@@ -75,13 +75,17 @@ def heaviest_row(which, root):
     )
 
 
+def as_a_player_would(order):
+    return json.dumps({key: value for key, value in order.items() if key != "gm_note"})
+
+
 def receive_row(invited):
     """Turn 100's orders, as 8 sealed messages in one chat."""
     last, chat = invited / "turns/100.yaml", invited / "chat.txt"
     given = yaml.safe_load(last.read_bytes())["orders"]
     last.unlink()
     messages = (
-        sealing.orders(invited, name, 100, *map(json.dumps, orders)) for name, orders in given.items()
+        sealing.orders(invited, name, 100, *map(as_a_player_would, orders)) for name, orders in given.items()
     )
     chat.write_text("".join(messages), encoding="utf-8")
     stored = [invited / f"turns/100-{name.lower()}.yaml" for name in given]

@@ -145,7 +145,9 @@ def test_the_preview_reloads_the_browser(browser, tmp_path):
 
 @pytest.mark.parametrize(("scheme", "paper"), [("light", "rgb(253, 246, 240)"), ("dark", "rgb(26, 18, 20)")])
 def test_the_manuals_colours_are_legible_in_light_and_dark(visit, tmp_path, scheme, paper):
-    css = re.search(r"```css\n(.*?)```", (PROJECT / "docs/site.md").read_text("utf-8"), re.DOTALL)[1]
+    css = re.search(r"```css\n(.*?)```", (PROJECT / "docs/reference/site.md").read_text("utf-8"), re.DOTALL)[
+        1
+    ]
     root = ford_war(tmp_path / "campaign", {"themes/default/assets/custom.css": css})
     page = visit(write(tmp_path / "site", site_of(root)) / "index.html", color_scheme=scheme, **PHONE)
     expect(page.locator("body")).to_have_css("background-color", paper)

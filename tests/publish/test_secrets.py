@@ -1,4 +1,4 @@
-"""Each promise of docs/views.md, as two campaigns that differ in one thing.
+"""Each promise of docs/reference/views.md, as two campaigns that differ in one thing.
 
 A view that may not know the thing is the same for both, byte for byte. A view that may know it is not, which
 shows that the edit reaches the pages at all.
@@ -544,7 +544,7 @@ def test_a_secret_changes_only_its_owners_brief(tmp_path):
 
 def documented_rows():
     """By game. Each item of a "Never" row counts as a row."""
-    text = (PROJECT / "docs/views.md").read_text(encoding="utf-8")
+    text = (PROJECT / "docs/reference/views.md").read_text(encoding="utf-8")
     tables = {}
     for game, body in re.findall(r"^\| Of others, in (.+?) \|.*\n.*\n((?:\|.*\n)+)", text, re.MULTILINE):
         rows = dict(re.findall(r"^\| (.+?) \| (.+) \|$", body, re.MULTILINE))

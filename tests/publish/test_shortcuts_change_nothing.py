@@ -11,7 +11,7 @@ import pytest
 from sites import ford_war
 
 import simulator
-from flagbridge import pipeline
+from flagbridge import games, pipeline
 from flagbridge.chronicle.views import View
 from flagbridge.publish.output import batches, workers
 from flagbridge.publish.site import Site
@@ -147,3 +147,21 @@ def test_compiled_templates_change_nothing_even_when_cut_short_or_not_kept(tmp_p
         file.write_bytes(file.read_bytes()[:size])
     assert built(tmp_path / "cache") == cold
     assert built(kept[-1] / "not-a-folder") == cold
+
+
+@pytest.mark.parametrize("rules", simulator.RULES)
+def test_turns_that_are_seen_in_passing_leave_a_faction_knowing_the_same(rules, tmp_path):
+    chronicle, _ = pipeline.play(write(tmp_path, simulator.simulate(rules, 2, 8)))
+    *earlier, last = chronicle.positions
+
+    def known(faction, in_passing):
+        fog = games.load(chronicle.game.rules).fog(faction)
+        for position in earlier:
+            fog.see(position, in_passing=in_passing)
+        seen = fog.see(last)
+        fleets = [(each.name, each.faction, each.system, each.strength) for each in seen.fleets]
+        ships = [(each.name, each.faction, each.status, each.damage) for each in seen.ships.values()]
+        return seen.systems, fleets, sorted(ships, key=str)
+
+    for faction in last.players:
+        assert known(faction.id, in_passing=True) == known(faction.id, in_passing=False)

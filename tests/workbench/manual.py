@@ -11,7 +11,9 @@ import pytest
 from desk import git_environment
 from typer.testing import CliRunner
 
-from flagbridge.cli import app
+import sealing
+from flagbridge.cli.app import app
+from flagbridge.source import invitations
 from support import PROJECT, write
 
 
@@ -24,11 +26,12 @@ class Block(NamedTuple):
     @property
     def file(self):
         """The last path that its paragraph names."""
-        return Path(re.findall(r"`(\w+/[\w/.-]+)`", self.lead)[-1])
+        return Path(re.findall(r"`([\w.]+/[\w/.-]+)`", self.lead)[-1])
 
 
 def page(name):
-    return (PROJECT / "docs" / name).read_text(encoding="utf-8")
+    [path] = (PROJECT / "docs").rglob(name)
+    return path.read_text(encoding="utf-8")
 
 
 def blocks(text):
@@ -43,13 +46,33 @@ def in_process(*words, typed=""):
     return result.exit_code, result.output
 
 
+def copied():
+    """What Copy gives after each of the tutorial's sets of taps."""
+    root = Path.cwd()
+    build = "{build: Resolute, design: Huron, at: Altair, pay: 115}"
+    yield sealing.orders(root, "NAC", 1, build, "{move: Home Fleet, to: Algieba}")
+    yield sealing.orders(root, "ESU", 1, "{build: Grom, design: Ticonderoga, at: Nunki}")
+    yield sealing.orders(
+        root, "NAC", 2, "{fund: Resolute, pay: 52}", "{move: Home Fleet, to: Nihal, zone: inner}"
+    )
+    [briefing] = (each.stem for each in root.glob(f"site/{invitations.read(root)['esu'].secret}/briefings/*"))
+    neutrals = "winner: NAC, garrison: [{design: Huron, count: 2}], losses: {destroyed: [Huron 1, Huron 2]},"
+    yield sealing.result(root, "ESU", 2, "Nihal", neutrals, side="Neutral", briefing=briefing)
+    losses = "losses: {destroyed: [Lancer 2], damaged: {Steadfast: 9}},"
+    yield sealing.result(root, "NAC", 2, "Nihal", f"winner: NAC, title: First Nihal, {losses}")
+
+
 def follow_tutorial(folder, command=in_process):
     """`command` runs Flagbridge. Blocks of `sh` need a network, and are left out."""
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
         patch.delenv("GITHUB_ACTIONS", raising=False)
+        messages = copied()
         for block in blocks(page("tutorial.md")):
-            if block.language != "sh":
+            if "FB1x…" in block.text:
+                with block.file.open("a", encoding="utf-8") as chat:
+                    chat.write(re.sub(r"Cygnus: .*\nFB1x…\n", lambda _: next(messages), block.text))
+            elif block.language != "sh":
                 follow(block, command)
 
 

@@ -1,34 +1,22 @@
-"""The tutorial is run as it is written, and the command reference is held to the commands."""
+"""The tutorial is run as it is written, and the command reference's samples are held to it."""
 
 import json
 import re
 
 import pytest
-import typer
 import yaml
 from desk import edit, git, needs_git, problems, state
-from manual import blocks, follow, page
+from manual import blocks, follow_tutorial, page
 
-from flagbridge.cli.app import app
+from flagbridge.source import invitations
 from support import contents, flagbridge, write
-
-COMMANDS = typer.main.get_command(app).commands
 
 
 @pytest.fixture(scope="module")
 def tutorial(tmp_path_factory):
     """The folder in which it was followed."""
     folder = tmp_path_factory.mktemp("tutorial")
-    write(folder, {"gitconfig": ""})
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(folder)
-        patch.setenv("GIT_CONFIG_GLOBAL", str(folder / "gitconfig"))
-        patch.delenv("GITHUB_ACTIONS", raising=False)
-        # The first block installs Flagbridge, which takes a network.
-        install, *steps = blocks(page("tutorial.md"))
-        assert "pipx install ." in install.text
-        for step in steps:
-            follow(step)
+    follow_tutorial(folder)
     return folder
 
 
@@ -40,7 +28,7 @@ def committed(tutorial, tmp_path):
 
 
 def section(heading):
-    return re.split(r"\n##+ ", page("running.md").partition(f"### {heading}\n")[2])[0]
+    return re.split(r"\n##+ ", page("commands.md").partition(f"## {heading}\n")[2])[0]
 
 
 def sample(heading):
@@ -53,18 +41,11 @@ def test_what_the_tutorial_commits_builds_the_site_that_it_showed(tutorial, comm
     assert flagbridge("check", committed, "--strict").exit_code == 0
     assert flagbridge("build", committed).exit_code == 0
     assert contents(committed / "site") == contents(tutorial / "cygnus/site")
-    *_, battle = re.findall(r"`(\.\./cygnus-gm/\S+)`", page("tutorial.md"))
-    shown = (tutorial / "cygnus" / battle).read_text(encoding="utf-8")
+    [battle] = re.findall(r"`(battles/\S+)`", page("tutorial.md"))
+    link = invitations.read(committed)["nac"].secret
+    shown = (committed / "site" / link / battle).read_text(encoding="utf-8")
     assert "First Nihal" in shown
     assert "The militia of <a " in shown
-
-
-def test_every_command_has_a_section_with_exactly_its_flags():
-    assert set(re.findall(r"^\| \[`(\w+)`\]", page("running.md"), re.MULTILINE)) == set(COMMANDS)
-    for name, command in COMMANDS.items():
-        flags = {flag for each in command.params for flag in each.opts if flag.startswith("--")}
-        rows = re.findall(r"^\| (`--.*?`) \|", section(name), re.MULTILINE)
-        assert set(re.findall(r"--[\w-]+", " ".join(rows))) == flags, name
 
 
 @needs_git

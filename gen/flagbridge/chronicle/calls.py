@@ -1,8 +1,8 @@
 """A call for orders: which turn they are for, whose are awaited, and where things then stand."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Generic
+from dataclasses import dataclass, field, replace
+from typing import Generic, Self
 
 from typing_extensions import TypeVar
 
@@ -67,6 +67,13 @@ class CallForOrders(Generic[P]):
     @property
     def title(self) -> str:
         return f"{self.stage.name.capitalize() if self.stage.is_first else 'Orders'} for turn {self.turn}"
+
+    def answered_by(self, faction: str) -> Self:
+        """With that faction's orders in. It does not list them."""
+        handed_in = tuple(each for each in self.names if each in (*self.handed_in, faction))
+        return replace(
+            self, awaited=tuple(each for each in self.awaited if each != faction), handed_in=handed_in
+        )
 
     def leaves_out(self, faction: str) -> bool:
         """Whether it has no part in a turn for which every player gives orders."""

@@ -179,6 +179,8 @@ class Ship(Record):
 
     def damage_after(self, hit: Damage) -> Damage:
         """A system that the hit leaves as it was built is no longer damaged."""
+        if hit is UNDAMAGED:
+            return self.damage
         built, hurt = self.undamaged, replace(self, damage=self.damage.after(hit))
         whole: dict[str, Any] = {key: None for key in _AS_BUILT if getattr(hurt, key) == getattr(built, key)}
         whole |= {

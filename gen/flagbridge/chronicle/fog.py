@@ -24,8 +24,8 @@ class Fog(Generic[P]):
         self.viewer = viewer
         self.known = Knowledge(viewer)
 
-    def see(self, position: P) -> P:
-        """Call this for each position in turn."""
+    def see(self, position: P, *, in_passing: bool = False) -> P:
+        """Call this for each position in turn. `in_passing`, it leaves out what no later turn remembers."""
         known = self.known
         known.open_turn(position)
         # Battles come first, since an event can name only a battle that has been seen.
@@ -38,16 +38,17 @@ class Fog(Generic[P]):
         due = tuple(filter(None, (self.briefing(position, battle) for battle in position.due)))
         events = tuple(
             self._event(event)
-            for event in position.events
+            for event in (() if in_passing else position.events)
             if event.has_party(self.viewer) or self.viewer in event.onlookers
         )
         systems = self.systems(position)
         factions = {
             each.id: known.copy(each, Access.OWNER) if each.id == self.viewer else self.foreign_faction(each)
-            for each in position.factions.values()
+            for each in (() if in_passing else position.factions.values())
         }
         ships = known.ships()
-        own_fleets = [self._own_fleet(fleet) for fleet in position.fleets if fleet.faction == self.viewer]
+        fleets = () if in_passing else position.fleets
+        own_fleets = [self._own_fleet(fleet) for fleet in fleets if fleet.faction == self.viewer]
         return known.copy(
             position,
             Access.ONLOOKER,

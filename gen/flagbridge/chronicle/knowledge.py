@@ -10,6 +10,7 @@ from flagbridge.chronicle.secrecy import Access, Record, fields_known
 from flagbridge.names import Ids
 
 R = TypeVar("R", bound=Record)
+_COMPOUND = (tuple, Record)
 _NAMED_BY_ALL = ("faction", "system", "design")
 
 
@@ -37,7 +38,8 @@ class Knowledge:
         """A new record, from the fields that `access` allows and from what is `known` in their place."""
         for name in fields_known(real, access):
             if name not in known:
-                known[name] = self._as_known(getattr(real, name), access)
+                value = getattr(real, name)
+                known[name] = self._as_known(value, access) if isinstance(value, _COMPOUND) else value
         return type(real)(**known)
 
     def _as_known(self, value: Any, access: Access) -> Any:

@@ -87,7 +87,7 @@ def _call_as_known(
 def start_as_known(earlier: Iterable[Position], start: Position, fog: Fog[Any]) -> Position:
     """The position from which a faction gives orders. `earlier` are those that its fog has yet to see."""
     for position in earlier:
-        fog.see(position)
+        fog.see(position, in_passing=True)
     return _without_gm_notes(fog.see(start))
 
 

@@ -25,7 +25,10 @@ def import_file(
         ),
     ],
     fighters: Annotated[
-        Fighters | None, typer.Option(case_sensitive=False, help="Whether the file's points count fighters.")
+        Fighters | None,
+        typer.Option(
+            case_sensitive=False, help="`included` or `excluded`: whether the file's points count fighters."
+        ),
     ] = None,
     faction: Annotated[
         str, typer.Option(metavar="NAME", help="Whose ships a roster lists, where it does not say.")

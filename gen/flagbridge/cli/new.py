@@ -40,7 +40,7 @@ def new(
         ),
     ] = None,
 ) -> None:
-    """Start a campaign, with a Makefile and a GitHub Pages workflow."""
+    """Start a campaign."""
     from flagbridge.workbench import starting
 
     with_style = (game for game in Rules if style and games.load(game.value).starter.styles)

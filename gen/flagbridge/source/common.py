@@ -66,11 +66,11 @@ class Faction(Entry):
     """A player's side."""
 
     noun = "a faction"
-    name: Name
-    title: Text = ""
-    player: Text = ""
-    colour: Colour = ""
-    treasury: Signed = 0
+    name: Name = Field(description="The short name that orders use")
+    title: Text = Field("", description="Its full name")
+    player: Text = Field("", description="Who plays it")
+    colour: Colour = Field("", description="On maps and charts. With none, one is chosen")
+    treasury: Signed = Field(0, description="Points in hand")
 
     def creates(self) -> Sequence[str]:
         return (self.name,)
@@ -108,8 +108,10 @@ class Equipment(Entry):
 class StartingFaction(Faction):
     """A player's side, as the set-up finds it."""
 
-    eliminated: Truth = False
-    numbered: ByName[Positive] = Field({}, description="For each name given with `count`, its last number")
+    eliminated: Truth = Field(False, description="With `first_turn`: it is out of the game")
+    numbered: ByName[Positive] = Field(
+        {}, description="With `first_turn`: after `{Picket: 7}`, `count` makes Picket 8"
+    )
 
 
 class DesignChange(Entry):
@@ -120,21 +122,21 @@ class DesignChange(Entry):
     mass: Positive = 1
     npv: Whole = Field(0, description="Points, leaving fighters out")
     thrust: Whole = 0
-    type: Text = ""
-    hull: Positive | None = None
-    armour: Whole = 0
-    beams: Some[Positive] = Field([], description="The class of each battery")
-    base: Annotated[str, one_of("star", "asteroid", "moon", "planet")] = ""
-    ftl: Truth = True
-    ortillery: Whole = 0
+    type: Text = Field("", description="Such as `Light cruiser`")
+    hull: Positive | None = Field(None, description="Hull boxes. With none, damage has no limit")
+    armour: Whole = Field(0, description="Armour boxes")
+    beams: Some[Positive] = Field([], description="Each battery's class: `[3, 2, 2]`")
+    base: Annotated[str, one_of("star", "asteroid", "moon", "planet")] = Field("", description="For a base")
+    ftl: Truth = Field(True, description="Whether it can jump")
+    ortillery: Whole = Field(0, description="How many systems")
     fighters: Whole = Field(0, description="Standard groups")
-    fast_fighters: Whole = 0
-    flag_bridge: Truth = False
-    ecm: Whole = 0
+    fast_fighters: Whole = Field(0, description="Fast groups")
+    flag_bridge: Truth = Field(False, description="Whether one is built in")
+    ecm: Whole = Field(0, description="How many systems are built in")
     sensors: SensorGrade = "standard"
     systems: Some[Equipment] = Field([], description="What its record sheet shows besides")
-    hull_rows: Annotated[int, within(1, 10)] = 4
-    notes: Text = Field("", description="Printed on its record sheet, for every faction to read")
+    hull_rows: Annotated[int, within(1, 10)] = Field(4, description="On its record sheet, from 1 to 10")
+    notes: Text = Field("", description="For its record sheet. Every faction can read them")
 
     def creates(self) -> Sequence[str]:
         return (self.name,)
@@ -158,18 +160,20 @@ class NewFitting(Entry):
 
 
 class DamageKeys(Entry):
-    hull_lost: Whole = 0
-    armour_lost: Whole = 0
-    thrust: Whole | None = None
-    ftl: Truth | None = None
-    flag_bridge: Truth | None = None
-    beams: Some[Positive] = Field(default_factory=list)
-    fighters: Whole | None = None
-    fast_fighters: Whole | None = None
+    hull_lost: Whole = Field(0, description="Hull boxes newly lost")
+    armour_lost: Whole = Field(0, description="Armour boxes newly lost")
+    thrust: Whole | None = Field(None, description="Its thrust now")
+    ftl: Truth | None = Field(None, description="Whether it still works")
+    flag_bridge: Truth | None = Field(None, description="Whether it still works")
+    beams: Some[Positive] = Field([], description="The classes of those that still fire, or `[]`")
+    fighters: Whole | None = Field(None, description="Groups left")
+    fast_fighters: Whole | None = Field(None, description="Groups left")
     ortillery: Whole | None = Field(None, description="How many systems still work")
     ecm: Whole | None = Field(None, description="How many systems still work")
     sensors: Some[SensorGrade] = Field(default_factory=list, description="The grade of each set that works")
-    systems_out: Some[Text] = Field(default_factory=list)
+    systems_out: Some[Text] = Field(
+        [], description="Anything else, in your own words. It stops nothing working"
+    )
 
 
 class Damage(DamageKeys):
@@ -195,10 +199,10 @@ class Ship(Entry):
 
     noun = "a ship"
     name: Name
-    design: Name
-    fit: Some[Fitting] = Field(default_factory=list)
-    count: Count | None = None
-    damage: Damage | None = None
+    design: Name = Field(description="A stock design, or one of yours")
+    fit: Some[Fitting] = Field([], description="Fittings, on top of the design")
+    count: Count | None = Field(None, description="Makes that many, numbered on from the last of that name")
+    damage: Damage | None = Field(None, description="What it starts with, written as in a battle")
 
 
 class Act(Entry):
@@ -211,10 +215,12 @@ class Act(Entry):
     shape: ClassVar[str] = ""
     # False if it also has a meaning where ships are only counters.
     tabletop_only: ClassVar[bool] = True
-    note: Markdown | None = None
+    note: Markdown | None = Field(None, description="Markdown, shown with it")
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
-    waive: Some[Annotated[str, read_with_vocabulary(_waivable, "waivable")]] = Field(default_factory=list)
-    reason: Text = ""
+    waive: Some[Annotated[str, read_with_vocabulary(_waivable, "waivable")]] = Field(
+        [], description="The problem codes to overrule"
+    )
+    reason: Text = Field("", description="Needed with `waive`, `spend` and `postpone`")
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -281,9 +287,9 @@ class Losses(Entry):
     """What one side lost."""
 
     noun = "a side's losses"
-    destroyed: Some[Name] = Field(default_factory=list, description="Names, or `all`")
-    captured: Some[Name] = Field(default_factory=list)
-    damaged: ByName[Damage] = Field(default_factory=dict)
+    destroyed: Some[Name] = Field([], description="Names, or `all` unless a ship is named All")
+    captured: Some[Name] = Field([], description="Names")
+    damaged: ByName[Damage] = Field({}, description="Each ship's name, with its damage")
 
     def creates(self) -> Sequence[str]:
         return (*self.captured, *(f"{name} (prize)" for name in self.captured))
@@ -310,12 +316,14 @@ class Expect(Entry):
     """The GM's own tally at the end of the turn."""
 
     noun = "a tally"
-    treasury: Signed | None = None
-    income: Whole | None = None
-    upkeep: Whole | None = None
-    spent: Whole | None = None
-    systems: Whole | None = None
-    vp: Signed | None = None
+    treasury: Signed | None = Field(None, description="Points in hand")
+    income: Whole | None = Field(None, description="This turn's points or, in a game of counters, ships")
+    upkeep: Whole | None = Field(None, description="This turn's")
+    spent: Whole | None = Field(
+        None, description="This turn's builds, instalments, refits, repairs and `spend`"
+    )
+    systems: Whole | None = Field(None, description="How many it holds")
+    vp: Signed | None = Field(None, description="Victory points")
 
 
 class Secrecy(Enum):
@@ -348,8 +356,8 @@ class HouseRules(Entry):
 
 class Setup(Entry):
     noun = "the set-up"
-    format: Positive
-    title: Text
+    format: Positive = Field(description="`1`")
+    title: Text = Field(description="The campaign's name")
     rules: Annotated[str, read_with_vocabulary(_game, "games")]
     url: Address = Field("", description="Where the site is published, for the feed and link previews")
     publish_delay: Delay | None = Field(
@@ -358,8 +366,8 @@ class Setup(Entry):
     gm_plays: Name | None = Field(None, description="The GM's own faction. Commands show only what it knows")
     line_breaks: Truth = Field(False, description="In prose, a new line stays one, as it does in Obsidian")
     first_turn: Positive = Field(1, description="The set-up is the position at the end of the turn before")
-    designs: Entries[Design] = Field(default_factory=list)
-    fittings: Entries[NewFitting] = Field(default_factory=list)
+    designs: Entries[Design] = Field([], description="Your own")
+    fittings: Entries[NewFitting] = Field([], description="Your own, each with `name`, `mass` and `points`")
 
     def rules_given(self) -> HouseRules | None:
         """The house rules, in a game that lets them bear on what is secret."""
@@ -400,11 +408,11 @@ class ResultFile(Entry):
     result: Name = Field(description="Where the battle was fought")
     number: Positive = Field(1, description="Which of the turn's battles there it was")
     faction: Name = Field(description="The side whose result this is")
-    sent_by: Text = Field("", description="For the neutrals, the player who commanded them")
+    sent_by: Text = Field("", description="For the neutrals, who commanded them. No page shows it")
     winner: Name = Field(description="A faction, or `draw`")
-    title: Text = ""
-    report: Markdown | None = None
-    losses: Losses | None = None
+    title: Text = Field("", description="The battle's name")
+    report: Markdown | None = Field(None, description="Markdown, for the battle's page")
+    losses: Losses | None = Field(None, description="That side's, as in a battle")
     # The keys that a side's later result keeps from its earlier one, unless it gives them again.
     lasting_keys: ClassVar[tuple[str, ...]] = ()
 
@@ -424,24 +432,26 @@ class Annex(Entry):
     noun = "an annex"
 
     annex: Whole = Field(description="The turn")
-    orders: Mapping[Word, Sequence[Act]] = {}
-    first_outcomes: Sequence[Act] = ()
-    last_outcomes: Sequence[Act] = ()
+    orders: Mapping[Word, Sequence[Act]] = Field({}, description="As in a turn")
+    first_outcomes: Sequence[Act] = Field((), description="Those that come before the GM's own")
+    last_outcomes: Sequence[Act] = Field((), description="Those that come after them")
 
 
 class Turn(Entry):
     noun = "a turn"
-    turn: Whole
-    title: Text = ""
-    date: Date = ""
-    notes: Markdown | None = None
+    turn: Whole = Field(description="They run from 1 or `first_turn`, with none missing")
+    title: Text = Field("", description="A heading for its page")
+    date: Date = Field("", description="Any text. One like `2184-03-01` also dates the feed")
+    notes: Markdown | None = Field(None, description="Markdown, for its page")
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
-    expect: ByName[Expect] = Field(default_factory=dict)
+    expect: ByName[Expect] = Field({}, description="Your own tally, to be checked")
     open: Truth = Field(False, description="Orders are in, and battles are still to be fought")
     collecting: Truth = Field(False, description="Orders are still coming in, so the turn is not played")
     orders_due: Text = Field("", description="When the orders for the turn after this one are due")
-    orders: Mapping[Word, Sequence[Act]] = {}
-    outcomes: Sequence[Act] = ()
+    orders: Mapping[Word, Sequence[Act]] = Field(
+        {}, description="Each faction's name, with its list. One that is left out holds"
+    )
+    outcomes: Sequence[Act] = Field((), description="What the dice, the table and the GM decided")
     _order_files: dict[str, OrderFile] = PrivateAttr(default_factory=dict)
     # The orders in the GM's own file, once others have joined them.
     _typed: Mapping[Word, Sequence[Act]] | None = PrivateAttr(None)

@@ -5,6 +5,8 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from pydantic import Field
+
 from flagbridge.names import keyword
 from flagbridge.problems import Problem, ProblemError, Span
 from flagbridge.source import hints, tree
@@ -31,13 +33,13 @@ _EDITORS_KEYS = re.compile(
 
 class FrontMatter(Entry):
     noun = "front matter"
-    title: Text = ""
-    author: Text = ""
-    about: Name | None = None
-    turn: Whole | None = None
-    faction: Name | None = None
-    draft: Truth = False
-    publish: Truth = True
+    title: Text = Field("", description="Its heading")
+    author: Text = Field("", description="Who wrote it")
+    about: Name | None = Field(None, description="A ship, battle or other thing, on whose page it appears")
+    turn: Whole | None = Field(None, description="It is not published before this turn")
+    faction: Name | None = Field(None, description="Only this faction may read it")
+    draft: Truth = Field(False, description="Holds it back from all but the GM")
+    publish: Truth = Field(True, description="`false` does the same, as does `published: false`")
 
     @classmethod
     def spelt_out(cls, node: tree.Node) -> tree.Node:

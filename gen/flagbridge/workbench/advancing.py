@@ -39,7 +39,7 @@ def advance(root: Path, wishes: Wishes, *, gm: bool) -> Step:
         opened = open_campaign(root, gm=gm)
         if opened.chronicle.now.open:
             return _close(opened, wishes)
-        if any(problem.severity == "error" for problem in opened.problems):
+        if opened.has_errors:
             # Once the turn is played, errors in its orders would stop everything.
             raise HasErrors([replace(problem, unplayed=False) for problem in opened.problems])
         if wishes.if_ready and not _is_ready(opened, force=wishes.force):

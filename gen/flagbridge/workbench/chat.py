@@ -37,7 +37,7 @@ def receive(root: Path, text: str, *, force: bool, gm: bool) -> Digest:
         if not found:
             return Digest([], has_failures=True, progress="")
         chat.take_all([each for each in found if isinstance(each, Sealed)])
-        after = reopened(chat.opened, chat.reader)
+        after = reopened(chat.opened, chat.reader) if chat.opened.has_errors else chat.opened
     opened = after or chat.opened
     unopened = dict.fromkeys(each for each in _not_sent_again(found) if _may_matter(opened, each))
     lines = [*chat.news(), *(_why_unopened(opened, each) for each in unopened), *status.for_the_chat(opened)]
@@ -141,9 +141,15 @@ class _Chat:
             stored = Inbox(self.opened, faction, force=self.force, latest_wins=True).receive(message.text)
             reply = stored.reply if stored.has_doubts else ""
         call = self.opened.chronicle.call
-        if call and (call.turn, call.stage, message.stage) == (message.turn, ORDERS, ORDERS.name):
+        is_gms = fold(message.faction) == fold(self.opened.campaign.gm_plays)
+        if (
+            call
+            and (call.turn, call.stage, message.stage) == (message.turn, ORDERS, ORDERS.name)
+            and not is_gms
+        ):
             # Orders that are given at the same time do not depend on each other, so no replay is needed.
-            self.opened = replace(self.opened, campaign=self.reader.read(self.root))
+            chronicle = replace(self.opened.chronicle, call=call.answered_by(faction))
+            self.opened = replace(self.opened, campaign=self.reader.read(self.root), chronicle=chronicle)
         else:
             self.opened = open_campaign(self.root, self.reader, gm=self.opened.gm)
         return reply

@@ -26,6 +26,11 @@ class Opened:
     def is_discreet(self) -> bool:
         return bool(self.campaign.gm_plays) and not self.gm
 
+    @property
+    def has_errors(self) -> bool:
+        """In orders that are not yet played."""
+        return any(problem.severity == "error" for problem in self.problems)
+
     @cached_property
     def seen(self) -> Chronicle:
         """As much of the chronicle as a command may show."""
@@ -65,7 +70,7 @@ def reopened(before: Opened, reader: Reader) -> Opened | None:
         opened = open_campaign(before.campaign.root, reader, gm=before.gm)
     except HasErrors:
         return None
-    return None if any(problem.severity == "error" for problem in opened.problems) else opened
+    return None if opened.has_errors else opened
 
 
 def allowed_view(own: str, view: View) -> View:

@@ -32,7 +32,7 @@ def status(root: Path, *, gm: bool) -> Status:
     if call and call.orders_due and call.awaited:
         details.append(f"Due: {call.orders_due}")
     headline, next_step = _standing(opened)
-    if any(problem.severity == "error" for problem in opened.problems):
+    if opened.has_errors:
         next_step = "run `flagbridge check`, since some orders that are in have errors"
     return Status(f"{chronicle.title}: {headline}", details, next_step)
 

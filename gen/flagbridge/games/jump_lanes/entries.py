@@ -62,18 +62,20 @@ class System(Entry):
 
     noun = "a system"
     name: Name
-    owner: Name | None = None
-    defended: Truth = True
-    production: Whole | None = Field(None, description="For one planet, named as the system")
-    planets: Entries[Planet] = Field(default_factory=list)
-    lanes: Some[Name] = Field(default_factory=list)
-    pos: Annotated[tuple[Coordinate, Coordinate], exactly(2, "[x, y]")] | None = None
-    hex: Annotated[Any, read_by(_hex, {"type": ["string", "integer"]})] = Field(
-        None, description="Column, then row"
+    owner: Name | None = Field(None, description="The faction that controls it. With none, it is neutral")
+    defended: Truth = Field(True, description="Whether a neutral has a home defence")
+    production: Whole | None = Field(None, description="The points of its one planet, which has its name")
+    planets: Entries[Planet] = Field([], description="Instead: entries with `name`, `production` and `yard`")
+    lanes: Some[Name] = Field([], description="The systems that it is linked to. One end is enough")
+    pos: Annotated[tuple[Coordinate, Coordinate], exactly(2, "[x, y]")] | None = Field(
+        None, description="`[x, y]` on the map, with y upward, in any unit"
     )
-    yard: Yard | None = Field(None, description="For a system of one planet")
+    hex: Annotated[Any, read_by(_hex, {"type": ["string", "integer"]})] = Field(
+        None, description='Column and row, as in `"0407"`. Even columns are half a hex lower'
+    )
+    yard: Yard | None = Field(None, description="For its one planet: `rate` and, if there is a limit, `mass`")
     vp: Whole = Field(0, description="The victory points that its holder scores each turn")
-    explored_by: Some[Name] = Field([], description="The factions that have explored it")
+    explored_by: Some[Name] = Field([], description="The factions that have already explored it")
 
     def creates(self) -> Sequence[str]:
         return (self.name, *(planet.name for planet in self.planets))

@@ -1,7 +1,7 @@
 """What a faction learns: it sees only where it or an ally has a ship or base, and remembers the rest."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from flagbridge.chronicle import battles, fog
@@ -27,14 +27,15 @@ class Fog(fog.Fog[Position]):
         self._chart = Chart(viewer)
         # All by system, as last seen.
         self._systems: dict[str, System] = {}
+        self._real: Mapping[str, System] = {}
         self._contacts: dict[str, list[Fleet]] = {}
         self._bases: dict[str, list[BaseContact]] = {}
 
-    def see(self, position: Position) -> Position:
+    def see(self, position: Position, *, in_passing: bool = False) -> Position:
         position = self._chart.cut(position)
-        seen = super().see(position)
+        seen = super().see(position, in_passing=in_passing)
         reports = tuple(self._reports(position, seen))
-        self._systems = dict(seen.systems)
+        self._systems, self._real = dict(seen.systems), position.systems
         return replace(
             seen,
             factions=self._with_what_was_seen(position, seen),
@@ -93,7 +94,8 @@ class Fog(fog.Fog[Position]):
                 return self.known.copy(real, Access.ONLOOKER, unseen=True)
             if old.lost or old.controller == self.viewer:
                 return self.known.copy(real, Access.ONLOOKER, lost=True, seen=old.seen if old.lost else turn)
-            return self._held_by(real, old.controller, old.seen)
+            # Positions share the record of a system that has not changed.
+            return old if real is self._real.get(real.id) else self._held_by(real, old.controller, old.seen)
 
         return {system.id: as_known(system) for system in position.systems.values()}
 

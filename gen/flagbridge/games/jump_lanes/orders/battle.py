@@ -47,8 +47,10 @@ class FellBack(Consequence):
 class Losses(common.Losses):
     """What one side lost."""
 
-    killed: Some[Name] = Field(default_factory=list)
-    rescued: ByName[Name] = Field({}, description="Each officer, and the ship that took them off")
+    killed: Some[Name] = Field([], description="In jump-lanes, officers' names")
+    rescued: ByName[Name] = Field(
+        {}, description="In jump-lanes, each officer's name, with the ship that rescued them"
+    )
 
 
 class Battle(common.Battle, LocalOutcome):

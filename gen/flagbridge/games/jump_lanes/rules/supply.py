@@ -89,7 +89,10 @@ def _supply_lines(state: State, faction: str, most: int) -> Callable[[Fleet], bo
             return []
         lanes = [each.hex for each in along_lanes(by_hex[here])] if here in by_hex else []
         # The grid is numbered from 00 to 99, and a way may pass just outside it.
-        return [*(each for each in here.neighbours() if min(each) >= -1 and max(each) <= 100), *lanes]
+        return [
+            *(each for each in here.neighbours() if -1 <= each.column <= 100 and -1 <= each.row <= 100),
+            *lanes,
+        ]
 
     near, barred = ({system.hex for system in each} for each in (sources, enemies))
     return lambda fleet: _is_within(transit.hex_of(state, fleet), most, across_hexes, near, barred)
