@@ -17,7 +17,9 @@ FROZEN = PROJECT / "tests/frozen"
 FIRST_KEYS = ["jump-lanes", "4000ad-tabletop", "4000ad-classic"]
 # With order files, private links, a late start, repairs, and players who come and go.
 OPTIONAL_KEYS = ["jump-lanes-under-way", "4000ad-under-way"]
-every_campaign = pytest.mark.parametrize("name", FIRST_KEYS + OPTIONAL_KEYS)
+# Of 0.2.0. Each has the chat whose sealed messages made its turns.
+SEALED = ["jump-lanes-sealed", "jump-lanes-gm-plays", "4000ad-sealed"]
+every_campaign = pytest.mark.parametrize("name", [*FIRST_KEYS, *OPTIONAL_KEYS, *SEALED, "jump-lanes-hexes"])
 
 
 def facts(value, path=()):
@@ -48,14 +50,14 @@ def successors(address):
 @every_campaign
 def test_its_state_is_the_same(name):
     then = json.loads((FROZEN / name / "state.json").read_bytes())
-    now = json.loads(flagbridge("state", FROZEN / name, "--json").stdout)
+    now = json.loads(flagbridge("state", FROZEN / name, "--json", "--gm").stdout)
     assert facts(then) - facts(now) == set()
 
 
 @every_campaign
 def test_it_builds_with_no_problem_and_keeps_its_addresses(name, tmp_path):
     root = shutil.copytree(FROZEN / name, tmp_path / name)
-    if (root / "private-links.yaml").exists():
+    if name in OPTIONAL_KEYS:
         # This is the changelog's upgrade step, for a campaign that has links and is to keep open books.
         write(root, {"content/upgrade.yaml": "publish_delay: 0"})
     result = flagbridge("build", root)
@@ -78,3 +80,16 @@ def test_without_the_upgrade_step_only_the_public_site_is_held_back(name, tmp_pa
     assert linked
     assert [each for each in linked if built.isdisjoint([each, *successors(each)])] == []
     assert [each for each in built if each.startswith(("ships/", "battles/", "fleets/"))] == []
+
+
+@pytest.mark.parametrize("name", SEALED)
+def test_its_chat_still_plays_the_same_turns(name, tmp_path):
+    root = shutil.copytree(
+        FROZEN / name, tmp_path / name, ignore=shutil.ignore_patterns("turns", "replies.yaml")
+    )
+    for paste in (root / "chat.txt").read_text(encoding="utf-8").split("\n---\n"):
+        write(root, {"paste.txt": paste})
+        assert flagbridge("receive", root / "paste.txt", root).exit_code == 0
+        assert flagbridge("next", root).exit_code == 0
+    then = json.loads((root / "state.json").read_bytes())
+    assert facts(then) - facts(json.loads(flagbridge("state", root, "--json", "--gm").stdout)) == set()

@@ -72,7 +72,10 @@ class Phone:
 
     def in_sight(self, selector):
         """The driver would leave it under a fixed bar."""
-        self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", self.find(selector))
+        centre = "scrollBy(0, arguments[0].getBoundingClientRect().y - innerHeight / 2)"
+        # A dialog scrolls by itself, and WebKit puts off scrolling to a part of a drawing.
+        script = f"arguments[0] instanceof SVGElement ? {centre} : arguments[0].scrollIntoView({{block: 'center'}})"
+        self.browser.execute_script(script, self.find(selector))
         return self.find(selector)
 
     def until(self, condition):

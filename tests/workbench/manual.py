@@ -50,8 +50,8 @@ def copied():
     """What Copy gives after each of the tutorial's sets of taps."""
     root = Path.cwd()
     build = "{build: Resolute, design: Huron, at: Altair, pay: 115}"
-    yield sealing.orders(root, "NAC", 1, build, "{move: Home Fleet, to: Algieba}")
-    yield sealing.orders(root, "ESU", 1, "{build: Grom, design: Ticonderoga, at: Nunki}")
+    yield sealing.orders(root, "NAC", 1, build, "{move: Home Fleet, to: Algieba, zone: inner}")
+    yield sealing.orders(root, "ESU", 1, "{build: Grom, design: Ticonderoga, at: Nunki, pay: 100}")
     yield sealing.orders(
         root, "NAC", 2, "{fund: Resolute, pay: 52}", "{move: Home Fleet, to: Nihal, zone: inner}"
     )

@@ -63,7 +63,7 @@ def test_the_sample_of_state_is_part_of_the_tutorials(committed):
 
 @needs_git
 def test_the_sample_of_check_is_real(committed):
-    edit(committed / "turns/001-nac.yaml", "to: Algieba}", "to: Nihal}")
+    edit(committed / "turns/001-nac.yaml", "to: Algieba", "to: Nihal")
     assert problems(committed) == json.loads(sample("check"))["problems"]
 
 

@@ -1,0 +1,4 @@
+turn: 1
+result: Mira
+faction: Gold
+winner: Gold

@@ -1,0 +1,5 @@
+turn: 1
+faction: Green
+orders:
+- {ally: Red}
+- {cede: Moor, to: Red}

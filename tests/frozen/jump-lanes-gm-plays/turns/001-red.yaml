@@ -1,0 +1,5 @@
+turn: 1
+faction: Red
+orders:
+- {guard: Hammer}
+- {ally: Green}

@@ -1,0 +1,3 @@
+turn: 2
+faction: Blue
+orders: []

@@ -1,0 +1,4 @@
+turn: 2
+faction: Green
+orders:
+- {renounce: Red}

@@ -1,0 +1,4 @@
+turn: 2
+faction: Red
+orders:
+- {stand_down: Hammer}

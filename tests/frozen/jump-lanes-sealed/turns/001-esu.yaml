@@ -1,0 +1,4 @@
+turn: 1
+faction: ESU
+orders:
+- {build: Grom, design: Ticonderoga, at: Nunki, pay: 100}

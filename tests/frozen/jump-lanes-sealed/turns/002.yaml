@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../schemas/turn.json
+turn: 2
+title:
+notes:
+orders_due:   # when the next turn's orders are due
+
+# To give an order below, remove its `# ` and edit it. With no orders a faction holds.
+# Other orders, each written after a dash:
+#   {build: NAME, design: DESIGN, at: PLANET, pay: POINTS, into: FLEET}   or `pay: max`
+#   {refit: SHIP, fit: [ecm], at: PLANET}
+#   {promote: OFFICER}
+#   {assign: OFFICER, ship: SHIP}
+#   {merge: FLEET, into: FLEET}
+#   {transfer: [SHIP, SHIP], into: FLEET}
+#   {stand_down: FLEET}
+#   {move: FLEET, to: SYSTEM, zone: inner}   abroad, a fleet stays at the rim without `zone: inner`
+#   {bombard: PLANET, by: FLEET, withdraw: true}
+#   {guard: FLEET, up_to: SHIPS}
+#   {spend: POINTS, reason: TEXT}
+#   {scrap: SHIP}
+#   {ally: FACTION}
+#   {renounce: FACTION}
+#   {cede: SYSTEM, to: FACTION}
+# Prices of NAC designs: Harrison 21, Arapaho 41, Minerva 61, Tacoma 81, Ticonderoga 100, Huron 167,
+#     Furious 219, Vandenburg 261, Majestic 358, Victoria 406, Excalibur 490, Inflexible 555,
+#     Valley Forge 678, Ark Royal 798
+orders:
+  NAC:
+    # Its orders are in turns/002-nac.yaml
+
+  ESU:
+    # Funds: 825 (364 in hand + 500 income - 39 upkeep)
+    # Caps: Nunki 115, Mira 85, Naos 115, Markab 105, Bellatrix 80
+    # - {build: New ship, design: Ticonderoga, at: Nunki}
+    # Home Fleet: 3 ships at Nunki (inner), under Pavel Lin. Can jump to Mira, Naos, Markab, Bellatrix
+    # - {move: Home Fleet, to: Mira}
+    # Grom: 1 ship at Nunki (inner). Can jump to Mira, Naos, Markab, Bellatrix
+    # - {move: Grom, to: Mira}
+    # Ashore: Irina Zhao (rear admiral), Oleg Wen (commodore), Mei Sorokina (commodore), Timur Gao (commodore)
+    # Vacancies: none
+
+# While the turn is open, `flagbridge next` prints the entries for the battles due.
+# Other outcomes:
+#   {intercept: FLEET, by: FLEET, roll: DIE, evasion: DIE}
+#   {bombard: PLANET, by: FLEET}
+#   {withdraw: FLEET}
+#   {postpone: SYSTEM, reason: TEXT}
+#   {give: NAME, to: FACTION}
+#   {retire: FACTION}
+#   {adjust: FACTION, points: POINTS, reason: TEXT}
+#   {damage: SHIP, hull_lost: BOXES, reason: TEXT}
+#   {end: agreed}
+outcomes:
