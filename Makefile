@@ -21,7 +21,7 @@ examples: $(VENV)/.installed
 test: $(VENV)/.installed-test
 	@# Many tests start the program, and some machines forbid Python to save what it compiles as it runs.
 	@$(BIN)/python -m compileall -q gen
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 test-platforms: $(VENV)/.installed-test $(WINDOWS)/.installed
 	xvfb-run --auto-servernum $(BIN)/python -m pytest -n auto --dist loadfile tests/platforms

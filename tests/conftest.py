@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -13,3 +14,9 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("FLAGBRIDGE_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"FLAGBRIDGE_NO_SKIPS is set. {report.longrepr[-1]}"
     return report
+
+
+def pytest_collection_finish():
+    """The collector would otherwise spend a tenth of the run looking over the tests themselves."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -74,8 +74,10 @@ class Phone:
         """The driver would leave it under a fixed bar."""
         centre = "scrollBy(0, arguments[0].getBoundingClientRect().y - innerHeight / 2)"
         # A dialog scrolls by itself, and WebKit puts off scrolling to a part of a drawing.
-        script = f"arguments[0] instanceof SVGElement ? {centre} : arguments[0].scrollIntoView({{block: 'center'}})"
-        self.browser.execute_script(script, self.find(selector))
+        other = "arguments[0].scrollIntoView({block: 'center'})"
+        self.browser.execute_script(
+            f"arguments[0] instanceof SVGElement ? {centre} : {other}", self.find(selector)
+        )
         return self.find(selector)
 
     def until(self, condition):

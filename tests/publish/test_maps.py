@@ -227,3 +227,18 @@ def test_a_lane_or_a_province_looks_only_at_the_systems_near_it(monkeypatch):
     monkeypatch.setattr(math, "dist", lambda *ends: measured.append(ends) or distance(*ends))
     # Four times the systems. Comparing each with every other would be sixteen times the work.
     assert steps(24) < 5 * steps(12)
+
+
+@pytest.mark.parametrize("size", [6, 310])
+def test_systems_that_are_added_with_no_way_to_the_rest_are_placed(size):
+    layout, graph = Layout(), nx.path_graph(map(str, range(size)))
+
+    def placed():
+        return dict(layout.extend({name: SimpleNamespace(id=name, pos=None) for name in graph}, graph))
+
+    before = placed()
+    graph.add_edges_from([("Far", "Farther"), ("Near", "0")])
+    graph.add_node("Alone")
+    after = placed()
+    assert before.items() <= after.items()
+    assert len(set(after.values())) == size + 4

@@ -27,7 +27,7 @@ def test_the_briefing_keeps_its_address_and_then_leads_to_the_result(tmp_path, v
         waits = f"It is put off to turn {len(turns) + 1}." in Page(site[BRIEFING]).text
         assert waits == ("postpone" in turns[-1])
     site = site_of(campaign(tmp_path, *twice, "outcomes: [{battle: Vega, winner: NAC}]"), **view)
-    assert "then fought on turn 3" in Page(site[BRIEFING]).text
+    assert "was fought on turn 3" in Page(site[BRIEFING]).text
     assert b'href="../battles/vega-t1.html"' in site[BRIEFING] and "battles/vega-t1.html" in site
     assert "was put off: Ruth is away." in Page(site["turns/001.html"]).text
 

@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Mapping
+from functools import cache, partial
 
 import yaml
 from sites import Page, ford_war, site_of
@@ -50,17 +51,18 @@ def sites_of_the_legal_cases(folder):
         if (plot := shapes(*chronicle.positions)) not in plots:
             plots.add(plot)
             for faction in (None, *(player.name for player in chronicle.now.players)):
-                site = pipeline.site_of(root, chronicle, View(faction=faction))
-                yield f"{case.id}, as {faction or 'the public'}", site
+                view = View(faction=faction)
+                site = cache(partial(pipeline.site_of, root, chronicle, view))
+                yield f"{case.id}, as {faction or 'the public'}", pipeline.view_of(chronicle, view), site
 
 
 def test_every_kind_of_event_is_told(tmp_path):
     told = set()
-    for name, site in sites_of_the_legal_cases(tmp_path):
-        for position in site.chronicle.positions:
+    for name, seen, site in sites_of_the_legal_cases(tmp_path):
+        for position in seen.positions:
             # Rendering is slow too, so a page is made only if it has something new to say.
             if new := shapes(position) - told:
-                page = site.make(f"turns/{position.turn:03}.html")
+                page = site().make(f"turns/{position.turn:03}.html")
                 assert not GAP.search(page), f"turn {position.turn} of {name}"
                 told |= new
     assert {kind for kind, *_ in told} == all_kinds(), "each kind of event needs a case in tests/cases"

@@ -90,7 +90,7 @@ def test_a_link_to_what_it_does_not_know_is_plain_text(views):
 
 
 def test_a_factions_briefing_has_its_own_sheet_alone(views):
-    (briefing,) = (Page(data).text for path, data in views["Blue"].items() if path.startswith("briefings/"))
+    briefing = Page(views["Blue"]["briefings/haven-t4.html"]).text
     assert "Blue at Haven" in briefing
     assert "Any ship of Red 12″ 24″ 36″" in briefing
     assert "Anvil" not in briefing

@@ -275,7 +275,7 @@ def test_a_faulty_file_prints_nothing_and_names_the_cause(run, given, message):
         ("a.json", b'{"mass": 20, "mass": 30}', 1, "`mass` is given twice"),
         ("a.json", b'{"name": "C\xf4te"}', 1, "not UTF-8"),
         ("a.json", b"[" * 100_000, 1, "not a Ship Builder file"),
-        ("a.xlsx", b"PK", 2, "CSV UTF-8"),
+        ("a.numbers", b"PK", 2, ".xlsx, .ods or .csv"),
     ],
     ids=["empty", "comma", "twice", "latin", "deep", "workbook"],
 )

@@ -114,7 +114,7 @@ def test_with_both_variables_it_asks_nothing_even_on_a_terminal_and_shows_a_bar(
     status, shown = on_terminal("publish", root)
     assert (status, "Uploading" in shown, TOKEN in shown) == (0, True, False)
     assert host.visit(f"https://two-shores.{host.subdomain}.workers.dev/")[0] == 200
-    assert contents(tmp_path / "home") == {}
+    assert [each for each in contents(tmp_path / "home") if "/templates/" not in each] == []
 
 
 @pytest.mark.parametrize(

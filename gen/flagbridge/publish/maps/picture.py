@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 from importlib.resources import files
 
 import resvg_py
@@ -22,6 +23,12 @@ def map_picture(svg: str, liveries: Liveries) -> bytes:
     svg = _LABEL.sub(lambda label: label[0] if _IN_THE_FONT.fullmatch(html.unescape(label[1])) else "", svg)
     # resvg has no CSS variables, but `color` is inherited in the same way.
     colours = "".join(f".{each.css_class}{{color:{each.on_night}}}" for each in liveries.values())
+    return _drawn(svg, colours)
+
+
+@lru_cache(maxsize=8)
+def _drawn(svg: str, colours: str) -> bytes:
+    """It is remembered, since most edits in a preview leave the map alone."""
     try:
         return resvg_py.svg_to_bytes(
             svg_string=svg.replace("var(--night)", "currentColor"),

@@ -1,10 +1,12 @@
 """The built-in theme, a game's templates, and a campaign's overrides of both."""
 
 import io
+import os
 import re
 import traceback
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +25,17 @@ class _Environment(jinja2.Environment):
 
 
 def _files(folder: Path) -> dict[str, Path]:
-    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    return {name: paths[name] for name in sorted(paths) if "/." not in f"/{name}" and paths[name].is_file()}
+    found = {}
+    for parent, _, names in os.walk(folder):
+        way = parent.removeprefix(str(folder)).replace(os.sep, "/")
+        found |= {f"{way}/{name}": Path(parent, name) for name in names}
+    return {name[1:]: found[name] for name in sorted(found) if "/." not in name and found[name].is_file()}
+
+
+@lru_cache(maxsize=256)
+def _unindented(text: str) -> str:
+    """Only to keep pages small: they read the same with it, so a campaign can copy any template."""
+    return _INDENTATION.sub(lambda match: match[1] or "", text)
 
 
 def _overrides(folder: Path, root: Path) -> dict[str, Path]:
@@ -79,10 +90,7 @@ class Theme:
         if path is None:
             return None
         text = self._text(path)
-        if path in self._built_in:
-            # Only to keep pages small: they read the same with it, so a campaign can copy any template.
-            text = _INDENTATION.sub(lambda match: match[1] or "", text)
-        return text, str(path), None
+        return _unindented(text) if path in self._built_in else text, str(path), None
 
     def _text(self, path: Path) -> str:
         try:

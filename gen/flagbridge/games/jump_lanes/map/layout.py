@@ -84,9 +84,11 @@ def _neato(
 ) -> dict[str, Point]:
     nodes = {system: f"n{index}" for index, system in enumerate(systems)}
     graph = graphviz.Graph(graph_attr={"notranslate": "true", "inputscale": "72"})
-    graph.attr(**({"mode": "sgd"} if fixed else {"pack": "40"}))
+    if not fixed:
+        graph.attr(pack="40")
     if len(systems) > _MOST_POLISHED:
-        graph.attr(mode="sgd", maxiter="8")
+        # With pinned systems, `sgd` aborts the process if some system has no way to the rest.
+        graph.attr(mode="major" if fixed else "sgd", maxiter="8")
     graph.attr("node", label="", shape="point")
     graph.attr("edge", len=f"{LANE / 72:.3f}")
     chance = _chances(seed)
