@@ -7,7 +7,7 @@ from flagbridge.chronicle import ship_systems
 from flagbridge.chronicle.entities import SENSOR_GRADES, UNDAMAGED, Damage, Ship
 from flagbridge.codes import DAMAGE_EXCEEDS_HULL, NO_EFFECT, ODD_FIGURE
 from flagbridge.engine.audit import Audit
-from flagbridge.source import common
+from flagbridge.source import ship_entries
 
 _KEYS = [field.name for field in fields(Damage)]
 # The key that stops each of these working.
@@ -19,7 +19,7 @@ _KEY_OF = {
 }
 
 
-def read_damage(audit: Audit, ship: Ship, entry: common.DamageKeys, remedy: str) -> Damage:
+def read_damage(audit: Audit, ship: Ship, entry: ship_entries.DamageKeys, remedy: str) -> Damage:
     """Changes nothing. `remedy` is the hint for damage that would leave the ship no hull."""
     hit = Damage(**{key: value for key, value in entry.given().items() if key in _KEYS})
     hull, armour, before = ship.design.hull, ship.design.armour, ship.damage
@@ -40,7 +40,7 @@ def read_damage(audit: Audit, ship: Ship, entry: common.DamageKeys, remedy: str)
     return hit
 
 
-def _check_named(audit: Audit, ship: Ship, entry: common.DamageKeys) -> None:
+def _check_named(audit: Audit, ship: Ship, entry: ship_entries.DamageKeys) -> None:
     """Warns of a system that the damaged ship's sheet would cross off, and that the rules still count."""
     only_named = ship_systems.out_by_name(ship) - ship_systems.out_by_key(ship)
     still_working = only_named & ship_systems.working(ship)
@@ -66,6 +66,6 @@ def _improvements(ship: Ship, hit: Damage) -> dict[str, str]:
     return found
 
 
-def starting_damage(audit: Audit, ship: Ship, entry: common.Damage | None) -> Damage:
+def starting_damage(audit: Audit, ship: Ship, entry: ship_entries.Damage | None) -> Damage:
     remedy = "give fewer, or leave the ship out"
     return ship.damage_after(read_damage(audit, ship, entry, remedy)) if entry else UNDAMAGED

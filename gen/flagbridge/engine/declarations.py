@@ -20,7 +20,7 @@ from flagbridge.engine.damage import starting_damage
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.state import CommonState, S
 from flagbridge.names import fold, keyword, listing, nearest, slug
-from flagbridge.source import common
+from flagbridge.source import common, ship_entries
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Word
 
@@ -33,7 +33,7 @@ class _Named(Protocol):
 N = TypeVar("N", bound=_Named)
 
 
-def _stated(entry: common.DesignChange) -> dict[str, Any]:
+def _stated(entry: ship_entries.DesignChange) -> dict[str, Any]:
     stated = {key: value for key, value in entry.given().items() if key != "name"}
     if "systems" in stated:
         stated["systems"] = tuple(Equipment(str(each.name), each.count, each.arcs) for each in entry.systems)
@@ -83,7 +83,7 @@ def set_faction(state: CommonState, entry: common.Faction) -> FactionState:
     return faction
 
 
-def set_design(state: CommonState, entry: common.DesignChange) -> None:
+def set_design(state: CommonState, entry: ship_entries.DesignChange) -> None:
     old = state.designs.get(entry.name.key)
     missing = [f"`{key}`" for key in ("mass", "npv", "thrust") if not entry.gives(key)]
     if old and not state.setting_up:
@@ -109,7 +109,7 @@ def set_design(state: CommonState, entry: common.DesignChange) -> None:
         state.journal.announce(DesignChanged(design=design.ref, new=old is None, changed=changed))
 
 
-def add_fittings(state: CommonState, entries: Sequence[common.NewFitting]) -> None:
+def add_fittings(state: CommonState, entries: Sequence[ship_entries.NewFitting]) -> None:
     for entry in entries:
         if known := state.fittings.get(keyword(entry.name)):
             hint = "choose another name: a fitting keeps its mass and points"
@@ -124,7 +124,7 @@ def add_fittings(state: CommonState, entries: Sequence[common.NewFitting]) -> No
 def declare(
     state: CommonState,
     house_rules: common.HouseRules | None,
-    designs: Sequence[common.DesignChange],
+    designs: Sequence[ship_entries.DesignChange],
     factions: Sequence[common.Faction],
 ) -> None:
     set_house_rules(state, house_rules)
@@ -168,7 +168,7 @@ def plan_ship(
     design: Design,
     entry: Entry,
     fit: Sequence[Word],
-    damage: common.Damage | None = None,
+    damage: ship_entries.Damage | None = None,
 ) -> Ship:
     """Checks a new ship's fittings and damage. The result belongs to nobody, and is not in play."""
     bare = Ship(id="", name=name, faction="", design=design)
@@ -178,12 +178,12 @@ def plan_ship(
 
 
 def plan_ships(
-    state: CommonState, faction: FactionState, entries: Sequence[common.Ship], base_code: Code
+    state: CommonState, faction: FactionState, entries: Sequence[ship_entries.Ship], base_code: Code
 ) -> list[Ship]:
     """Checks and names a fleet's ships. `base_code` is the problem if a design is a base's."""
     planned: dict[str, Ship] = {}
 
-    def plan(entry: common.Ship) -> None:
+    def plan(entry: ship_entries.Ship) -> None:
         design = state.find_design(entry.design)
         if design.base:
             message = f"{design.name} is a base, and a fleet has only ships"
@@ -205,7 +205,7 @@ def plan_ships(
 
 
 def put_in_service(
-    state: CommonState[S], faction: FactionState, entries: Sequence[common.Ship], base_code: Code
+    state: CommonState[S], faction: FactionState, entries: Sequence[ship_entries.Ship], base_code: Code
 ) -> list[S]:
     # No ship is made until all are sound, or some would be left with no fleet.
     planned = plan_ships(state, faction, entries, base_code)

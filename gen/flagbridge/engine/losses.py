@@ -10,7 +10,7 @@ from flagbridge.codes import BAD_VALUE, NOT_IN_BATTLE, WINNER_DESTROYED
 from flagbridge.engine.damage import read_damage
 from flagbridge.engine.state import CommonState, S
 from flagbridge.names import fold, listing
-from flagbridge.source import common
+from flagbridge.source import common, ship_entries
 from flagbridge.source.fields import Word
 
 SideT = TypeVar("SideT", bound=Side)
@@ -55,7 +55,7 @@ def read_result(
             raise audit.unknown(name, f"there is no faction named {name}", known)
         result.winner = None if name.key == "draw" else side_named(name).faction
 
-    def read_loss(side: Side, name: Word, fate: str, damage: common.Damage | None = None) -> None:
+    def read_loss(side: Side, name: Word, fate: str, damage: ship_entries.Damage | None = None) -> None:
         ship = ship_in(state, side, name)
         listed = result.losses[side.faction]
         if earlier := next((loss for loss in listed if loss.ship.id == ship.id), None):
@@ -136,7 +136,7 @@ def _captor(state: CommonState, side: Side, winner: str | None, name: Word) -> s
     raise state.audit.refuse(BAD_VALUE, name.span, message, hint)
 
 
-def _damage(state: CommonState, ship: Ship, entry: common.Damage | None) -> Damage | None:
+def _damage(state: CommonState, ship: Ship, entry: ship_entries.Damage | None) -> Damage | None:
     remedy = "list it under `destroyed`, or give only the boxes lost in this battle"
     return read_damage(state.audit, ship, entry, remedy) if entry else None
 

@@ -10,8 +10,8 @@ from flagbridge.codes import NEAR_MISS, NO_EFFECT, ODD_FIGURE
 from flagbridge.engine.audit import Audit
 from flagbridge.names import beam_class, fold, unaccented
 from flagbridge.problems import Span
-from flagbridge.source.common import DesignChange
 from flagbridge.source.fields import Word
+from flagbridge.source.ship_entries import DesignChange
 
 # What tells the members of a series apart: a number, a Roman one, or a letter or two.
 _LABEL = re.compile(r"\d+|\b(?:[ivx]+|\w\w?)\b")

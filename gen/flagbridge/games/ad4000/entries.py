@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field, PlainValidator, TypeAdapter, ValidationInfo
 
 from flagbridge.games.ad4000.house_rules import HouseRules
-from flagbridge.source import common
+from flagbridge.source import common, ship_entries
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
     Entries,
@@ -25,8 +25,8 @@ Triple = Annotated[tuple[Positive, Positive, Positive], exactly(3, "[across, dow
 
 
 @cache
-def _ship_entries() -> TypeAdapter[list[common.Ship]]:
-    return TypeAdapter(Entries[common.Ship])
+def _ship_entries() -> TypeAdapter[list[ship_entries.Ship]]:
+    return TypeAdapter(Entries[ship_entries.Ship])
 
 
 def _ships(node: Node, info: ValidationInfo) -> object:
@@ -37,7 +37,8 @@ def _ships(node: Node, info: ValidationInfo) -> object:
 
 
 Ships = Annotated[
-    int | list[common.Ship], PlainValidator(_ships, json_schema_input_type=int | list[common.Ship])
+    int | list[ship_entries.Ship],
+    PlainValidator(_ships, json_schema_input_type=int | list[ship_entries.Ship]),
 ]
 
 
@@ -92,8 +93,8 @@ class Changes(Entry):
 
     noun = "`changes`"
     house_rules: HouseRules | None = None
-    designs: Entries[common.DesignChange] = Field(default_factory=list)
-    fittings: Entries[common.NewFitting] = Field(default_factory=list)
+    designs: Entries[ship_entries.DesignChange] = Field(default_factory=list)
+    fittings: Entries[ship_entries.NewFitting] = Field(default_factory=list)
     factions: Entries[Player] = Field(default_factory=list)
 
 

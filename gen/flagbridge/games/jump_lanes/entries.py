@@ -10,8 +10,7 @@ from flagbridge.games.jump_lanes.hexes import Hex
 from flagbridge.games.jump_lanes.house_rules import HouseRules
 from flagbridge.games.jump_lanes.numbers import FACINGS, FIGHTER_SPEED, MOST_ENDURANCE
 from flagbridge.problems import ProblemError
-from flagbridge.source import common
-from flagbridge.source.common import Fitting
+from flagbridge.source import common, ship_entries
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import (
     ByName,
@@ -30,6 +29,7 @@ from flagbridge.source.fields import (
     read_by,
     within,
 )
+from flagbridge.source.ship_entries import Fitting
 from flagbridge.source.tree import Node, Scalar
 
 Zone = Annotated[str, one_of("inner", "rim")]
@@ -115,7 +115,7 @@ class Force(Entry):
     faction: Name
     at_: Name = Field(alias="at")
     zone: Zone = "inner"
-    ships: Entries[common.Ship]
+    ships: Entries[ship_entries.Ship]
 
 
 class Fleet(Force):
@@ -157,7 +157,7 @@ class Base(Sited):
     noun = "a base"
     name: Name
     faction: Name
-    damage: common.Damage | None = None
+    damage: ship_entries.Damage | None = None
 
     def creates(self) -> Sequence[str]:
         return (self.name,)
@@ -230,8 +230,8 @@ class Changes(Entry):
 
     noun = "`changes`"
     house_rules: HouseRules | None = None
-    designs: Entries[common.DesignChange] = Field(default_factory=list)
-    fittings: Entries[common.NewFitting] = Field(default_factory=list)
+    designs: Entries[ship_entries.DesignChange] = Field(default_factory=list)
+    fittings: Entries[ship_entries.NewFitting] = Field(default_factory=list)
     factions: Entries[common.Faction] = Field(default_factory=list)
     systems: Entries[System] = Field(default_factory=list)
     fleets: Entries[Fleet] = Field([], description="New ones, which can take this turn's orders")

@@ -11,10 +11,6 @@ class Hex(NamedTuple):
     def __str__(self) -> str:
         return f"{self.column:02}{self.row:02}"
 
-    @classmethod
-    def from_slant(cls, column: int, slant: int) -> "Hex":
-        return cls(column, slant + (column + 1) // 2)
-
     @property
     def slant(self) -> int:
         """Its row, counted along a line that falls to the right, which makes distances simple sums."""

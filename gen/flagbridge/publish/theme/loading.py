@@ -25,7 +25,7 @@ class _Environment(jinja2.Environment):
 
 
 def _files(folder: Path) -> dict[str, Path]:
-    found = {}
+    found: dict[str, Path] = {}
     for parent, _, names in os.walk(folder):
         way = parent.removeprefix(str(folder)).replace(os.sep, "/")
         found |= {f"{way}/{name}": Path(parent, name) for name in names}

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from flagbridge.engine.designs import FAST_GROUP, STANDARD_GROUP
 from flagbridge.names import keyword, listing
-from flagbridge.source.common import Design
 from flagbridge.source.fields import shown
+from flagbridge.source.ship_entries import Design
 from flagbridge.workbench.importing import Unreadable
 from flagbridge.workbench.importing.csv_rows import DELIMITERS, OVERFLOWS, SAVE, TOTALS, csv_rows
 from flagbridge.workbench.importing.designs import RECORD_SHEET_KEYS, Candidate, Found

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from flagbridge.engine.designs import stock_designs
 from flagbridge.names import arcs_in_words, fold, unused
 from flagbridge.problems import Problem, Span
-from flagbridge.source.common import Design, Equipment
 from flagbridge.source.entry import read_entry
+from flagbridge.source.ship_entries import Design, Equipment
 from flagbridge.source.tree import Pairs, Scalar
 from flagbridge.source.writing import inline
 from flagbridge.workbench.importing import Imported, Unreadable

@@ -26,8 +26,8 @@ from flagbridge.games.base.offers import FUNDS, SHIPYARDS, as_built, choice, fit
 from flagbridge.games.base.prices import best_buy
 from flagbridge.names import unused
 from flagbridge.publish.forms.order_form import Offer, Option
-from flagbridge.source.common import Fitting
 from flagbridge.source.fields import Count, Name, Some
+from flagbridge.source.ship_entries import Fitting
 
 
 @event

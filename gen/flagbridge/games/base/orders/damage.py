@@ -9,8 +9,8 @@ from flagbridge.engine.damage import read_damage
 from flagbridge.engine.state import CommonState
 from flagbridge.games.base.acts import Outcome
 from flagbridge.problems import ProblemError
-from flagbridge.source.common import DamageKeys
 from flagbridge.source.fields import Name
+from flagbridge.source.ship_entries import DamageKeys
 
 
 @event

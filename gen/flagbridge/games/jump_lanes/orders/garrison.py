@@ -20,9 +20,9 @@ from flagbridge.games.jump_lanes.rules.neutrals import (
     refuse_base,
 )
 from flagbridge.games.jump_lanes.rules.state import Defence, State
-from flagbridge.source.common import Fitting
 from flagbridge.source.entry import Entry
 from flagbridge.source.fields import Count, Entries, Name, Some
+from flagbridge.source.ship_entries import Fitting
 
 
 @event

@@ -21,8 +21,8 @@ from flagbridge.games.jump_lanes.rules.economy import may_spend, spend
 from flagbridge.games.jump_lanes.rules.shipyards import dock, docks_for
 from flagbridge.games.jump_lanes.rules.state import State
 from flagbridge.publish.forms.order_form import Offer
-from flagbridge.source.common import Fitting
 from flagbridge.source.fields import Name, Some
+from flagbridge.source.ship_entries import Fitting
 
 
 @event
