@@ -230,15 +230,16 @@ def test_a_lane_or_a_province_looks_only_at_the_systems_near_it(monkeypatch):
 
 
 @pytest.mark.parametrize("size", [6, 310])
-def test_systems_that_are_added_with_no_way_to_the_rest_are_placed(size):
+def test_systems_are_added_to_a_map_whose_parts_have_no_way_between_them(size):
     layout, graph = Layout(), nx.path_graph(map(str, range(size)))
 
     def placed():
         return dict(layout.extend({name: SimpleNamespace(id=name, pos=None) for name in graph}, graph))
 
+    graph.add_node("Island")
     before = placed()
     graph.add_edges_from([("Far", "Farther"), ("Near", "0")])
     graph.add_node("Alone")
     after = placed()
     assert before.items() <= after.items()
-    assert len(set(after.values())) == size + 4
+    assert len(set(after.values())) == size + 5

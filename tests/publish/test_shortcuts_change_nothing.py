@@ -161,7 +161,8 @@ def test_turns_that_are_seen_in_passing_leave_a_faction_knowing_the_same(rules, 
         seen = fog.see(last)
         fleets = [(each.name, each.faction, each.system, each.strength) for each in seen.fleets]
         ships = [(each.name, each.faction, each.status, each.damage) for each in seen.ships.values()]
-        return seen.systems, fleets, sorted(ships, key=str)
+        others = sorted(each.name for kind in seen.other_entities.values() for each in kind.values())
+        return seen.systems, fleets, sorted(ships, key=str), others
 
     for faction in last.players:
         assert known(faction.id, in_passing=True) == known(faction.id, in_passing=False)

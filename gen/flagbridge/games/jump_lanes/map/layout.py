@@ -87,7 +87,7 @@ def _neato(
     if not fixed:
         graph.attr(pack="40")
     if len(systems) > _MOST_POLISHED:
-        # With pinned systems, `sgd` aborts the process if some system has no way to the rest.
+        # With pinned systems, `sgd` aborts the process if the map is in several parts.
         graph.attr(mode="major" if fixed else "sgd", maxiter="8")
     graph.attr("node", label="", shape="point")
     graph.attr("edge", len=f"{LANE / 72:.3f}")
