@@ -18,6 +18,16 @@ from support import flagbridge
 
 # The narrowest window that MiniBrowser allows.
 WIDTH = 447
+SCROLL_AND_SETTLE = """
+const [element, done] = arguments;
+element.scrollIntoView({ block: "center" });
+const watch = (last, frames) => {
+  const box = element.getBoundingClientRect();
+  if (frames > 10) done(box.toJSON());
+  else requestAnimationFrame(() => watch(box.y, box.y === last ? frames + 1 : 0));
+};
+watch(null, 0);
+"""
 CATCH_COPIES = "navigator.clipboard.writeText = async (text) => { window.copied = text; }"
 
 
@@ -57,28 +67,20 @@ class Phone:
 
     def tap(self, *selectors):
         for selector in selectors:
-            # The driver cannot find the middle of a link in a drawing.
-            box = self.browser.execute_script(
-                "return arguments[0].getBoundingClientRect()", self.in_sight(selector)
-            )
-            finger = ActionBuilder(self.browser)
+            # The driver cannot find the middle of a part of a drawing.
+            box, finger = self.bring_into_sight(selector), ActionBuilder(self.browser)
             finger.pointer_action.move_to_location(
                 box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
             ).click()
             finger.perform()
 
     def choose(self, selector, value):
-        Select(self.in_sight(selector)).select_by_value(value)
+        self.bring_into_sight(selector)
+        Select(self.find(selector)).select_by_value(value)
 
-    def in_sight(self, selector):
-        """The driver would leave it under a fixed bar."""
-        centre = "scrollBy(0, arguments[0].getBoundingClientRect().y - innerHeight / 2)"
-        # A dialog scrolls by itself, and WebKit puts off scrolling to a part of a drawing.
-        other = "arguments[0].scrollIntoView({block: 'center'})"
-        self.browser.execute_script(
-            f"arguments[0] instanceof SVGElement ? {centre} : {other}", self.find(selector)
-        )
-        return self.find(selector)
+    def bring_into_sight(self, selector):
+        """The driver would leave it under a fixed bar. Returns its box, once the page has stopped moving."""
+        return self.browser.execute_async_script(SCROLL_AND_SETTLE, self.find(selector))
 
     def until(self, condition):
         return WebDriverWait(self.browser, 30).until(lambda _: condition())

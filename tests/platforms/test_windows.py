@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from desk import LANES, campaign, copy_sample
-from manual import follow_tutorial
+from manual import follow_tutorial, in_process
 
 from support import PROJECT, contents, flagbridge, replaced
 
@@ -59,7 +59,8 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_the_tutorial_can_be_followed(folder):
-    follow_tutorial(folder, on_windows)
+    # There is no Windows git here, which `diff` needs.
+    follow_tutorial(folder, lambda *words: (in_process if words == ("diff",) else on_windows)(*words))
     assert json.loads(flagbridge("state", folder / "cygnus", "--json", "--gm").stdout)["turn"] == 2
 
 
