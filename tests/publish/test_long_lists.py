@@ -65,3 +65,11 @@ def test_each_entry_is_on_one_page(root, short_pages):
         if link.startswith("../ships/")
     ]
     assert set(hulls) == set(chronicle.ships)
+
+
+def test_a_navy_that_is_listed_by_fleet_links_to_each_fleets_roster(root, short_pages):
+    now = pipeline.play(root).chronicle.now
+    page = Page(site_of(root)["factions/amber.html"])
+    named = [each for each in now.fleets if each.faction == "amber" and each.strength > 1]
+    assert named
+    assert [each.name for each in named if f"../fleets/{each.id}.html" not in page.links] == []
