@@ -171,3 +171,15 @@ def test_back_from_a_photograph_does_not_go_to_a_footnote_that_was_read_before(v
     page.go_back()
     expect(page.locator("dialog img")).to_have_count(0)
     expect(page.locator("a.photo img")).to_be_in_viewport()
+
+
+def test_a_list_of_damage_has_room_and_a_swiped_footer_keeps_its_words(visit, tmp_path):
+    harm = "damage: {thrust: 2, systems_out: [fire control, screen]}"
+    setup = replaced(SETUP, {"Spark, design: Dart": f"Spark, design: Dart, {harm}"})
+    site = write(tmp_path / "site", site_of(ford_war(tmp_path / "war", setup=setup, turns=())))
+    frame = visit(site / "factions/red.html", **PHONE).locator("#fleet-red-hammer .scroll")
+    assert frame.locator("tbody td:last-child").last.bounding_box()["width"] > 140
+    frame.evaluate("frame => { frame.scrollLeft = 999 }")
+    footer = frame.locator("tfoot td").first
+    expect(footer).to_have_text("2 ships")
+    assert footer.bounding_box()["x"] >= frame.bounding_box()["x"] - 1

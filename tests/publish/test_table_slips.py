@@ -80,6 +80,17 @@ def test_a_retreat_is_asked_for_only_if_some_ship_can_make_it(visit, tmp_path):
     ] == "destroyed"
 
 
+def test_a_retreat_is_asked_for_when_the_losers_only_ship_is_a_prize(visit, tmp_path):
+    root = stars(tmp_path / "campaign")
+    page = briefing(visit, root, "", gm=True)
+    for name, fate in (("Moth 1", "Destroyed"), ("Moth 2", "Destroyed"), ("Flare 1", "Captured")):
+        card(page, name).get_by_text(fate).tap()
+    page.locator("#ask-winner").select_option("Gold")
+    page.locator("#ask-retreat_to").select_option(index=1)
+    [fleeing] = [each for each in paste(root, entry(page))["fleets"] if each["system"] is None]
+    assert (fleeing["faction"], fleeing["ships"]) == ("Jade", ["Flare 1"])
+
+
 def test_a_neutrals_ship_that_is_removed_takes_its_marks_with_it(visit, tmp_path):
     page = briefing(visit, lanes(tmp_path / "campaign"), "wild", gm=True)
     page.locator("#levy-add").select_option("Huron")
