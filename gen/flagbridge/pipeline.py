@@ -85,13 +85,13 @@ def _gms_own_problems(campaign: Campaign, problems: list[Problem]) -> Iterator[P
     """Those in the GM's orders, found again as they would be for any player."""
     files = {problem.span.file for problem in problems}
     for turn in filter(None, [*campaign.turns, campaign.next_turn]):
-        orders = next((each for name, each in turn.orders.items() if name.key == fold(campaign.gm_plays)), ())
+        orders = next((each for name, each in turn.orders.items() if campaign.is_gms(name)), ())
         if orders and orders[-1].at().file in files:
             rehearsal = rehearse(campaign, turn)
             factions = (
                 rehearsal.calls[0].start.factions if rehearsal.calls and rehearsal.calls[0].start else {}
             )
-            for own in (each for each in factions.values() if fold(each.name) == fold(campaign.gm_plays)):
+            for own in (each for each in factions.values() if campaign.is_gms(each.name)):
                 yield from own_problems(campaign.rules, rehearsal, own.id, orders, has_go=True)
 
 

@@ -66,6 +66,10 @@ class Campaign:
         """The played turn with that number."""
         return next((turn for turn in self.turns if turn.turn == number), None)
 
+    def is_gms(self, faction: str) -> bool:
+        """Whether the GM plays the faction with that name."""
+        return fold(faction) == fold(self.gm_plays)
+
     def turns_before(self, number: int) -> list[common.Turn]:
         return [turn for turn in self.turns if turn.turn < number]
 

@@ -78,7 +78,7 @@ class _Chat:
         stage = stages.index(message.stage) if message.stage in stages else -1
         seat = 0 if _is_result(message) else list(self.ids).index(fold(message.faction))
         is_go = stage > 0
-        if not is_go and fold(message.faction) == fold(self.opened.campaign.gm_plays):
+        if not is_go and self.opened.campaign.is_gms(message.faction):
             seat = -1
         return message.turn, stage, seat
 
@@ -141,7 +141,7 @@ class _Chat:
             stored = Inbox(self.opened, faction, force=self.force, latest_wins=True).receive(message.text)
             reply = stored.reply if stored.has_doubts else ""
         call = self.opened.chronicle.call
-        is_gms = fold(message.faction) == fold(self.opened.campaign.gm_plays)
+        is_gms = self.opened.campaign.is_gms(message.faction)
         if (
             call
             and (call.turn, call.stage, message.stage) == (message.turn, ORDERS, ORDERS.name)

@@ -53,7 +53,7 @@ class Inbox:
         )
         self.faction, self.name = faction, self.names[faction]
         self.force, self.latest_wins = force, latest_wins
-        self.is_gms = fold(self.name) == fold(self.campaign.gm_plays)
+        self.is_gms = self.campaign.is_gms(self.name)
         self.is_too_soon = opened.awaits_gm and not self.is_gms
 
     def receive(self, message: str) -> Stored:

@@ -49,7 +49,7 @@ class Opened:
 
     def may_show(self, faction: str) -> bool:
         """Whether a command may show the affairs of the faction with that name."""
-        return not self.is_discreet or fold(faction) == fold(self.campaign.gm_plays)
+        return not self.is_discreet or self.campaign.is_gms(faction)
 
 
 def open_campaign(root: Path, reader: Reader | None = None, *, gm: bool = False) -> Opened:
