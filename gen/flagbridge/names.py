@@ -38,6 +38,7 @@ def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", folded) if not unicodedata.combining(c))
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """A name as part of an address. Frozen with the format: published links depend on it."""
     folded = fold(name)

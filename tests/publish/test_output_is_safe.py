@@ -189,7 +189,8 @@ def test_builds_at_once_leave_one_whole_site(tmp_path):
         "import sys, pathlib; from flagbridge.publish.output.folder import *; me = sys.argv[1]\n"
         "files = {f'{folder}/{n}': me.encode() for folder in ('both', me) for n in range(100)}\n"
         "print(flush=True); input()\n"
-        "for _ in range(10): write([Batch(files)], pathlib.Path(sys.argv[2]), Audience(Kind.PUBLIC))"
+        "out = pathlib.Path(sys.argv[2])\n"
+        "for _ in range(10): write(lambda stage: [stage(Batch(files))], out, Audience(Kind.PUBLIC))"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     builds = [subprocess.Popen([sys.executable, "-c", code, name, out], **pipes) for name in "abc"]

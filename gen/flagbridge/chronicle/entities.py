@@ -4,7 +4,7 @@ A game adds its own fields in subclasses.
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
 from flagbridge.chronicle.secrecy import Log, Own, Record, Seen, record
@@ -14,6 +14,7 @@ NEUTRAL = "neutral"
 Status = Literal["building", "active", "destroyed", "scrapped", "dispersed", "retired"]
 # From worst to best. Every ship has the first, and cannot lose it.
 SENSOR_GRADES = ("standard", "enhanced", "superior")
+_SENSOR_FITTINGS = {f"{grade} sensors": grade for grade in SENSOR_GRADES}
 
 
 class Ref(NamedTuple):
@@ -91,7 +92,8 @@ class Damage:
 
     def after(self, hit: "Damage") -> "Damage":
         """Boxes add up, and whatever else the hit records replaces what was there."""
-        recorded: dict[str, Any] = {key: value for key, value in asdict(hit).items() if value is not None}
+        values = ((field.name, getattr(hit, field.name)) for field in fields(hit))
+        recorded: dict[str, Any] = {key: value for key, value in values if value is not None}
         recorded["hull_lost"] += self.hull_lost
         recorded["armour_lost"] += self.armour_lost
         return replace(self, **recorded)
@@ -110,7 +112,7 @@ class Damage:
 
 def sensors_among(fit: Sequence[str]) -> tuple[str, ...]:
     """The grade of each fitting that is a set of sensors."""
-    return tuple(grade for name in fit for grade in SENSOR_GRADES if name == f"{grade} sensors")
+    return tuple([_SENSOR_FITTINGS[name] for name in fit if name in _SENSOR_FITTINGS])
 
 
 UNDAMAGED = Damage()
@@ -175,7 +177,7 @@ class Ship(Record):
 
     @property
     def undamaged(self) -> Self:
-        return replace(self, damage=UNDAMAGED)
+        return self if self.damage is UNDAMAGED else replace(self, damage=UNDAMAGED)
 
     def damage_after(self, hit: Damage) -> Damage:
         """A system that the hit leaves as it was built is no longer damaged."""

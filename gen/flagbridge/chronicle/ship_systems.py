@@ -35,7 +35,7 @@ def working(ship: Ship) -> Counter[str]:
 
 
 def out_by_key(ship: Ship) -> Counter[str]:
-    return working(ship.undamaged) - working(ship)
+    return working(ship.undamaged) - working(ship) if ship.damage else Counter()
 
 
 def out_by_name(ship: Ship) -> Counter[str]:

@@ -172,6 +172,8 @@ def plan_ship(
 ) -> Ship:
     """Checks a new ship's fittings and damage. The result belongs to nobody, and is not in play."""
     bare = Ship(id="", name=name, faction="", design=design)
+    if not (fit or damage):
+        return bare
     fitted = replace(bare, fit=tuple(fitting.name for fitting in state.find_fittings(fit)))
     slips.check_fittings(state.audit, bare, fitted.fit, entry.at("fit"))
     return replace(fitted, damage=starting_damage(state.audit, fitted, damage))

@@ -42,7 +42,7 @@ class FactionState:
         self.ledger.append(line)
 
     def total(self, figure: Figure) -> int:
-        return sum(line.points for line in self.ledger if line.kind.counts_as == figure)
+        return sum([line.points for line in self.ledger if line.kind.counts_as == figure])
 
     def enrol(self, name: str, ship_id: str) -> None:
         self.ships[fold(name)] = ship_id

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from flagbridge.chronicle.events import Event, Prose, Ruling
 from flagbridge.source.common import Act
@@ -25,19 +26,24 @@ class Journal:
 
     def tell(self, event: Event, also: Iterable[str] = (), onlookers: Iterable[str] = ()) -> None:
         """A faction's own affair. `also` are the other parties to it."""
-        parties = self._group((event.faction, *also))
-        self.events.append(replace(event, turn=self.turn, known_to=parties, onlookers=self._group(onlookers)))
+        self._enter(event, self._group((event.faction, *also)), self._group(onlookers))
 
     def announce(self, event: Event) -> None:
         """Something that every faction knows."""
-        self.events.append(replace(event, turn=self.turn))
+        self._enter(event, known_to=None, onlookers=self._group(()))
 
     def sight(self, event: Event, onlookers: Iterable[str]) -> None:
         """What others made of a faction's doing, which an event of its own tells in full."""
         if seen_by := self._group(set(onlookers) - {event.faction}):
-            self.events.append(
-                replace(event, turn=self.turn, known_to=self._group(()), onlookers=seen_by, sighting=True)
-            )
+            self._enter(event, self._group(()), seen_by, sighting=True)
+
+    def _enter(
+        self, event: Any, known_to: frozenset[str] | None, onlookers: frozenset[str], sighting: bool = False
+    ) -> None:
+        """Finishes a new event, which is frozen from then on. A copy would cost more than making it did."""
+        assert not event.turn, "an event is told only once"
+        event.turn, event.known_to, event.onlookers, event.sighting = self.turn, known_to, onlookers, sighting
+        self.events.append(event)
 
     def annotate(self, first: int, act: Act, waived: tuple[str, ...]) -> None:
         """Hangs an entry's notes on the first event that it caused, and its ruling on the one concerned."""

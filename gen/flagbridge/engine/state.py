@@ -131,8 +131,9 @@ class CommonState(Generic[S, B]):
     def carry_out(self, entry: E, action: Callable[[Self, *Given, E], object], *given: *Given) -> None:
         """Calls `action(self, *given, entry)` under the audit."""
         first = len(self.journal.events)
-        self._awaited = [each for each in self._awaited if each is not entry]
-        waived = self.audit.attempt(entry, lambda: action(self, *given, entry))
+        if self._awaited:
+            self._awaited = [each for each in self._awaited if each is not entry]
+        waived = self.audit.attempt(entry, partial(action, self, *given, entry))
         if isinstance(entry, Act):
             self.journal.annotate(first, entry, waived)
 

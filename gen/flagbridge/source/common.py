@@ -88,7 +88,7 @@ class Act(Entry):
     note: Markdown | None = Field(None, description="Markdown, shown with it")
     gm_note: Markdown | None = Field(None, description="Shown only in the GM's own view")
     waive: Some[Annotated[str, read_with_vocabulary(_waivable, "waivable")]] = Field(
-        [], description="The problem codes to overrule"
+        default_factory=list, description="The problem codes to overrule"
     )
     reason: Text = Field("", description="Needed with `waive`, `spend` and `postpone`")
 

@@ -14,7 +14,8 @@ from flagbridge.names import fold
 from flagbridge.problems import Problem, has_errors
 from flagbridge.publish.output.batches import Report, all_files, render
 from flagbridge.publish.output.destinations import objection
-from flagbridge.publish.output.folder import Audience, Batch, Kind, Written, check_destination, write
+from flagbridge.publish.output.folder import Audience, Kind, Written, check_destination, write
+from flagbridge.publish.output.staging import Batch
 from flagbridge.publish.output.zip_file import zipped
 from flagbridge.source import invitations
 from flagbridge.workbench import CannotDo, HasErrors, summary
@@ -58,7 +59,7 @@ def build(root: Path, view: View, out: Path | None, show: ShowProblems, progress
         for name, secret in invited.items()
     }
     with progress("Rendering") as report:
-        written = write(render(site, views, report), out, _audience(view))
+        written = write(partial(render, site, views, report), out, _audience(view))
     reached = chronicle.now if has_links else site.chronicle.now
     is_discreet = bool(chronicle.gm_plays) and not gm
     has_secrets = has_links and (invited or chronicle.publish_delay)
@@ -81,7 +82,7 @@ def briefs(
         with progress(name) as report:
             zip_files[f"{faction}.zip"] = zipped(all_files(site, report), f"{faction}-turn-{turn}")
         paths[name] = out / f"{faction}.zip"
-    write([Batch(zip_files)], out, Audience(Kind.BRIEFS))
+    write(lambda stage: [stage(Batch(zip_files))], out, Audience(Kind.BRIEFS))
     return paths
 
 

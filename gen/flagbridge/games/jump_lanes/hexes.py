@@ -1,7 +1,11 @@
 """A grid of flat-topped hexes, whose even columns are half a hex lower."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
+
+# A difference in column and in slant.
+Step = tuple[int, int]
+_SIDES = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 
 class Hex(NamedTuple):
@@ -17,30 +21,38 @@ class Hex(NamedTuple):
         return self.row - (self.column + 1) // 2
 
     def distance(self, other: "Hex") -> int:
-        (column, row), (other_column, other_row) = self, other
-        across = other_column - column
-        down = other_row - (other_column + 1) // 2 - row + (column + 1) // 2
-        return max(abs(across), abs(down), abs(across + down))
+        return _length(other.column - self.column, other.slant - self.slant)
 
     @cache  # noqa: B019 - There are few hexes, and supply asks about each very often.
     def neighbours(self) -> tuple["Hex", ...]:
         """Clockwise, from the one above."""
-        column, row = self
-        low = row + 1 - column % 2
-        sides = ((0, row - 1), (1, low - 1), (1, low), (0, row + 1), (-1, low), (-1, low - 1))
-        return tuple(Hex(column + across, to) for across, to in sides)
+        return tuple(self._moved(*side) for side in _SIDES)
 
-    @lru_cache(maxsize=4096)  # noqa: B019 - The rules and the map both ask where each fleet has got to.
     def toward(self, other: "Hex", steps: int) -> "Hex":
         """So many hexes along the straightest way. Of two that are as straight, it takes the upper."""
-        here, across, down = self, other.column - self.column, other.slant - self.slant
+        way = _way(other.column - self.column, other.slant - self.slant)
+        return self._moved(*way[min(steps, len(way) - 1)])
 
-        def stray(each: Hex) -> tuple[int, int]:
-            return abs(
-                (each.column - self.column) * down - (each.slant - self.slant) * across
-            ), 2 * each.slant + each.column
+    def _moved(self, across: int, down: int) -> "Hex":
+        column = self.column + across
+        return Hex(column, self.slant + down + (column + 1) // 2)
 
-        whole = self.distance(other)
-        for gone in range(min(steps, whole)):
-            here = min((each for each in here.neighbours() if each.distance(other) < whole - gone), key=stray)
-        return here
+
+def _length(across: int, down: int) -> int:
+    return max(abs(across), abs(down), abs(across + down))
+
+
+@cache
+def _way(across: int, down: int) -> list[Step]:
+    """From a hex to one that lies so far from it, with both ends. A fleet in transit asks on every turn."""
+    whole = _length(across, down)
+    sides = [(x, y) for x, y in _SIDES if _length(across - x, down - y) < whole]
+
+    def stray(step: Step) -> tuple[int, int]:
+        x, y = step
+        return abs(x * down - y * across), 2 * y + x
+
+    way = [(0, 0)]
+    for _ in range(whole):
+        way.append(min([(way[-1][0] + x, way[-1][1] + y) for x, y in sides], key=stray))
+    return way

@@ -20,14 +20,17 @@ class Column(NamedTuple):
     cell: Callable[[Any, Any], object]
 
 
-def _inert(value: object) -> object:
+def _inert(row: Row) -> Row:
     """Quotes text that a spreadsheet would run as a formula. Numbers stay numbers."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_MARKS) else value
+    return [
+        f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_MARKS) else cell
+        for cell in row
+    ]
 
 
 def as_csv(rows: Callable[[], Iterable[Row]]) -> bytes:
     stream = io.StringIO()
-    csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows())
+    csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, rows()))
     # Without the byte-order mark Excel does not read it as UTF-8.
     return stream.getvalue().encode("utf-8-sig")
 

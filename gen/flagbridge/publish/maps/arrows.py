@@ -1,7 +1,7 @@
 """The arrow of a move, whose head keeps clear of names and counters."""
 
 import cmath
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from flagbridge.publish.maps.drawing import polygon
@@ -24,14 +24,6 @@ class Box(NamedTuple):
     def at(self, place: Point) -> "Box":
         x, y = place
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
-
-
-def _clear(point: complex, obstacles: Iterable[Box]) -> bool:
-    x, y, gap = point.real, point.imag, _HEAD_RADIUS
-    for left, top, right, bottom in obstacles:
-        if left - gap < x < right + gap and top - gap < y < bottom + gap:
-            return False
-    return True
 
 
 class _Curve(NamedTuple):
@@ -57,12 +49,18 @@ def _bowed(start: complex, end: complex, clearance: float, bend: float) -> _Curv
     )
 
 
-def _with_clear_heads(curves: Iterable[_Curve], obstacles: Sequence[Box]) -> Iterator[_Curve]:
-    for curve in curves:
-        steps = max(1, round(abs(curve.end - curve.start) / _STEP))
-        for step in range(steps, steps * 2 // 5, -1):
-            if _clear(curve.point(step / steps), obstacles):
-                yield curve.up_to(step / steps)
+def _with_clear_head(curve: _Curve, obstacles: Sequence[Box]) -> _Curve | None:
+    """The curve as far as its head can go, unless that is less than two fifths of it."""
+    steps, gap = max(1, round(abs(curve.end - curve.start) / _STEP)), _HEAD_RADIUS
+    for step in range(steps, steps * 2 // 5, -1):
+        point = curve.point(step / steps)
+        x, y = point.real, point.imag
+        for left, top, right, bottom in obstacles:
+            if left - gap < x < right + gap and top - gap < y < bottom + gap:
+                break
+        else:
+            return curve.up_to(step / steps)
+    return None
 
 
 def arrow(
@@ -77,10 +75,13 @@ def arrow(
 ) -> str:
     """An arrow that stops short of obstacles. It is bowed, so that fleets that cross both show."""
     ends, side = (complex(*start), complex(*end)), 1 if bend > 0 else -1
-    curves = (_bowed(*ends, clearance + 2, bend + side * more) for more in _DETOURS)
-    curve = next(_with_clear_heads(curves, obstacles), None) or _bowed(*ends, clearance + 2, bend)
+    for more in _DETOURS:
+        if curve := _with_clear_head(_bowed(*ends, clearance + 2, bend + side * more), obstacles):
+            break
+    else:
+        curve = _bowed(*ends, clearance + 2, bend)
     facing = cmath.rect(1, cmath.phase(curve.end - curve.pull))
-    head = polygon((each.real, each.imag) for each in (curve.end + corner * facing for corner in _HEAD))
+    head = polygon([(each.real, each.imag) for each in [curve.end + corner * facing for corner in _HEAD]])
     shaft = "M{0.real:.0f} {0.imag:.0f}Q{1.real:.0f} {1.imag:.0f} {2.real:.0f} {2.imag:.0f}".format(*curve)
     if dotted:
         return f'<g class="move {css_class}"><path class="dotted" d="{shaft}"/><path d="{head}"/></g>'

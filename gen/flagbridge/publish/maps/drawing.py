@@ -84,6 +84,7 @@ def wrapped(name: str, letters: int, lines: int) -> Sequence[str]:
     return [*found[: lines - 1], " ".join(found[lines - 1 :])[: letters - 1].rstrip() + "…"]
 
 
+@lru_cache(maxsize=4096)
 def label(text: str, x: float, y: float, size: float, room: float, css_class: str = "name") -> str:
     squeeze = (
         f' textLength="{room:g}" lengthAdjust="spacingAndGlyphs"' if text_width(text, size) > room else ""

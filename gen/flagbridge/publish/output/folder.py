@@ -4,7 +4,7 @@ import itertools
 import re
 import secrets
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
 from functools import partial
@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from flagbridge.names import listing
 from flagbridge.problems import BuildError
+from flagbridge.publish.output.staging import Batch, Stage, Staged, folders_of, stage
 
 MANIFEST = ".flagbridge-files"
 _LOCK = ".flagbridge-lock"
@@ -22,8 +23,6 @@ _STAGING = ".flagbridge-staging"
 _SOURCES = ("content", "turns", "themes", ".git")
 _PATIENCE = 600
 _SECRET_NAME = re.compile("[0-9a-f]{32}")
-
-Files = Mapping[str, bytes]
 
 
 class Kind(StrEnum):
@@ -60,14 +59,6 @@ class Audience(NamedTuple):
 _INVITED = Audience(Kind.INVITED)
 
 
-class Batch(NamedTuple):
-    """Some of a site's files."""
-
-    files: Files
-    # The secret name of their folder, if they are behind a private link.
-    link: str = ""
-
-
 class Written(NamedTuple):
     files: int
     changed: int
@@ -88,15 +79,15 @@ def check_destination(out: Path, root: Path) -> None:
             )
 
 
-def write(batches: Iterable[Batch], out: Path, audience: Audience) -> Written:
-    """Each batch is staged as it comes, and nothing is moved into place until all have been.
+def write(make: Callable[[Stage], Iterable[Staged]], out: Path, audience: Audience) -> Written:
+    """`make` stages each batch as it is made, and nothing is moved into place until all have been.
 
     So the batches need not all be in memory, and an error or a full disk leaves the old site whole.
     """
     try:
         with _locked(out):
             try:
-                return _replace(batches, out, audience)
+                return _replace(make, out, audience)
             finally:
                 shutil.rmtree(out / _STAGING, ignore_errors=True)
     except Timeout:
@@ -140,16 +131,22 @@ def _refuse_links(*paths: Path) -> None:
         raise BuildError(f"{link} is a symbolic link; delete it")
 
 
-def _replace(batches: Iterable[Batch], out: Path, audience: Audience) -> Written:
-    staging = out / _STAGING
-    shutil.rmtree(staging, ignore_errors=True)
+def _replace(make: Callable[[Stage], Iterable[Staged]], out: Path, audience: Audience) -> Written:
+    shutil.rmtree(out / _STAGING, ignore_errors=True)
+    # A killed build leaves its staged files in the site, where nobody must be able to guess at them.
+    staging = out / _STAGING / secrets.token_hex(16)
+    staging.mkdir(parents=True)
     site = _Update(out, audience, staging)
     links = [folder.name for folder in out.iterdir() if is_behind_link(folder)]
     views = {link: _Update(out / link, _INVITED, staging) for link in links}
-    for files, link in batches:
+
+    def update_of(link: str) -> _Update:
         if link and link not in views:
             views[link] = _Update(out / link, _INVITED, staging)
-        (views[link] if link else site).stage(files)
+        return views[link] if link else site
+
+    for staged in make(lambda batch: update_of(batch.link).stage(batch)):
+        update_of(staged.link).add(staged)
     updates = [*views.values(), site]
     for update in updates:
         update.prepare()
@@ -179,30 +176,31 @@ class _Update:
         self._out, self._audience = out, audience
         self._listed = _read_manifest(out)
         self.paths: set[str] = set()
-        self.changed: list[str] = []
+        # Each with where it is staged.
+        self.changed: dict[str, Path] = {}
         # What is in the way, and is not the site's own.
         self._foreign: set[str] = set()
-        # A killed build leaves its staged files in the site, where nobody must be able to guess at them.
-        self._staging = staging / secrets.token_hex(16)
-        self._staging.mkdir(parents=True)
+        self._staging = staging / secrets.token_hex(8)
         self._numbers = itertools.count()
 
     @property
     def stale(self) -> list[str]:
         return sorted(self._listed - self.paths)
 
-    def stage(self, files: Files) -> None:
-        self.paths.update(files)
-        changed, foreign = _compared(files, self._out, self._listed)
-        self._foreign.update(foreign)
-        for path in changed:
-            (self._staging / str(len(self.changed))).write_bytes(files[path])
-            self.changed.append(path)
+    def stage(self, batch: Batch) -> Staged:
+        """Changes nothing here, since it may be called in a worker."""
+        return stage(batch, self._out, self._listed, self._staging.parent)
+
+    def add(self, staged: Staged) -> None:
+        self.paths.update(staged.paths)
+        self._foreign.update(staged.foreign)
+        self.changed |= {path: staged.folder / str(number) for number, path in enumerate(staged.changed)}
 
     def prepare(self) -> None:
         """Refuses if anything is in the way, and stages the lists of files. Call it once all are staged."""
         if self._foreign:
             raise BuildError(_in_the_way(sorted(self._foreign), self._out))
+        self._staging.mkdir()
         # Should the build be killed while it moves files, the next one must know both the old and the new.
         for name, paths in (("during", self._listed | self.paths), ("after", self.paths)):
             lines = (*self._audience.lines, *sorted(paths))
@@ -215,16 +213,16 @@ class _Update:
         self._place_manifest("during", undo)
         for path in self.stale:
             self._set_aside(path, undo)
-        for folder in sorted(_folders(self.stale), reverse=True):
+        for folder in sorted(folders_of(self.stale), reverse=True):
             with suppress(OSError):
                 (out / folder).rmdir()
                 undo.callback(_try, (out / folder).mkdir)
-        for folder in sorted(_folders(self.changed)):
+        for folder in sorted(folders_of(self.changed)):
             if not (out / folder).is_dir():
                 (out / folder).mkdir()
                 undo.callback(_try, (out / folder).rmdir)
-        for number, path in enumerate(self.changed):
-            self._place(str(number), path, undo)
+        for path, staged in self.changed.items():
+            self._place(staged, path, undo)
         self._place_manifest("after", undo)
 
     def _place_manifest(self, name: str, undo: ExitStack) -> None:
@@ -235,11 +233,12 @@ class _Update:
             staged.replace(manifest)
             undo.callback(_try, manifest.unlink if old is None else partial(manifest.write_bytes, old))
 
-    def _place(self, staged: str, path: str, undo: ExitStack) -> None:
+    def _place(self, staged: Path, path: str, undo: ExitStack) -> None:
         if path in self._listed:
             self._set_aside(path, undo)
-        (self._staging / staged).replace(self._out / path)
-        undo.callback(_try, (self._out / path).unlink)
+        file = self._out / path
+        staged.replace(file)
+        undo.callback(_try, file.unlink)
 
     def _set_aside(self, path: str, undo: ExitStack) -> None:
         file, aside = self._out / path, self._staging / f"old-{next(self._numbers)}"
@@ -259,38 +258,6 @@ class _Update:
 def _try(step: Callable[[], object]) -> None:
     with suppress(OSError):
         step()
-
-
-def _folders(paths: Iterable[str]) -> set[str]:
-    parents = {path.rpartition("/")[0] for path in paths} - {""}
-    return parents | _folders(parents) if parents else parents
-
-
-def _compared(files: Files, out: Path, listed: set[str]) -> tuple[list[str], list[str]]:
-    """The files that need writing, and whatever is in their way that is not the site's own."""
-    changed: list[str] = []
-    foreign: list[str] = []
-    new_folders = set()
-    for folder in sorted(_folders(files)):
-        if (out / folder).is_symlink() or ((out / folder).is_file() and folder not in listed):
-            foreign.append(folder)
-        elif not (out / folder).exists():
-            new_folders.add(folder)
-    for path, data in files.items() if not foreign else ():
-        if path.rpartition("/")[0] in new_folders:
-            changed.append(path)
-            continue
-        try:
-            with (out / path).open("rb") as stream:
-                if stream.read(len(data) + 1) == data:
-                    continue
-            ours = path in listed
-        except (FileNotFoundError, NotADirectoryError):
-            ours = path in listed or not (out / path).is_symlink()
-        except IsADirectoryError:
-            ours = False
-        (changed if ours else foreign).append(path)
-    return changed, foreign
 
 
 def _in_the_way(foreign: list[str], out: Path) -> str:
@@ -326,5 +293,5 @@ def _read_manifest(out: Path) -> set[str]:
         and not set(line) & set("\\:\0")
         and all(0 < len(part.encode()) < 256 and part[0] != "." for part in line.split("/"))
     }
-    links = {folder for folder in _folders(paths) if (out / folder).is_symlink()}
-    return {path for path in paths if not (links and links & _folders([path]))}
+    links = {folder for folder in folders_of(paths) if (out / folder).is_symlink()}
+    return {path for path in paths if not (links and links & folders_of([path]))}

@@ -232,7 +232,7 @@ class _Resolver:
         self.text.mentions[ref] = None
         words = token.content or (name if fold(name) == fold(ref.name) else ref.name)
         named = ref._replace(name=words)
-        return _deferred(lambda links: links.anchor(named)) if linked else _raw(escape(words))
+        return _deferred(lambda links: str(links.link(named))) if linked else _raw(escape(words))
 
     def _note_named(self, name: str) -> str:
         """The Markdown file that Obsidian means by `[[club rules#Late orders]]`, with no ending, if any."""

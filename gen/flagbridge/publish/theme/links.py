@@ -29,26 +29,25 @@ class Links:
     ) -> None:
         self.root, self._public_attachments = root, public_attachments
         self._addresses, self._liveries = addresses, liveries
-        self._anchors: dict[Ref, str] = {}
+        self._anchors: dict[Ref, Markup] = {}
 
-    def anchor(self, ref: Ref) -> str:
+    def link(self, thing: object) -> Markup:
         """The thing's name as HTML, and a link if it has a page."""
-        if ref in self._anchors:
-            return self._anchors[ref]
+        ref = _ref(thing)
+        return self._anchors.get(ref) or self._anchors.setdefault(ref, self._anchor(ref))
+
+    def _anchor(self, ref: Ref) -> Markup:
         name, address = escape(ref.name), self._addresses.address(ref)
         if ref.kind == "faction":
             look = f' class="flag {self._liveries.css_class(ref.id)}"'
         else:
             look = ' class="ship"' if ref.kind == "ship" else ""
-        html = f'<a{look} href="{self.root}{address}">{name}</a>' if address else f"<span{look}>{name}</span>"
-        self._anchors[ref] = html
-        return html
-
-    def link(self, thing: object) -> Markup:
-        return Markup(self.anchor(_ref(thing)))
+        return Markup(
+            f'<a{look} href="{self.root}{address}">{name}</a>' if address else f"<span{look}>{name}</span>"
+        )
 
     def links(self, things: Iterable[object], last: str = " and ") -> Markup:
-        anchors = [self.anchor(_ref(thing)) for thing in things]
+        anchors = list(map(self.link, things))
         return Markup(
             last.join((", ".join(anchors[:-1]), anchors[-1])) if len(anchors) > 1 else "".join(anchors)
         )

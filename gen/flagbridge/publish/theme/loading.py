@@ -4,24 +4,18 @@ import io
 import os
 import re
 import traceback
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import jinja2
 
 from flagbridge.problems import BuildError, ProblemError
 from flagbridge.publish.theme import built_in, compiled
+from flagbridge.publish.theme.environment import Environment
 
 _INDENTATION = re.compile(r"(<pre\b.*?</pre>)|^ +", re.MULTILINE | re.DOTALL)
-
-
-class _Environment(jinja2.Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Copies the globals, since walking Jinja's own ChainMap at each render and import is slow."""
-        return {**self.globals, **(d or {})}
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -71,13 +65,15 @@ class Theme:
 
     def environment(self) -> jinja2.Environment:
         """A new Jinja environment, with globals of its own."""
-        return _Environment(
+        return Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            # With no limit it is a plain dictionary, which every `import` of every page looks in.
+            cache_size=-1,
             bytecode_cache=compiled.templates(),
         )
 

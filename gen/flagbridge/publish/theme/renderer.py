@@ -101,9 +101,9 @@ def _naming(archive: Archive, links: Links) -> dict[str, Any]:
         "link": links.link,
         "links": links.links,
         "url": links.url,
-        "turn_url": lambda turn: root + addresses.turn_page(turn),
+        "turn_url": cache(lambda turn: root + addresses.turn_page(turn)),
         "flag": cache(lambda faction: links.link(now.factions[faction])),
         "flags": lambda factions: links.links(now.factions[each] for each in factions),
-        "place": lambda system: links.link(now.systems[system]),
+        "place": cache(lambda system: links.link(now.systems[system])),
         "livery": archive.liveries.css_class,
     }

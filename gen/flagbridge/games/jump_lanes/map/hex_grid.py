@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from flagbridge.games.jump_lanes.hexes import Hex
 from flagbridge.games.jump_lanes.map.layout import CELL
@@ -46,11 +47,17 @@ class HexGrid:
     def has(self, at: Hex) -> bool:
         return at.column in self._columns and at.row in self._rows
 
+    def sides(self, at: Hex) -> Iterator[tuple[complex, complex]]:
+        """The ends of each. It faces the neighbour in the same place of `neighbours`."""
+        corners = self.corners(at)
+        return pairwise([*corners, corners[0]])
+
     def corners(self, at: Hex) -> list[complex]:
-        """Clockwise. The side that starts at each faces the neighbour in the same place of `neighbours`."""
+        """Clockwise, from the top left."""
         wide, half = self._radius // 2, self._half
         offsets = ((-wide, -half), (wide, -half), (2 * wide, 0), (wide, half), (-wide, half), (-2 * wide, 0))
-        return [complex(*self.place(at)) + complex(*offset) for offset in offsets]
+        x, y = self.place(at)
+        return [complex(x + across, y + down) for across, down in offsets]
 
     @property
     def frame(self) -> Frame:
@@ -93,7 +100,6 @@ class HexProvinces:
     """A system's province is the hexes near it that are nearer to it than to any other."""
 
     def __init__(self, grid: HexGrid, hexes: Mapping[str, Hex]) -> None:
-        self._grid = grid
         owners: dict[Hex, set[str]] = {at: {system} for system, at in hexes.items()}
         edge = owners
         for _ in range(_REACH):
@@ -105,6 +111,7 @@ class HexProvinces:
             edge, owners = claims, owners | claims
         # A hex that is as near to several systems is shaded only for a faction that holds them all.
         self._owners = owners
+        self._sides = {at: list(zip(at.neighbours(), grid.sides(at), strict=True)) for at in owners}
         self._claims: dict[str, list[Hex]] = {}
         for at, systems in owners.items():
             self._claims.setdefault(min(systems), []).append(at)
@@ -118,12 +125,7 @@ class HexProvinces:
         inside = dict.fromkeys(
             at for system in realm for at in self._claims[system] if self._owners[at] <= held
         )
-        following = {}
-        for at in inside:
-            corners = self._grid.corners(at)
-            for side, other in enumerate(at.neighbours()):
-                if other not in inside:
-                    following[corners[side]] = corners[(side + 1) % 6]
+        following = dict(side for at in inside for other, side in self._sides[at] if other not in inside)
         borders = []
         while following:
             border = [next(iter(following))]

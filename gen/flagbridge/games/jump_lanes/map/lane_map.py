@@ -32,6 +32,8 @@ class _Base(NamedTuple):
 
     places: dict[str, Point]
     lanes: list[Lane]
+    # By system, the ends of its lanes.
+    lines: dict[str, list[tuple[Point, Point]]]
     svg: str
     provinces: Provinces | HexProvinces
 
@@ -74,13 +76,13 @@ def _bases(positions: Iterable[Position], grid: HexGrid | None) -> Iterator[tupl
                 if grid
                 else layout.extend(position.systems, position.lanes)
             )
-            lanes, provinces = (
-                lanes_of(position.lanes),
-                HexProvinces(grid, hexes) if grid else Provinces(places),
-            )
-            base = _Base(
-                places, lanes, lanes_drawn(tuple(places.items()), tuple(lanes)) if lanes else "", provinces
-            )
+            lanes = lanes_of(position.lanes)
+            lines: dict[str, list[tuple[Point, Point]]] = {system: [] for system in position.systems}
+            for lane in lanes:
+                for end in lane:
+                    lines[end].append((places[lane[0]], places[lane[1]]))
+            svg = lanes_drawn(tuple(places.items()), tuple(lanes)) if lanes else ""
+            base = _Base(places, lanes, lines, svg, HexProvinces(grid, hexes) if grid else Provinces(places))
             drawn_from = given
         yield position.turn, base
 
@@ -117,9 +119,7 @@ class LaneMap(Map[Position]):
         return self._bases[position.turn].places
 
     def lines_about(self, position: Position, system: str) -> list[tuple[Point, Point]]:
-        places = self.places(position)
-        ends = sorted(position.lanes.neighbors(system))
-        return [(places[min(system, other)], places[max(system, other)]) for other in ends]
+        return self._bases[position.turn].lines[system]
 
     def pieces(self, position: Position) -> list[Piece]:
         places, systems = self.places(position), self._systems(position.turn)
@@ -152,10 +152,12 @@ class LaneMap(Map[Position]):
     def _voyages(self, position: Position, places: Mapping[str, Point]) -> Iterator[Piece]:
         """Each fleet in transit, in the hex that it has come to, with the rest of its way."""
         abreast: Counter[Point] = Counter()
+        if self._grid is None:
+            return
+        hexes, jump_range = self._grid.last | _hexes(position), position.house_rules.jump_range
         for fleet in position.fleets:
-            if not ((voyage := fleet.voyage) and self._grid):
+            if not (voyage := fleet.voyage):
                 continue
-            hexes, jump_range = self._grid.last | _hexes(position), position.house_rules.jump_range
             x, y = self._grid.place(voyage.reached(hexes[voyage.origin], hexes[voyage.to], jump_range))
             # A system's marker fills its own hex, which a fleet may be passing through.
             at = x, y + 20 * abreast[x, y] - 34 * ((x, y) in places.values())

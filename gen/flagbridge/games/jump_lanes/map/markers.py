@@ -1,6 +1,7 @@
 """A system's marker: its holder and output, its name, a chip for each force, and its bases."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -96,6 +97,7 @@ def _core(system: System, liveries: Liveries, faded: str) -> str:
     return core + label(output, 0, 4, 12, 29, css_class) if output else core
 
 
+@lru_cache(maxsize=4096)
 def _name(name: str) -> Part:
     lines = wrapped(name, 15, 2)
     # On a phone the theme enlarges each name as far as its cell allows.

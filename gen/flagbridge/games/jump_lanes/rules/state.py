@@ -368,7 +368,7 @@ class State(CommonState[Ship, Battle]):
         return any(ship.engaged for ship in self.ships_of(fleet))
 
     def refs(self, ships: Iterable[str]) -> tuple[Ref, ...]:
-        return tuple(self.ships[ship].ref for ship in ships)
+        return tuple([self.ships[ship].ref for ship in ships])
 
     def whereabouts(self, ship: entities.Ship) -> tuple[System, str]:
         fleet = self.fleet_of.get(ship.id)

@@ -1,6 +1,7 @@
 """The house rules `supply_range` and `attrition`."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from flagbridge.chronicle.entities import NEUTRAL, Damage, Ref
@@ -84,6 +85,7 @@ def _supply_lines(state: State, faction: str, most: int) -> Callable[[Fleet], bo
         return lambda fleet: _is_within(fleet.system, most, along_lanes, sources, enemies)
     by_hex = {system.hex: system for system in state.systems.values()}
 
+    @cache
     def across_hexes(here: Hex | None) -> list[Hex | None]:
         if here is None:
             return []

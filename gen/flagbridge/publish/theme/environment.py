@@ -1,0 +1,49 @@
+"""Jinja, set up for thousands of pages. Its own way with calls and output is a fifth of their cost."""
+
+from collections.abc import MutableMapping
+from functools import lru_cache
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
+from markupsafe import Markup, escape
+
+_escaped_text = lru_cache(maxsize=8192)(escape)
+
+
+def as_html(value: object) -> str:
+    """The same text as `escape` gives, without a new `Markup` for every value that a page shows."""
+    if type(value) is Markup:
+        return value
+    if type(value) is str:
+        return _escaped_text(value)
+    return str(value) if type(value) is int else escape(value)
+
+
+class _Compiler(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import as_html as escape")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """Makes a plain call directly. Jinja would first ask if it wants the context, and none does."""
+        is_plain = not (node.kwargs or node.dyn_args or node.dyn_kwargs or forward_caller)
+        # A macro must be told when escaping has been turned off.
+        if not is_plain or not frame.eval_ctx.autoescape or frame.eval_ctx.volatile:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.visit(node.node, frame)
+        self.write("(")
+        for argument in node.args:
+            self.visit(argument, frame)
+            self.write(", ")
+        self.write(")")
+
+
+class Environment(jinja2.Environment):
+    code_generator_class = _Compiler
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Copies the globals, since walking Jinja's own ChainMap at each render and import is slow."""
+        return {**self.globals, **(d or {})}
