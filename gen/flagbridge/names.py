@@ -109,6 +109,7 @@ def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+@lru_cache(maxsize=1024)
 def beam_class(system: str) -> int | None:
     """The class in a name such as `class 2 beam`, or None if the system is no beam."""
     match = re.fullmatch(r"class[ -]?([0-9]{1,9}) beams?", fold(system))

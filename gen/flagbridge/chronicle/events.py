@@ -49,7 +49,7 @@ class Gift(NamedTuple):
 @dataclass_transform(frozen_default=True, kw_only_default=True, eq_default=False)
 def event(declared: type[T]) -> type[T]:
     """Declares a kind of event. Two that say the same are still two events. Frozen as a record is."""
-    return dataclass(kw_only=True, eq=False)(declared)
+    return dataclass(kw_only=True, eq=False, repr=False)(declared)
 
 
 @event
@@ -79,6 +79,10 @@ class Event(Record):
     note: Prose | None = None
     gm_note: Prose | None = None
     ruling: Ruling | None = None
+
+    def __repr__(self) -> str:
+        """One for every kind, since making each its own slows the start of every command."""
+        return f"{type(self).__name__}{vars(self)}"
 
     @property
     def is_headline(self) -> bool:

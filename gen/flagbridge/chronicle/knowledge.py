@@ -10,7 +10,8 @@ from flagbridge.chronicle.secrecy import Access, Record, fields_known
 from flagbridge.names import Ids
 
 R = TypeVar("R", bound=Record)
-_COMPOUND = (tuple, Record)
+# Most values are of these types, which hold no mention and no record.
+_PLAIN = frozenset([str, int, bool, type(None)])
 _NAMED_BY_ALL = ("faction", "system", "design")
 
 
@@ -39,14 +40,14 @@ class Knowledge:
         for name in fields_known(real, access):
             if name not in known:
                 value = getattr(real, name)
-                known[name] = self._as_known(value, access) if isinstance(value, _COMPOUND) else value
+                known[name] = value if type(value) in _PLAIN else self._as_known(value, access)
         return type(real)(**known)
 
     def _as_known(self, value: Any, access: Access) -> Any:
         if isinstance(value, tuple):
             if isinstance(value, Ref):
                 return self.mention(value)
-            parts = [self._as_known(part, access) for part in value]
+            parts = [part if type(part) in _PLAIN else self._as_known(part, access) for part in value]
             return tuple(parts) if type(value) is tuple else type(value)(*parts)
         return self.copy(value, access) if isinstance(value, Record) else value
 

@@ -9,7 +9,10 @@ from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup, escape
 
-_escaped_text = lru_cache(maxsize=8192)(escape)
+
+@lru_cache(maxsize=8192)
+def _escaped_text(text: str) -> str:
+    return str(escape(text))
 
 
 def as_html(value: object) -> str:

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from flagbridge.chronicle.entities import Equipment
 from flagbridge.names import beam_class, counted, slug
+from flagbridge.publish.theme.environment import as_html
 
 _HEADING = re.compile(r"<h2>(.*?)</h2>")
 _LINE_BREAK = re.compile(r"\n[ \n]*")
@@ -59,7 +60,7 @@ def with_article(noun: str) -> str:
 
 def phrases(candidates: Iterable[Any], separator: str) -> Markup:
     """Joins the phrases that are not empty, false or none."""
-    return escape(separator).join([each for each in candidates if each])
+    return Markup(str.join(as_html(separator), [as_html(each) for each in candidates if each]))
 
 
 def unwrapped(html: str) -> Markup:

@@ -96,14 +96,15 @@ class Renderer:
 def _naming(archive: Archive, links: Links) -> dict[str, Any]:
     """The templates' ways of pointing at things. Flags and places are factions and systems, given by id."""
     now, root = archive.now, links.root
+    factions = {key: each.ref for key, each in now.factions.items()}
     return {
         "root": root,
         "link": links.link,
         "links": links.links,
         "url": links.url,
         "turn_url": cache(lambda turn: root + addresses.turn_page(turn)),
-        "flag": cache(lambda faction: links.link(now.factions[faction])),
-        "flags": lambda factions: links.links(now.factions[each] for each in factions),
+        "flag": cache(lambda faction: links.link(factions[faction])),
+        "flags": lambda ids: links.links([factions[each] for each in ids]),
         "place": cache(lambda system: links.link(now.systems[system])),
         "livery": archive.liveries.css_class,
     }

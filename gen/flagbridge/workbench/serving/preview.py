@@ -2,7 +2,6 @@
 
 import gc
 import threading
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -68,17 +67,10 @@ class Preview:
                 return Update(failure=str(error))
 
     def _wait(self) -> None:
-        """Plays ahead until the next save, but leaves the first moments for the browser to fetch its page."""
-        quiet, collected = time.monotonic() + 0.1, False
-        while not self._watch.saved():
-            if time.monotonic() < quiet:
-                continue
-            if not collected:
-                gc.collect()
-                collected = True
-            # Each spell is short, so that a save is not kept waiting.
-            end = time.monotonic() + 0.1
-            while time.monotonic() < end and self._replays.advance():
+        """Plays ahead until the next save, but leaves the first moment for the browser to fetch its page."""
+        if not self._watch.saved():
+            gc.collect()
+            while not self._watch.saved(meanwhile=self._replays.advance):
                 pass
 
     def _refresh(self) -> Update:

@@ -6,7 +6,7 @@ network drive. The polling of watchfiles compares whole seconds, so it misses th
 
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from flagbridge.publish.media.attachments import PDF, PICTURE_ENDINGS
@@ -32,9 +32,15 @@ class Watch:
         """Watches these too. A new one counts as saved, since it may have changed after it was read."""
         self._followed = set(files)
 
-    def saved(self) -> bool:
-        """Waits a moment, and says whether anything has changed since it was last asked."""
-        time.sleep(self._pause)
+    def saved(self, meanwhile: Callable[[], bool] = lambda: False) -> bool:
+        """Waits a moment, and says whether anything has changed since it was last asked.
+
+        It fills the wait with calls to `meanwhile`, for as long as that finds work to do.
+        """
+        end = time.monotonic() + self._pause
+        while time.monotonic() < end and meanwhile():
+            pass
+        time.sleep(max(0, end - time.monotonic()))
         if not self._look():
             return False
         # An editor or git saves in several steps.
