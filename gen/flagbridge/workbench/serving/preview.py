@@ -2,6 +2,7 @@
 
 import gc
 import threading
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from flagbridge.workbench.serving.watching import Watch
 
 # A faction's view may be shown to its player, and a problem may quote anyone's orders.
 _IN_THE_TERMINAL = "The terminal has the details."
+_RELOAD_SECONDS = 0.6
 
 
 class Update(NamedTuple):
@@ -67,11 +69,20 @@ class Preview:
                 return Update(failure=str(error))
 
     def _wait(self) -> None:
-        """Plays ahead until the next save, but leaves the first moment for the browser to fetch its page."""
-        if not self._watch.saved():
+        """Plays ahead until the next save, once the browser has had time to fetch its page."""
+        reloaded = time.monotonic() + _RELOAD_SECONDS
+        while time.monotonic() < reloaded:
+            if self._watch.saved():
+                return
+        with self.server.lock:
             gc.collect()
-            while not self._watch.saved(meanwhile=self._replays.advance):
-                pass
+        while not self._watch.saved(meanwhile=self._play_ahead):
+            pass
+
+    def _play_ahead(self) -> bool:
+        """Under the lock, so that it does not slow a page that is being made."""
+        with self.server.lock:
+            return self._replays.advance()
 
     def _refresh(self) -> Update:
         gm, through, server = self._asked.gm, self._asked.through, self.server
