@@ -3,6 +3,8 @@ import os
 
 import pytest
 
+from flagbridge.publish.output import workers
+
 # No test may reach Cloudflare or the user's keyring. `publish` refuses this address; a stand-in sets one.
 os.environ |= {"CLOUDFLARE_BASE_URL": "none", "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
 
@@ -20,3 +22,11 @@ def pytest_collection_finish():
     """The collector would otherwise spend a tenth of the run looking over the tests themselves."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def one_process():
+    """The tests already fill the cores. Those of `test_shortcuts_change_nothing.py` ask for workers."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(workers, "available", lambda: 1)
+        yield

@@ -1,14 +1,15 @@
 """Input far past the limits is a located problem, in a process that has 2 GB and the usual stack."""
 
 import json
-import subprocess
+import multiprocessing
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
 from flagbridge.problems import ProblemError
 from flagbridge.source import files, tree
-from support import write
+from support import flagbridge, write
 
 resource = pytest.importorskip("resource")
 
@@ -67,19 +68,27 @@ def cap_memory():
     resource.setrlimit(resource.RLIMIT_AS, (2048 * MEGABYTE, 2048 * MEGABYTE))
 
 
-def check_capped(root):
-    command = [sys.executable, "-m", "flagbridge", "check", "--json", root]
+def check_in_a_child(root):
+    done = flagbridge("check", "--json", root)
+    return done.exit_code, done.stdout, done.stderr
+
+
+@pytest.fixture(scope="module")
+def capped():
+    """A process with little memory. A new one for each excess would spend most of its time starting."""
     # macOS does not enforce this limit, and refuses to set it.
     cap = cap_memory if sys.platform == "linux" else None
-    return subprocess.run(command, capture_output=True, text=True, preexec_fn=cap, check=False)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), cap) as process:
+        yield process
 
 
 @pytest.mark.parametrize("excess", EXCESSES)
-def test_an_excess_is_a_located_problem(excess, tmp_path):
+def test_an_excess_is_a_located_problem(excess, capped, tmp_path):
     file, make, code = EXCESSES[excess]
-    done = check_capped(write(tmp_path, {"content/campaign.yaml": SETUP, file: make()}))
-    assert (done.returncode, done.stderr) == (1, "")
-    problems = json.loads(done.stdout)["problems"]
+    root = write(tmp_path, {"content/campaign.yaml": SETUP, file: make()})
+    status, output, errors = capped.submit(check_in_a_child, root).result()
+    assert (status, errors) == (1, "")
+    problems = json.loads(output)["problems"]
     assert (code, file) in {(each["code"], each["file"]) for each in problems}
     assert max(len(each["message"] + each["hint"]) for each in problems) < 500
 

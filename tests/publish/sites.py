@@ -5,11 +5,13 @@ import posixpath
 import re
 import subprocess
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 from PIL import Image
+from selectolax.lexbor import LexborHTMLParser
 
 from flagbridge import pipeline
 from flagbridge.chronicle.views import View
@@ -162,13 +164,19 @@ class Page(HTMLParser):
         self._words.append(data)
 
 
+def _values(page, attribute):
+    return [each.attrs[attribute] or "" for each in page.css(f"[{attribute}]")]
+
+
 def dead_links(files):
     """Each link that finds no file or no anchor, and each id that a page has twice."""
-    pages = {path: Page(data) for path, data in files.items() if path.endswith((".html", ".svg"))}
+    # `Page` would take ten times as long.
+    pages = {path: LexborHTMLParser(data) for path, data in files.items() if path.endswith((".html", ".svg"))}
+    ids = {path: Counter(_values(page, "id")) for path, page in pages.items()}
     dead = []
     for path, page in pages.items():
-        dead += [(path, f"two of #{each}") for each in set(page.ids) if page.ids.count(each) > 1]
-        for link in set(page.links):
+        dead += [(path, f"two of #{each}") for each, count in ids[path].items() if count > 1]
+        for link in {*_values(page, "href"), *_values(page, "src")}:
             parts = urlsplit(link)
             if parts.scheme in ("http", "https", "mailto"):
                 continue
@@ -176,7 +184,7 @@ def dead_links(files):
             target = posixpath.normpath(target)
             # The time machine's script reads its anchor.
             anchored = parts.fragment and not target.endswith("time-machine.html")
-            if not link or target not in files or (anchored and parts.fragment not in pages[target].ids):
+            if not link or target not in files or (anchored and parts.fragment not in ids[target]):
                 dead.append((path, link))
     return dead
 

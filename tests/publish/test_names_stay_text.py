@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pygraphviz
 import pytest
 import yaml
+from selectolax.lexbor import LexborHTMLParser
 from sites import OPEN_TURN, SETUP, TURNS, Page, dead_links, ford_war, site_of
 
 import simulator
@@ -42,7 +43,7 @@ def assert_harmless(files):
     for path, data in files.items():
         assert re.fullmatch(r"([a-z]+/)?[a-z0-9][a-z0-9_.-]*", path)
         if path.endswith(".html"):
-            tags = Page(data).tags
+            tags = [(each.tag, each.attributes) for each in LexborHTMLParser(data).css("*")]
             assert not [each for tag, each in tags if tag == "img" or any(k.startswith("on") for k in each)]
             inline = [each.get("type") for tag, each in tags if tag == "script" and "src" not in each]
             # The page for a wrong address must stand alone, so it has a script of its own.

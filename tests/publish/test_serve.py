@@ -6,8 +6,8 @@ import time
 from http.client import HTTPConnection
 
 import pytest
-from phones import CHROMIUM, needs_chromium
-from playwright.sync_api import expect, sync_playwright
+from phones import needs_chromium
+from playwright.sync_api import expect
 from sites import SETUP, TURNS, ford_war, photograph, serving
 
 from support import flagbridge, write
@@ -152,12 +152,9 @@ def test_a_factions_preview_quotes_no_problem(tmp_path):
 
 
 @needs_chromium
-def test_a_reader_whose_page_has_gone_is_taken_to_the_front_page(tmp_path):
-    with serving(ford_war(tmp_path)) as port, sync_playwright() as playwright:
-        page, front = (
-            playwright.chromium.launch(executable_path=CHROMIUM).new_page(),
-            f"http://127.0.0.1:{port}/",
-        )
+def test_a_reader_whose_page_has_gone_is_taken_to_the_front_page(browser, tmp_path):
+    with serving(ford_war(tmp_path)) as port, browser.new_page() as page:
+        front = f"http://127.0.0.1:{port}/"
         page.goto(f"{front}turns/003.html")
         (tmp_path / "turns/003.yaml").unlink()
         expect(page).to_have_url(front, timeout=60_000)
@@ -167,10 +164,9 @@ def test_a_reader_whose_page_has_gone_is_taken_to_the_front_page(tmp_path):
 
 
 @needs_chromium
-def test_the_previews_own_panels_cover_no_buttons_and_are_not_printed(tmp_path):
+def test_the_previews_own_panels_cover_no_buttons_and_are_not_printed(browser, tmp_path):
     root = ford_war(tmp_path, {"content/a.md": "[[Nowhere]]"}, turns=())
-    with serving(root) as port, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
+    with serving(root) as port, browser.new_page() as page:
         page.goto(f"http://127.0.0.1:{port}/index.html")
         assert page.locator("#flagbridge-notes").bounding_box()["y"] == 0
         write(root, {"turns/001.yaml": "turn: 1\norders: {Blue: [{move: Van, to: Cellar}]}"})

@@ -8,6 +8,7 @@ import sys
 import time
 
 import pytest
+from desk import invited
 from sites import ford_war
 
 import simulator
@@ -81,6 +82,18 @@ def test_workers_make_the_same_site_as_one_process(in_workers, tmp_path):
     alone = {path: site.make(path) for path in site.plan}
     in_workers()
     assert batches.all_files(pipeline.site_of(root, pipeline.check(root).chronicle, View())) == alone
+
+
+def test_workers_write_the_same_private_links_as_one_process(in_workers, monkeypatch, tmp_path):
+    root = invited(ford_war(tmp_path / "war"), "Blue", "Red")
+    with monkeypatch.context() as alone:
+        alone.setattr(workers, "available", lambda: 1)
+        assert flagbridge("build", root, "--out", tmp_path / "alone").exit_code == 0
+    in_workers()
+    assert flagbridge("build", root).exit_code == 0
+    assert contents(root / "site") == contents(tmp_path / "alone")
+    assert len(list(root.glob("site/*/orders.html"))) == 2
+    assert ", 0 written" in flagbridge("build", root).output
 
 
 def test_a_worker_that_is_stopped_stops_the_build_with_a_message(in_workers, tmp_path):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from flagbridge.chronicle.entities import SENSOR_GRADES, Ship, sensors_among
 from flagbridge.codes import NEAR_MISS, NO_EFFECT, ODD_FIGURE
@@ -67,19 +68,30 @@ def check_beam_arcs(audit: Audit, entry: DesignChange, beams: Sequence[int]) -> 
                 return
 
 
-def wasted_fittings(ship: Ship, added: Sequence[str]) -> dict[str, str]:
-    """What these would be a second of, with a hint. `ship` is without them. Only ECM is any use twice."""
+class Kit(NamedTuple):
+    """What a ship already has of the things that are no use twice. Only ECM is."""
+
+    flag_bridge: bool
+    best_sensors: str
+
+    @classmethod
+    def of(cls, ship: Ship) -> "Kit":
+        return cls(ship.flag_bridge, ship.best_sensors)
+
+
+def wasted_fittings(kit: Kit, added: Sequence[str]) -> dict[str, str]:
+    """What these would be a second of, with a hint."""
     new_sensors = sensors_among(added)
-    best = max((ship.best_sensors, *new_sensors), key=SENSOR_GRADES.index)
+    best = max((kit.best_sensors, *new_sensors), key=SENSOR_GRADES.index)
     wasted = {}
-    if ship.flag_bridge + added.count("flag bridge") > 1:
+    if kit.flag_bridge + added.count("flag bridge") > 1:
         wasted["flag bridge"] = "leave it out"
-    if len(new_sensors) > (best != ship.best_sensors):
+    if len(new_sensors) > (best != kit.best_sensors):
         wasted["set of sensors"] = "leave it out: only a ship's best sensors count"
     return wasted
 
 
 def check_fittings(audit: Audit, ship: Ship, added: Sequence[str], span: Span) -> None:
-    for fitting, hint in wasted_fittings(ship, added).items():
+    for fitting, hint in wasted_fittings(Kit.of(ship), added).items():
         message = f"this gives {ship.name} a second {fitting}, which adds only mass and cost"
         audit.warn(NO_EFFECT, span, message, hint)

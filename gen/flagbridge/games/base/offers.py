@@ -1,11 +1,12 @@
 """Parts of the order form that any game may use."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from flagbridge.chronicle import addresses
 from flagbridge.chronicle.entities import Design, Fitting, Ship
-from flagbridge.engine.slips import wasted_fittings
+from flagbridge.engine.slips import Kit, wasted_fittings
 from flagbridge.games.base.acts import Order
 from flagbridge.games.base.order_sheet import described
 from flagbridge.games.base.realm import Realm
@@ -73,7 +74,13 @@ def as_built(design: Design) -> Ship:
 
 def fittings(ship: Ship, on_sale: Iterable[Fitting]) -> Question:
     """Those that would be of use to the ship."""
-    useful = {each.name: each.points for each in on_sale if not wasted_fittings(ship, [each.name])}
+    return _fittings(Kit.of(ship), tuple(on_sale))
+
+
+@lru_cache(maxsize=64)
+def _fittings(kit: Kit, on_sale: tuple[Fitting, ...]) -> Question:
+    """A form asks this of a hundred designs, which have a few kits between them."""
+    useful = {each.name: each.points for each in on_sale if not wasted_fittings(kit, [each.name])}
     options = (
         Option(
             id=name,
@@ -81,7 +88,7 @@ def fittings(ship: Ship, on_sale: Iterable[Fitting]) -> Question:
             note=counted(points, "point"),
             price=points,
             writes=writes(fit=name),
-            instead_of=tuple(each for each in useful if each != name and wasted_fittings(ship, [name, each])),
+            instead_of=tuple(each for each in useful if each != name and wasted_fittings(kit, [name, each])),
         )
         for name, points in useful.items()
     )

@@ -1,5 +1,6 @@
 """Distances on the board, where fleets can come out, and who is within reach of a home star."""
 
+import operator
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ class Arrival(NamedTuple):
 
 
 def steps(one: Sector, other: Sector) -> int:
-    return sum(abs(a - b) for a, b in zip(one, other, strict=True))
+    return sum(map(abs, map(operator.sub, one, other)))
 
 
 def farthest(origin: Sector, sectors: Iterable[Sector], track: int) -> int:

@@ -1,0 +1,30 @@
+// What axe finds to be serious or critical on a page that has it loaded.
+async () => {
+  // Contrast takes most of axe's time, so of the elements that are dressed and nested alike it is given one.
+  const dresses = new Map([[null, ""]]);
+  function dressOf(element) {
+    if (!dresses.has(element)) {
+      const { color, background, opacity, font, display, position } = getComputedStyle(element);
+      const kind = [element.tagName, element.getAttribute("class"), element.checkVisibility()];
+      const style = [color, background, opacity, font, display, position];
+      dresses.set(element, `${dressOf(element.parentElement)} > ${kind} ${style}`);
+    }
+    return dresses.get(element);
+  }
+  // Axe passes no verdict on a single character, so one with more to read is the better sample.
+  const isText = (node) => node.nodeType === Node.TEXT_NODE;
+  const letters = (element) => [...element.childNodes].filter(isText).map((node) => node.data.trim()).join("");
+  const samples = new Map();
+  for (const element of document.body.querySelectorAll("*")) {
+    const sample = samples.get(dressOf(element));
+    if (!sample || letters(element).length > letters(sample).length) samples.set(dressOf(element), element);
+  }
+  for (const element of samples.values()) element.dataset.sample = "";
+  axe.configure({ rules: [{ id: "color-contrast", selector: "[data-sample]" }] });
+
+  // By itself axe would fetch the style sheets again, which file:// forbids.
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  for (const element of samples.values()) delete element.dataset.sample;
+  const grave = violations.filter((each) => ["serious", "critical"].includes(each.impact));
+  return grave.map((each) => [each.id, each.nodes[0].html]);
+}
