@@ -21,7 +21,7 @@ def pytest_runtest_makereport():
 def pytest_collection_finish():
     """The collector would otherwise spend a tenth of the run looking over the tests themselves."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(300_000, 50, 50)
 
 
 @pytest.fixture(autouse=True, scope="session")

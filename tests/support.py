@@ -1,7 +1,10 @@
 """What many tests need: campaigns on disk, and the command as a user runs it."""
 
+from functools import cache
 from pathlib import Path
 
+import typer.main
+import typer.testing
 from typer.testing import CliRunner
 
 from flagbridge import games
@@ -10,6 +13,8 @@ from flagbridge.source.grammar import vocabulary_of
 
 PROJECT = Path(__file__).parent.parent
 CODES = vocabulary_of(games.grammars()).codes
+# Typer would work out every command's flags again for each of some thousands of runs.
+typer.testing._get_command = cache(typer.main.get_command)
 
 
 def write(root, files):

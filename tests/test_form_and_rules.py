@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from functools import cache
 
 import pytest
 import yaml
@@ -70,6 +71,14 @@ def written(form, offer, steps):
     ]
 
 
+@cache
+def order_file(game, turn, faction, lines, is_first):
+    """Most orders are offered again on each turn."""
+    orders, first = ", ".join(lines), ", builds_only: true" * is_first
+    text = f"{{turn: {turn}, faction: {inline(faction)}, orders: [{orders}]{first}}}"
+    return pipeline.new_reader().read_orders(game, tree.parse(text.encode(), "sent"), [])
+
+
 class Table:
     """One faction, about to give its orders."""
 
@@ -83,24 +92,22 @@ class Table:
         )
         self.offered = list(filter(None, every))
 
-    def read(self, lines):
-        first = ", builds_only: true" * self.call.stage.is_first
-        text = (
-            f"{{turn: {self.call.turn}, faction: {inline(self.name)}, orders: [{', '.join(lines)}]{first}}}"
-        )
-        return pipeline.new_reader().read_orders(self.campaign.rules, tree.parse(text.encode(), "sent"), [])
+    def read(self, lines, turn):
+        return order_file(self.campaign.rules, turn, self.name, tuple(lines), self.call.stage.is_first)
 
     def problems(self, lines):
         """On a state with only this faction's affairs, which is quick to make. An arrival may be missing."""
         state = self.game.rules.recall(self.start, self.faction)
         state.from_player = True
-        self.game.rules.obey(state, state.factions[self.faction], self.read(lines).orders, self.call.stage)
+        self.game.rules.obey(
+            state, state.factions[self.faction], self.read(lines, turn=1).orders, self.call.stage
+        )
         return [each.message for each in state.audit.problems if each.code not in ("overshoot", "near-miss")]
 
     def problems_in_full(self, lines):
         """In a replay of the whole campaign."""
         self.campaign.next_turn, before = (
-            self.campaign.next_turn.with_orders([self.read(lines)]),
+            self.campaign.next_turn.with_orders([self.read(lines, self.call.turn)]),
             self.campaign.next_turn,
         )
         _, problems = pipeline.replay(self.campaign)
@@ -209,13 +216,18 @@ def test_the_form_offers_only_legal_orders_and_every_simple_one(tmp_path, rules,
         assert [(lines, found) for lines in table.offered if (found := table.problems(lines))] == []
         assert table.problems_in_full(dice.choice(table.offered or [[]])) == []
         offered = [yaml.load(lines[0], yaml.CBaseLoader) for lines in table.offered]
+        by_subject = {}
+        for each in offered:
+            for key, value in each.items():
+                by_subject.setdefault((key, str(value)), []).append(each)
         for order in (
             simple_orders_in_jump_lanes if rules in ("jump-lanes", "club") else simple_orders_in_4000_ad
         )(table):
             # The form asks for a refit's fittings, and a system's taker, apart. So not every pair is listed.
             apart = "to" if "cede" in order else "fit"
             wanted = {key: value for key, value in order.items() if key != apart}.items()
-            if not any(wanted <= each.items() for each in offered):
+            verb, subject = next(iter(order.items()))
+            if not any(wanted <= each.items() for each in by_subject.get((verb, subject), ())):
                 assert table.problems([inline(order)]), order
         verbs |= {key for order in offered for key in order}
     usual = (

@@ -1,5 +1,6 @@
 """Input far past the limits is a located problem, in a process that has 2 GB and the usual stack."""
 
+import gc
 import json
 import multiprocessing
 import sys
@@ -7,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
+from flagbridge.cli import collector
 from flagbridge.problems import ProblemError
 from flagbridge.source import files, tree
 from support import flagbridge, write
@@ -69,7 +71,9 @@ def cap_memory():
 
 
 def check_in_a_child(root):
+    collector.pause()
     done = flagbridge("check", "--json", root)
+    gc.collect()
     return done.exit_code, done.stdout, done.stderr
 
 

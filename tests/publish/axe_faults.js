@@ -20,11 +20,12 @@ async () => {
     if (!sample || letters(element).length > letters(sample).length) samples.set(dressOf(element), element);
   }
   for (const element of samples.values()) element.dataset.sample = "";
-  axe.configure({ rules: [{ id: "color-contrast", selector: "[data-sample]" }] });
+  const isGrave = (rule) => ["serious", "critical"].includes(rule.impact);
+  const slight = axe._audit.rules.filter((rule) => !isGrave(rule)).map(({ id }) => ({ id, enabled: false }));
+  axe.configure({ rules: [...slight, { id: "color-contrast", selector: "[data-sample]" }] });
 
   // By itself axe would fetch the style sheets again, which file:// forbids.
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
   for (const element of samples.values()) delete element.dataset.sample;
-  const grave = violations.filter((each) => ["serious", "critical"].includes(each.impact));
-  return grave.map((each) => [each.id, each.nodes[0].html]);
+  return violations.map((each) => [each.id, each.nodes[0].html]);
 }

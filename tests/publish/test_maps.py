@@ -79,7 +79,7 @@ def test_a_large_branching_map_is_laid_out_alike_each_time_and_with_little_nudgi
     lanes = nx.Graph((f"s{number}", f"s{dice.randrange(number)}") for number in range(1, 400))
     systems = {name: System(id=name, name=name) for name in lanes}
     first = Layout().extend(systems, lanes)
-    layout._laid_out.cache_clear()
+    layout._best_try.cache_clear()
     tried, nudges = [], layout._nudges
     monkeypatch.setattr(layout, "_nudges", lambda: (tried.append(each) or each for each in nudges()))
     assert Layout().extend(systems, lanes) == first

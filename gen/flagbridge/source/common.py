@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from functools import reduce
+from functools import cache, reduce
 from typing import Annotated, Any, ClassVar, Self, get_args
 
 from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
@@ -212,6 +212,7 @@ class HouseRules(Entry):
     optional: ClassVar[frozenset[str]] = frozenset()
 
     @classmethod
+    @cache
     def usual(cls) -> Self:
         return cls.model_construct()
 

@@ -6,6 +6,7 @@ YAML, its price, its claims on what other orders might want, and any further que
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
 from typing import Any, Literal
 
 # An option's id, several of them, a name or a number.
@@ -174,21 +175,29 @@ class Form:
     if_empty: str = ""
 
 
+@cache
+def _defaults(kind: Any) -> dict[str, object]:
+    return {each.name: each.default for each in fields(kind)}
+
+
 def as_data(form: Form) -> dict[str, Any]:
     """For JSON. Options share questions, so each is listed once and known by its place in the list."""
     numbers: dict[Question, int] = {}
     questions: list[object] = []
 
     def record(value: Any) -> dict[str, Any]:
-        given = (each.name for each in fields(value) if getattr(value, each.name) != each.default)
-        return {name: plain(getattr(value, name)) for name in given}
+        kind: type = type(value)
+        defaults = _defaults(kind)
+        return {name: plain(each) for name, each in vars(value).items() if each != defaults[name]}
 
     def plain(value: object) -> object:
+        if isinstance(value, str | int):
+            return value
         if isinstance(value, Question):
-            if value not in numbers:
+            if (number := numbers.get(value)) is None:
                 questions.append(record(value))
-                numbers[value] = len(questions) - 1
-            return numbers[value]
+                number = numbers[value] = len(questions) - 1
+            return number
         if is_dataclass(value):
             return record(value)
         if isinstance(value, Mapping):

@@ -7,7 +7,7 @@ import hashlib
 import posixpath
 import re
 from collections.abc import Callable, Container, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import filterfalse
 from urllib.parse import unquote
 
@@ -49,9 +49,15 @@ def stamped_page(html: bytes, path: str, site_url: str, stamp: Callable[[str], s
 def stamped_asset(data: bytes, path: str, assets: Container[str], stamp: str) -> bytes:
     """A style sheet or script, with the stamp on each other asset that it imports or shows."""
     folder, pattern = posixpath.dirname(path), _IN_ASSET.get(posixpath.splitext(path)[1].lower())
-    matches = filterfalse(_has_version, pattern.finditer(data) if pattern else ())
+    matches = _unstamped(pattern, data) if pattern else ()
     found = [(each, stamp) for each in matches if posixpath.normpath(f"{folder}/{_path(each)}") in assets]
     return _with_stamps(data, found, b"&")
+
+
+@lru_cache(maxsize=32)
+def _unstamped(pattern: re.Pattern[bytes], data: bytes) -> list[re.Match[bytes]]:
+    """It is remembered, since each private link has the same scripts."""
+    return list(filterfalse(_has_version, pattern.finditer(data)))
 
 
 @cache

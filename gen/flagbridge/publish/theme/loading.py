@@ -6,7 +6,7 @@ import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import jinja2
@@ -24,6 +24,10 @@ def _files(folder: Path) -> dict[str, Path]:
         way = parent.removeprefix(str(folder)).replace(os.sep, "/")
         found |= {f"{way}/{name}": Path(parent, name) for name in names}
     return {name[1:]: found[name] for name in sorted(found) if "/." not in name and found[name].is_file()}
+
+
+# Each view of a site has a theme, and so does each save in a preview.
+_installed_files, _installed_bytes = cache(_files), cache(Path.read_bytes)
 
 
 @lru_cache(maxsize=256)
@@ -46,9 +50,11 @@ class Theme:
     def __init__(self, root: Path, game_folder: Path) -> None:
         self._root = root.resolve()
         overrides = self._root / "themes/default"
-        shared, game = _files(built_in.TEMPLATES), _files(game_folder)
-        # A checkout's own campaign has the built-in theme where its overrides would be.
-        own = {} if overrides == built_in.THEME else _overrides(overrides / "templates", self._root)
+        # A checkout's own campaign has the built-in theme where its overrides would be, and may edit it.
+        is_checkout = overrides == built_in.THEME
+        files, read = (_files, Path.read_bytes) if is_checkout else (_installed_files, _installed_bytes)
+        shared, game, assets = map(files, (built_in.TEMPLATES, game_folder, built_in.THEME / "assets"))
+        own = {} if is_checkout else _overrides(overrides / "templates", self._root)
         own_for_game = _files(overrides / "templates" / game_folder.name) if own else {}
         self.overridden = bool(own)
         self._built_in = {*shared.values(), *game.values()}
@@ -57,11 +63,12 @@ class Theme:
         self.templates = {f"default/{name}": path for name, path in (shared | game).items()}
         for number, layer in enumerate(self._layers):
             self.templates |= layer | {f"{number}:{name}": path for name, path in layer.items()}
-        self.assets = _files(built_in.THEME / "assets") | _overrides(overrides / "assets", self._root)
+        self.assets = assets | _overrides(overrides / "assets", self._root)
         # Read now, so that a preview's last good site outlives a bad edit of the theme.
         with self.blamed("the site"):
             paths = dict.fromkeys((*self.templates.values(), *self.assets.values()))
-            self.sources = {path: path.read_bytes() for path in paths}
+            installed = {*self._built_in, *assets.values()}
+            self.sources = {path: read(path) if path in installed else path.read_bytes() for path in paths}
 
     def environment(self) -> jinja2.Environment:
         """A new Jinja environment, with globals of its own."""

@@ -8,7 +8,7 @@ const NO_OFFER = { heading: "none", questions: [] };
 const questionsIn = (numbers = []) => numbers.map((number) => form.questions[number]);
 const isLimit = (name) => Object.hasOwn(form.limits, name);
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
-const figure = (number) => number.toLocaleString("en");
+const figure = new Intl.NumberFormat("en").format;
 
 // A name on one line, without the characters that YAML cannot hold or that nobody can see.
 const tidied = (typed) => typed.replace(/[\p{Cc}\p{Cs}\ufffe\uffff\s]+/gu, " ")
@@ -43,7 +43,8 @@ function stepsOf(answers, questions) {
 function readOrder(order, surcharged = new Set()) {
   const offer = offerOf(order) ?? NO_OFFER;
   const steps = stepsOf(order.answers, questionsIn(offer.questions));
-  const all = (field) => steps.flatMap((step) => step.picked).flatMap((option) => option[field] ?? []);
+  const picked = steps.flatMap((step) => step.picked);
+  const all = (field) => picked.flatMap((option) => option[field] ?? []);
   const listPrice = sum(all("price"));
   const [mark] = all("surcharged");
   const surcharge = mark && !surcharged.has(mark) ? Math.round((listPrice * form.surcharge) / 100) : 0;

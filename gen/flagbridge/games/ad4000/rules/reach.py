@@ -1,7 +1,7 @@
 """Distances on the board, where fleets can come out, and who is within reach of a home star."""
 
-import operator
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from flagbridge.games.ad4000.records import Battle, Faction, Fleet, Position, Sector, System
@@ -16,8 +16,9 @@ class Arrival(NamedTuple):
     forced: bool
 
 
+@cache
 def steps(one: Sector, other: Sector) -> int:
-    return sum(map(abs, map(operator.sub, one, other)))
+    return sum(abs(a - b) for a, b in zip(one, other, strict=True))
 
 
 def farthest(origin: Sector, sectors: Iterable[Sector], track: int) -> int:

@@ -3,7 +3,7 @@
 import itertools
 import math
 import statistics
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import graphviz
@@ -45,10 +45,7 @@ class Layout:
             self._scale = self._scale or _pin_scale(list(pins.values()))
             _settle(places, {system: (x * self._scale, -y * self._scale) for system, (x, y) in pins.items()})
         if len(places) < len(systems):
-            lanes = lanes_of(graph)
-            seeds = range(1, 1 + (_TRIES if len(systems) <= _MOST_RETRIED else 1))
-            tries = [_neato(systems, lanes, places, seed) for seed in seeds]
-            best = min(tries, key=lambda each: _crossings(lanes, each)) if len(tries) > 1 else tries[0]
+            best = _best_try(tuple(systems), tuple(lanes_of(graph)), tuple(places.items()))
             if not places:
                 best = _squared_up(_spread(best) if len(systems) > _MOST_POLISHED else best)
             _settle(places, {system: place for system, place in best.items() if system not in places})
@@ -79,8 +76,18 @@ def _chances(seed: int) -> Iterator[float]:
         yield state / 2**48
 
 
+@lru_cache(maxsize=32)
+def _best_try(
+    systems: tuple[str, ...], lanes: tuple[Lane, ...], fixed: tuple[tuple[str, Point], ...]
+) -> dict[str, Point]:
+    """It is remembered, since a preview asks again at every save, and so does each private link."""
+    seeds = range(1, 1 + (_TRIES if len(systems) <= _MOST_RETRIED else 1))
+    tries = [_neato(systems, lanes, dict(fixed), seed) for seed in seeds]
+    return min(tries, key=lambda each: _crossings(lanes, each)) if len(tries) > 1 else tries[0]
+
+
 def _neato(
-    systems: Mapping[str, System], lanes: list[Lane], fixed: dict[str, Point], seed: int
+    systems: Sequence[str], lanes: Sequence[Lane], fixed: dict[str, Point], seed: int
 ) -> dict[str, Point]:
     nodes = {system: f"n{index}" for index, system in enumerate(systems)}
     graph = graphviz.Graph(graph_attr={"notranslate": "true", "inputscale": "72"})
@@ -105,9 +112,8 @@ def _neato(
     return {system: (x + dx, y + dy) for system, (x, y) in places.items()}
 
 
-@lru_cache(maxsize=256)
 def _laid_out(source: str) -> dict[str, Point]:
-    """Where Graphviz puts each node. It is remembered, since a preview asks again at every save."""
+    """Where Graphviz puts each node."""
     graph = pygraphviz.AGraph(string=source)
     graph.layout("neato")
     places = {}
@@ -117,7 +123,7 @@ def _laid_out(source: str) -> dict[str, Point]:
     return places
 
 
-def _crossings(lanes: list[Lane], places: dict[str, Point]) -> int:
+def _crossings(lanes: Sequence[Lane], places: dict[str, Point]) -> int:
     def splits(lane: Lane, other: Lane) -> bool:
         (ax, ay), (bx, by) = places[lane[0]], places[lane[1]]
         one, two = ((bx - ax) * (places[end][1] - ay) - (by - ay) * (places[end][0] - ax) for end in other)
