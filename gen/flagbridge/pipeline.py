@@ -45,16 +45,10 @@ def rehearse(campaign: Campaign, turn: Turn) -> Rehearsal:
 def try_orders(
     game: str, rehearsal: Rehearsal, call: CallForOrders, sender: str, orders: Sequence[Act]
 ) -> list[Problem]:
-    """The problems in a player's orders, for that player to read.
-
-    The rules run on a state that is made from the faction's view, so no message can name a secret.
-    """
-    rules, fog = games.load(game).rules, games.load(game).fog(sender)
-    assert rules.recall and rules.obey and call.start
-    state = rules.recall(start_as_known(rehearsal.before, call.start, fog), sender)
-    state.from_player = True
-    rules.obey(state, state.factions[sender], orders, call.stage)
-    return state.audit.problems
+    """The problems in a player's orders, for that player to read."""
+    assert call.start
+    start = start_as_known(rehearsal.before, call.start, games.load(game).fog(sender))
+    return games.load(game).rules.trial(start, sender, orders, call.stage).problems
 
 
 def own_problems(

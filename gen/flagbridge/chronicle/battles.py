@@ -38,6 +38,11 @@ class Loss(Record):
     damage: Seen[Damage | None] = None
     captor: Seen[str] = ""
 
+    @property
+    def is_total(self) -> bool:
+        """Whether its side no longer has the ship."""
+        return self.fate != "damaged"
+
 
 @record
 class Side(Record):
@@ -71,7 +76,7 @@ class Side(Record):
 
     @property
     def bases_lost(self) -> int:
-        return sum(1 for loss in self.losses if loss.ship.design.base and loss.fate != "damaged")
+        return sum(1 for loss in self.losses if loss.ship.design.base and loss.is_total)
 
     @property
     def ships_lost(self) -> int:
@@ -83,10 +88,10 @@ class Side(Record):
 
     @property
     def value_lost(self) -> int:
-        return sum(loss.ship.value for loss in self.losses if loss.fate != "damaged")
+        return sum(loss.ship.value for loss in self.losses if loss.is_total)
 
     def lost_from(self, force: Force) -> list[Ship]:
-        lost = {loss.ship.id for loss in self.losses if loss.fate != "damaged"}
+        lost = {loss.ship.id for loss in self.losses if loss.is_total}
         return [ship for ship in force.ships if ship.id in lost]
 
     def loss_of(self, ship: Ship) -> Loss | None:

@@ -158,7 +158,7 @@ class Knowledge:
             ship = replace(ship, damage=ship.damage_after(loss.damage or UNDAMAGED))
             if loss.captor:
                 ship = replace(ship.passed_to(loss.captor), met=battle.turn, system=battle.system.id)
-            elif loss.fate != "damaged":
+            elif loss.is_total:
                 ship = replace(ship, ended=battle.turn, system=battle.system.id)
                 ship = replace(ship, status="dispersed" if loss.fate == "dispersed" else "destroyed")
             self._ships[loss.ship.id] = ship

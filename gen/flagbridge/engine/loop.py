@@ -12,6 +12,7 @@ from flagbridge.chronicle.record import Chronicle
 from flagbridge.codes import CAMPAIGN_OVER
 from flagbridge.engine import closing, favours, results
 from flagbridge.engine.articles import articles_of, reports_of, with_writeups
+from flagbridge.engine.audit import Audit
 from flagbridge.engine.collecting import as_given, ids
 from flagbridge.engine.faction import FactionState
 from flagbridge.engine.journal import prose
@@ -36,6 +37,14 @@ class Rules(NamedTuple):
     obey: Callable[[Any, FactionState, Sequence[Any], Stage], None] | None = None
     # Checks one side's result against nothing but that side's own ships.
     vet: results.Vet | None = None
+
+    def trial(self, start: Position, sender: str, orders: Sequence[Any], stage: Stage) -> Audit:
+        """Tries a player's orders. `start` is from that faction's view, so no problem can name a secret."""
+        assert self.recall and self.obey
+        state = self.recall(start, sender)
+        state.from_player = True
+        self.obey(state, state.factions[sender], orders, stage)
+        return state.audit
 
 
 class Replay(NamedTuple):

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from flagbridge.chronicle.battles import Loss, Side
+from flagbridge.chronicle.battles import Battle, Loss, Side
 from flagbridge.chronicle.entities import NEUTRAL, Damage, Ship
+from flagbridge.chronicle.events import PrizeTaken
 from flagbridge.codes import BAD_VALUE, NOT_IN_BATTLE, WINNER_DESTROYED
 from flagbridge.engine.damage import read_damage
 from flagbridge.engine.state import CommonState, S
@@ -26,11 +27,11 @@ class Result:
     def fate_of(self, ship: Ship) -> Loss | None:
         """The loss that took this ship from its side, if one did."""
         losses = self.losses.get(ship.faction, ())
-        return next((loss for loss in losses if loss.ship.id == ship.id and loss.fate != "damaged"), None)
+        return next((loss for loss in losses if loss.ship.id == ship.id and loss.is_total), None)
 
     def recorded(self, side: SideT) -> SideT:
         losses = tuple(self.losses.get(side.faction, ()))
-        return replace(side, losses=losses, lost=sum(loss.fate != "damaged" for loss in losses))
+        return replace(side, losses=losses, lost=sum(loss.is_total for loss in losses))
 
 
 def read_result(
@@ -139,6 +140,13 @@ def _captor(state: CommonState, side: Side, winner: str | None, name: Word) -> s
 def _damage(state: CommonState, ship: Ship, entry: ship_entries.Damage | None) -> Damage | None:
     remedy = "list it under `destroyed`, or give only the boxes lost in this battle"
     return read_damage(state.audit, ship, entry, remedy) if entry else None
+
+
+def report_prize(state: CommonState, battle: Battle, was: Ship, prize: Ship) -> None:
+    loser = state.factions[was.faction].ref
+    state.journal.tell(
+        PrizeTaken(faction=prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref)
+    )
 
 
 def apply_losses(state: CommonState[S], result: Result, system: str) -> list[tuple[Ship, S]]:

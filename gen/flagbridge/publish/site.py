@@ -111,14 +111,14 @@ class Site:
 
     @cached_property
     def turn_files(self) -> Plan:
-        """Each turn's page and maps, and the time machine, which all share the work of drawing."""
+        """Each turn's page and maps, the front page and the time machine, which share the work of drawing."""
         plan: Plan = {}
         map_styles = self._styles("map.css")
         for position in self.chronicle.positions:
             plan |= self._pages(contents.turn_pages(self._archive, position, map_styles))
             plan[map_file(position.turn, "dot")] = partial(self._dot, position)
         plan["data/turns.js"] = self._time_machine
-        plan |= self._pages([contents.time_machine(self._archive)])
+        plan |= self._pages(contents.latest_map_pages(self._archive))
         if self._archive.url:
             plan[MAP_PICTURE] = self._map_picture
         return plan

@@ -1,6 +1,6 @@
 """The base of every entry: keys matched as people spell them, and each value's place kept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_origin
@@ -14,7 +14,8 @@ from flagbridge.source.fields import DIGITS_ALONE, is_nothing, is_prose, mismatc
 from flagbridge.source.findings import AbortReading, Findings, Vocabulary, findings_of
 from flagbridge.source.hints import FALSE_SPACE, RETYPE_SPACE
 from flagbridge.source.passages import publishable
-from flagbridge.source.tree import Node, Pairs, Scalar, is_empty
+from flagbridge.source.tree import Node, Pairs, Scalar, is_empty, parse
+from flagbridge.source.writing import inline
 
 
 class _Keys(NamedTuple):
@@ -198,3 +199,8 @@ def read_entry(
             raise
     problems += findings.problems
     return None if has_errors(findings.problems) else entry
+
+
+def entry_from(model: type[E], keys: Mapping[str, object]) -> E | None:
+    """The entry that these keys would be if the GM wrote them, or None if it would have errors."""
+    return read_entry(model, parse(inline(keys).encode(), ""), [])

@@ -12,8 +12,6 @@ from flagbridge.games.ad4000.sectors import sector_name
 from flagbridge.games.base import realm
 from flagbridge.names import counted
 
-_RESOURCES = {"both": "population and materials", "none": "no resources"}
-
 
 class Realm(realm.Realm):
     start: Position
@@ -45,7 +43,7 @@ class Realm(realm.Realm):
         factions, home_of = self.start.factions, self.start.systems[star.id].home_of
         facts = [
             sector_name(star.sector, self.start.board[2]),
-            _RESOURCES.get(star.resources, star.resources),
+            self.start.systems[star.id].yields,
         ]
         facts += [
             f"{factions[each].name} {counted(len(ships), 'ship')}" for each, ships in star.fleets.items()

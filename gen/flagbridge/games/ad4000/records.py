@@ -60,6 +60,12 @@ class System(entities.System):
     resources: Seen[str]
     home_of: Seen[str] = ""
 
+    @property
+    def yields(self) -> str:
+        """Its resources, in words."""
+        words = {"both": "population and materials", "none": "no resources"}
+        return words.get(self.resources, self.resources)
+
     def without_forces(self) -> Self:
         return replace(self, controller="")
 

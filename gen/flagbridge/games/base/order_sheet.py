@@ -16,9 +16,9 @@ from flagbridge.games.base.reports import condition_of
 from flagbridge.names import listing
 from flagbridge.publish.forms.order_form import Form
 from flagbridge.publish.forms.order_sheet import Item, OrderSheet, Section
-from flagbridge.source import messages, tree
+from flagbridge.source import messages
 from flagbridge.source.common import Act, OrderFile
-from flagbridge.source.entry import read_entry
+from flagbridge.source.entry import entry_from
 from flagbridge.source.writing import inline
 
 
@@ -78,14 +78,9 @@ def _are_legal(
     given: Sequence[GivenOrder],
 ) -> bool:
     """Whether the rules would take them from the player, and so with no waiver and no price of the GM's."""
-    assert rules.recall and rules.obey
-    orders = [read_entry(kinds[each.verb], tree.parse(inline(each.keys).encode(), ""), []) for each in given]
-    if not all(orders):
-        return False
-    state = rules.recall(call.start, viewer)
-    state.from_player = True
-    rules.obey(state, state.factions[viewer], orders, call.stage)
-    return not state.audit.failed
+    assert call.start
+    orders = [entry_from(kinds[each.verb], each.keys) for each in given]
+    return all(orders) and not rules.trial(call.start, viewer, orders, call.stage).failed
 
 
 def _why_none(now: Position, call: CallForOrders | None) -> str:

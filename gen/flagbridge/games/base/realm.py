@@ -10,9 +10,7 @@ from flagbridge.engine.state import CommonState
 from flagbridge.games.base import lines
 from flagbridge.games.base.acts import Order
 from flagbridge.games.base.prices import usual_navy
-from flagbridge.source import tree
-from flagbridge.source.entry import read_entry
-from flagbridge.source.writing import inline
+from flagbridge.source.entry import entry_from
 
 
 class Realm:
@@ -48,7 +46,7 @@ class Realm:
 
     def example(self, kind: type[Order], keys: Mapping[str, object]) -> str:
         """An order for the GM's draft. It is carried out here, so that later examples can be paid for too."""
-        order = read_entry(kind, tree.parse(inline(keys).encode(), ""), [])
+        order = entry_from(kind, keys)
         assert order
         order.carry_out(self.state, self.faction)
         return lines.example(keys)

@@ -84,9 +84,7 @@ class Repair(Order):
         elif self.boxes and self.boxes > work.boxes:
             message = f"this mends {self.boxes:,} boxes, and {ship.name} has lost only {work.boxes:,}"
             state.audit.warn(NO_EFFECT, self.at("boxes"), message, "leave out `boxes`")
-        state.update(ship, damage=work.left)
-        boxes = work.boxes if work.left else None
-        state.journal.tell(Repaired(faction=ship.faction, ship=ship.ref, place=place, paid=paid, boxes=boxes))
+        complete(state, ship, work, place, paid)
 
     @classmethod
     def reminder(cls, realm: Realm, ship: Ship, points: int, **keys: str) -> Iterator[str]:
@@ -101,6 +99,12 @@ class Repair(Order):
             yield from remark(f"{about}. A full repair costs {price:,}")
             for work in affordable(ship, realm.state.house, points)[:1]:
                 yield realm.example(cls, order | ({"boxes": work.boxes} if work.left else {}))
+
+
+def complete(state: CommonState, ship: Ship, work: Quote, place: Ref | None, paid: int) -> None:
+    state.update(ship, damage=work.left)
+    boxes = work.boxes if work.left else None
+    state.journal.tell(Repaired(faction=ship.faction, ship=ship.ref, place=place, paid=paid, boxes=boxes))
 
 
 def affordable(ship: Ship, rules: RepairRules, points: int) -> list[Quote]:

@@ -11,10 +11,10 @@ from flagbridge.games.jump_lanes.forms import usual_upkeep
 from flagbridge.games.jump_lanes.orders import move, refit
 from flagbridge.games.jump_lanes.realm import Realm
 from flagbridge.games.jump_lanes.records import Ship
+from flagbridge.games.jump_lanes.reports import vacancies
 from flagbridge.games.jump_lanes.rules import economy, guards
 from flagbridge.games.jump_lanes.rules.shipyards import docks_for, price_of, prices_of, surcharge_on
 from flagbridge.games.jump_lanes.rules.state import Fleet
-from flagbridge.names import counted
 from flagbridge.publish.forms.order_sheet import Item, Section
 
 
@@ -92,8 +92,7 @@ def _damage(realm: Realm, ship: Ship) -> Item:
 
 
 def _officers(realm: Realm) -> Iterator[Item]:
-    vacant = [counted(posts.vacant, rank) for rank, posts in realm.books.posts.items() if posts.vacant]
-    yield Item("Vacant posts", ", ".join(vacant) or "none")
+    yield Item("Vacant posts", vacancies(realm.books) or "none")
     yield from (Item(each.name, "ashore", each.rank) for each in realm.officers if not each.ship)
 
 

@@ -125,7 +125,7 @@ class History:
             for battle in self._chronicle.battles.values()
             for side in battle.sides
             for loss in side.losses
-            if loss.fate != "damaged"
+            if loss.is_total
         ]
         in_battle = {each.ship.id for each in found if each.fate != "captured"}
         found += [

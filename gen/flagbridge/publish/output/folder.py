@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from flagbridge.names import listing
 from flagbridge.problems import BuildError
-from flagbridge.publish.output.staging import Batch, Stage, Staged, folders_of, stage
+from flagbridge.publish.output.staging import Batch, Staged, Stager, folders_of, stage
 
 MANIFEST = ".flagbridge-files"
 _LOCK = ".flagbridge-lock"
@@ -79,7 +79,7 @@ def check_destination(out: Path, root: Path) -> None:
             )
 
 
-def write(make: Callable[[Stage], Iterable[Staged]], out: Path, audience: Audience) -> Written:
+def write(make: Callable[[Stager], Iterable[Staged]], out: Path, audience: Audience) -> Written:
     """`make` stages each batch as it is made, and nothing is moved into place until all have been.
 
     So the batches need not all be in memory, and an error or a full disk leaves the old site whole.
@@ -131,7 +131,7 @@ def _refuse_links(*paths: Path) -> None:
         raise BuildError(f"{link} is a symbolic link; delete it")
 
 
-def _replace(make: Callable[[Stage], Iterable[Staged]], out: Path, audience: Audience) -> Written:
+def _replace(make: Callable[[Stager], Iterable[Staged]], out: Path, audience: Audience) -> Written:
     shutil.rmtree(out / _STAGING, ignore_errors=True)
     # A killed build leaves its staged files in the site, where nobody must be able to guess at them.
     staging = out / _STAGING / secrets.token_hex(16)

@@ -28,7 +28,7 @@ class Staged(NamedTuple):
     foreign: list[str]
 
 
-Stage = Callable[[Batch], Staged]
+Stager = Callable[[Batch], Staged]
 
 
 def stage(batch: Batch, out: Path, listed: set[str], staging: Path) -> Staged:

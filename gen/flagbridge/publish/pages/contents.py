@@ -37,8 +37,9 @@ def turn_pages(archive: Archive, position: Position, map_styles: str) -> Iterato
     yield Page(map_file(turn, "svg"), "map.svg", download, subject)
 
 
-def time_machine(archive: Archive) -> Page:
-    return _unless_withheld(archive, "time-machine.html", lambda: archive.map.drawing(archive.now))
+def latest_map_pages(archive: Archive) -> Iterator[Page]:
+    yield Page("index.html", "front.html", partial(FrontPage, archive))
+    yield _unless_withheld(archive, "time-machine.html", lambda: archive.map.drawing(archive.now))
 
 
 def _unless_withheld(archive: Archive, path: str, values: Callable[[], object]) -> Page:
@@ -47,13 +48,12 @@ def _unless_withheld(archive: Archive, path: str, values: Callable[[], object]) 
 
 
 def pages(archive: Archive) -> Iterator[Page]:
-    """Every page but the turns', the time machine and search, which are made together with their data."""
+    """Every page but search and those with a whole map, which are made together with their data."""
     chronicle, now = archive.chronicle, archive.now
 
     def single(path: str, values: Callable[[Archive], object]) -> Page:
         return Page(path, path, partial(values, archive))
 
-    yield Page("index.html", "front.html", partial(FrontPage, archive))
     turns = LongList("turns", chronicle.positions[::-1])
     yield Page("turns.html", "turns.html", lambda: turns)
     yield from turns.pages()

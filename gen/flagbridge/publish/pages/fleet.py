@@ -105,10 +105,7 @@ def _musters(chronicle: Chronicle, log: FleetLog) -> list[_Muster]:
 
 def _changes(musters: list[_Muster], ended: int | None, actions: list[Action]) -> list[Change]:
     losses = {
-        (battle.turn, loss.ship.id)
-        for battle, side in actions
-        for loss in side.losses
-        if loss.fate != "damaged"
+        (battle.turn, loss.ship.id) for battle, side in actions for loss in side.losses if loss.is_total
     }
     changes: list[Change] = []
     before: dict[str, Ref] = {}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pydantic import Field
 
 from flagbridge.chronicle.battles import Side
-from flagbridge.chronicle.events import BattleFought, PrizeTaken
+from flagbridge.chronicle.events import BattleFought
 from flagbridge.codes import BATTLE_MISSING, BATTLE_NEEDLESS
 from flagbridge.engine import losses, results
 from flagbridge.engine.faction import FactionState
@@ -143,13 +143,10 @@ def _apply_result(state: State, star: Star, sides: list[Side], entry: Battle) ->
     battle = replace(battle, title=entry.title, writeup=entry.writeup)
     _enter(state, battle)
     for side in battle.sides:
-        state.take(star, side.faction, [loss.ship.id for loss in side.losses if loss.fate != "damaged"])
+        state.take(star, side.faction, [loss.ship.id for loss in side.losses if loss.is_total])
     for was, prize in losses.apply_losses(state, result, star.id):
         state.put(star, prize.faction, Ships([prize.id]))
-        loser = state.factions[was.faction].ref
-        state.journal.tell(
-            PrizeTaken(faction=prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref)
-        )
+        losses.report_prize(state, battle, was, prize)
     beaten = battle.beaten(result.winner)
     if beaten in star.fleets:
         retreat.retreat(state, state.factions[beaten], star, battle, entry, entry.retreat_to)

@@ -113,11 +113,8 @@ class GridMap(Map[Position]):
 
     def _facts(self, position: Position, star: System) -> list[str]:
         fleets = [fleet for fleet in position.fleets if fleet.system == star.id]
-        yields = {"both": "population and materials", "none": "no resources"}.get(
-            star.resources, star.resources
-        )
         facts = [
-            yields,
+            star.yields,
             *(f"{position.factions[f.faction].name}: {counted(f.strength, 'ship')}" for f in fleets),
         ]
         if star.home_of:

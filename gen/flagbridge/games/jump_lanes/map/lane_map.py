@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import graphviz
@@ -27,15 +27,30 @@ from flagbridge.publish.theme.colours import Point
 _BOLT, _BOLT_BOX = (18, -28), Box(12, -38, 24, -18)
 
 
-class _Base(NamedTuple):
-    """What stays the same until the GM changes the map."""
+class _Base:
+    """What stays the same until the GM changes the map. A route needs only its places and lines."""
 
-    places: dict[str, Point]
-    lanes: list[Lane]
-    # By system, the ends of its lanes.
-    lines: dict[str, list[tuple[Point, Point]]]
-    svg: str
-    provinces: Provinces | HexProvinces
+    def __init__(self, position: Position, layout: Layout, grid: HexGrid | None) -> None:
+        self._grid, self.lanes = grid, lanes_of(position.lanes)
+        if grid:
+            # A map that is put on hexes after the start is drawn so from the start.
+            self._hexes = {system: grid.last[system] for system in position.systems} | _hexes(position)
+            self.places = {system: grid.place(at) for system, at in self._hexes.items()}
+        else:
+            self.places = layout.extend(position.systems, position.lanes)
+        # By system, the ends of its lanes.
+        self.lines: dict[str, list[tuple[Point, Point]]] = {system: [] for system in position.systems}
+        for lane in self.lanes:
+            for end in lane:
+                self.lines[end].append((self.places[lane[0]], self.places[lane[1]]))
+
+    @cached_property
+    def svg(self) -> str:
+        return lanes_drawn(tuple(self.places.items()), tuple(self.lanes)) if self.lanes else ""
+
+    @cached_property
+    def provinces(self) -> Provinces | HexProvinces:
+        return HexProvinces(self._grid, self._hexes) if self._grid else Provinces(self.places)
 
 
 class _Drawn(NamedTuple):
@@ -67,23 +82,7 @@ def _bases(positions: Iterable[Position], grid: HexGrid | None) -> Iterator[tupl
             [(system.id, system.pos, system.hex) for system in position.systems.values()],
         )
         if given != drawn_from:
-            # A map that is put on hexes after the start is drawn so from the start.
-            hexes = (
-                {system: grid.last[system] for system in position.systems} | _hexes(position) if grid else {}
-            )
-            places = (
-                {key: grid.place(at) for key, at in hexes.items()}
-                if grid
-                else layout.extend(position.systems, position.lanes)
-            )
-            lanes = lanes_of(position.lanes)
-            lines: dict[str, list[tuple[Point, Point]]] = {system: [] for system in position.systems}
-            for lane in lanes:
-                for end in lane:
-                    lines[end].append((places[lane[0]], places[lane[1]]))
-            svg = lanes_drawn(tuple(places.items()), tuple(lanes)) if lanes else ""
-            base = _Base(places, lanes, lines, svg, HexProvinces(grid, hexes) if grid else Provinces(places))
-            drawn_from = given
+            base, drawn_from = _Base(position, layout, grid), given
         yield position.turn, base
 
 

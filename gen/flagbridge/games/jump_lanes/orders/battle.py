@@ -6,10 +6,9 @@ from functools import partial
 
 from pydantic import Field
 
-from flagbridge.chronicle import entities
 from flagbridge.chronicle.battles import Loss
 from flagbridge.chronicle.entities import NEUTRAL, Ref
-from flagbridge.chronicle.events import BattleFought, Consequence, PrizeTaken, event
+from flagbridge.chronicle.events import BattleFought, Consequence, event
 from flagbridge.chronicle.secrecy import Own
 from flagbridge.codes import BATTLE_NEEDLESS, NOT_TOGETHER
 from flagbridge.engine import losses, results
@@ -17,7 +16,7 @@ from flagbridge.engine.losses import Result
 from flagbridge.games.jump_lanes import records
 from flagbridge.games.jump_lanes.codes import BASES_REMAIN, GARRISON_MISSING
 from flagbridge.games.jump_lanes.entries import Zone
-from flagbridge.games.jump_lanes.records import Ship, Side
+from flagbridge.games.jump_lanes.records import Side
 from flagbridge.games.jump_lanes.rules import (
     engagements,
     lookup,
@@ -127,10 +126,12 @@ class Battle(common.Battle, LocalOutcome):
         _fall_back(state, engagement, battle, winners)
         for was, prize in prizes:
             zone = "inner" if engagement.kind == "inner" and prize.faction in winners else "rim"
-            _take_prize(state, battle, was, prize, zone)
+            if not prize.design.base:
+                state.new_fleet(prize.faction, prize.name, system, zone, [prize.id])
+            losses.report_prize(state, battle, was, prize)
             if state.whereabouts(prize)[1] == "inner":
                 state.note_arrival(prize.faction, system, self.battle.span)
-        lost = (loss.ship.design for loss in result.losses.get(NEUTRAL, ()) if loss.fate != "damaged")
+        lost = (loss.ship.design for loss in result.losses.get(NEUTRAL, ()) if loss.is_total)
         neutrals.order_replacements(state, system, lost)
 
     def _engagement(self, state: State, system: System) -> Engagement:
@@ -194,7 +195,7 @@ class Battle(common.Battle, LocalOutcome):
         if loser.faction == NEUTRAL:
             listed = result.losses.get(NEUTRAL, [])
             damage = {loss.ship.id: loss.damage for loss in listed}
-            gone = [loss for loss in listed if loss.fate != "damaged"]
+            gone = [loss for loss in listed if loss.is_total]
             result.losses[NEUTRAL] = gone + [
                 Loss(ship=ship, fate="dispersed", damage=damage.get(ship.id)) for ship in survivors
             ]
@@ -233,12 +234,3 @@ def _fall_back(state: State, engagement: Engagement, battle: records.Battle, win
                     to=back.ref if back else None,
                 )
             )
-
-
-def _take_prize(state: State, battle: records.Battle, was: entities.Ship, prize: Ship, zone: str) -> None:
-    if not prize.design.base:
-        state.new_fleet(prize.faction, prize.name, state.system_by_id[battle.system.id], zone, [prize.id])
-    loser = state.factions[was.faction].ref
-    state.journal.tell(
-        PrizeTaken(faction=prize.faction, ship=prize.ref, was=was.name, loser=loser, battle=battle.ref)
-    )

@@ -49,7 +49,7 @@ class Fund(Order):
 
     def apply(self, state: State, faction: FactionState) -> None:
         hull = state.find_ship(faction, self.fund)
-        owed = hull.price - hull.paid
+        owed = hull.owed
         if not owed:
             message = f"nothing is owed on {hull.name}"
             raise state.audit.refuse(OVERPAID, self.at("pay", "fund"), message, "remove this order")

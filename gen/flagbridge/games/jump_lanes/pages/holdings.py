@@ -51,7 +51,7 @@ class Holdings:
 
     def hulls(self, faction: Faction) -> list[Hull]:
         return [
-            Hull(ship, Ref("system", ship.system, ship.planet), ship.price - ship.paid)
+            Hull(ship, Ref("system", ship.system, ship.planet), ship.owed)
             for ship in self._moored
             if ship.faction == faction.id and ship.status == "building"
         ]

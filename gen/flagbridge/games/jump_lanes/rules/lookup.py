@@ -41,7 +41,7 @@ def planet(state: State, name: Word) -> Planet:
 
 def _still_building_hint(hull: Ship) -> str:
     """A hint for an order that names a hull as if it were in service."""
-    if owed := hull.price - hull.paid:
+    if owed := hull.owed:
         return (
             f"{owed:,} of its {hull.price:,} is owed: `fund` it, "
             "and it enters service at the end of the turn in which it is paid up"

@@ -8,7 +8,7 @@ from flagbridge.chronicle.secrecy import Seen
 from flagbridge.codes import BAD_VALUE, NO_EFFECT
 from flagbridge.engine.audit import Obstacle
 from flagbridge.engine.repairs import quote
-from flagbridge.games.base.repair import Repaired
+from flagbridge.games.base import repair
 from flagbridge.games.jump_lanes import entries
 from flagbridge.games.jump_lanes.codes import NO_YARD
 from flagbridge.games.jump_lanes.records import Yard
@@ -88,9 +88,4 @@ def mend_for_free(state: State, since_the_start: Mapping[str, Planet]) -> None:
     for key, planet in in_own_orbit(state).items():
         ship = state.ships[key]
         if ship.damage and since_the_start.get(key) is planet and not (ship.engaged or key in state.jumped):
-            work = quote(ship, state.house, state.house.free_repair)
-            state.update(ship, damage=work.left)
-            boxes = work.boxes if work.left else None
-            state.journal.tell(
-                Repaired(faction=ship.faction, ship=ship.ref, place=planet.ref, paid=0, boxes=boxes)
-            )
+            repair.complete(state, ship, quote(ship, state.house, state.house.free_repair), planet.ref, 0)
