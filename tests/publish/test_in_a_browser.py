@@ -63,6 +63,20 @@ def test_every_kind_of_page_fits_a_phone_and_passes_axe(visit, tmp_path, campaig
     assert faults == []
 
 
+@pytest.mark.parametrize(
+    ("spoiler", "rule"),
+    [
+        ("document.querySelector('.lede').style.color = '#ddd'", "color-contrast"),
+        ("document.querySelector('dt').style.opacity = 0.2", "color-contrast"),
+        ("document.querySelector('main').append(document.createElement('button'))", "button-name"),
+    ],
+)
+def test_axe_finds_a_fault_in_one_element_among_its_like(visit, ford, spoiler, rule):
+    page = visit(ford / "ships/blue-valour.html", **PHONE)
+    page.evaluate(spoiler)
+    assert [found for found, _ in faults_on(page)] == [rule]
+
+
 @pytest.mark.parametrize("path", ["index.html", "turns.html"])
 def test_a_date_stays_on_one_line(visit, tmp_path, path):
     page = visit(write(tmp_path, site_of(PROJECT)) / path)

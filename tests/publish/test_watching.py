@@ -48,3 +48,11 @@ def test_only_what_may_change_the_site_counts_and_only_once(root, file, counts):
     watch = watching.Watch(root)
     write(root, {file: "newer"})
     assert [watch.saved(), watch.saved()] == [counts, False]
+
+
+def test_work_that_fills_the_wait_hides_no_save_though_it_never_ends(root):
+    def save_again():
+        write(root, {"turns/001.yaml": "newer"})
+        return True
+
+    assert watching.Watch(root).saved(meanwhile=save_again)

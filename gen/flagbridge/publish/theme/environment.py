@@ -7,6 +7,7 @@ from typing import Any
 import jinja2
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 
@@ -24,10 +25,15 @@ def as_html(value: object) -> str:
     return str(value) if type(value) is int else escape(value)
 
 
+def macro(*definition: Any) -> Macro:
+    """A macro that gives HTML when it is called directly, even if it was written where escaping is off."""
+    return Macro(*definition[:-1], default_autoescape=True)  # type: ignore[misc]
+
+
 class _Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import as_html as escape")
+        self.writeline(f"from {__name__} import as_html as escape, macro as Macro")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """Makes a plain call directly. Jinja would first ask if it wants the context, and none does."""
