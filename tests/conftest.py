@@ -1,9 +1,13 @@
 import gc
 import os
+from functools import cache
 
 import pytest
 
+from flagbridge import games
 from flagbridge.publish.output import workers
+from flagbridge.source.schema import schema_of
+from flagbridge.workbench import founding
 
 # No test may reach Cloudflare or the user's keyring. `publish` refuses this address; a stand-in sets one.
 os.environ |= {"CLOUDFLARE_BASE_URL": "none", "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
@@ -22,6 +26,17 @@ def pytest_collection_finish():
     """The collector would otherwise spend a tenth of the run looking over the tests themselves."""
     gc.freeze()
     gc.set_threshold(300_000, 50, 50)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def each_schema_once():
+    """`new` would otherwise make the same schemas for each of a hundred campaigns."""
+    made = cache(lambda kind, names, _registry: schema_of(kind, names, games.grammars()))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            founding, "schema_of", lambda kind, names, known: made(kind, tuple(names), tuple(known))
+        )
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

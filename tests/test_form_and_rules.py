@@ -97,12 +97,9 @@ class Table:
 
     def problems(self, lines):
         """On a state with only this faction's affairs, which is quick to make. An arrival may be missing."""
-        state = self.game.rules.recall(self.start, self.faction)
-        state.from_player = True
-        self.game.rules.obey(
-            state, state.factions[self.faction], self.read(lines, turn=1).orders, self.call.stage
-        )
-        return [each.message for each in state.audit.problems if each.code not in ("overshoot", "near-miss")]
+        orders = self.read(lines, turn=1).orders
+        problems = self.game.rules.trial(self.start, self.faction, orders, self.call.stage).problems
+        return [each.message for each in problems if each.code not in ("overshoot", "near-miss")]
 
     def problems_in_full(self, lines):
         """In a replay of the whole campaign."""

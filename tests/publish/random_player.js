@@ -33,6 +33,8 @@
     else pick(usable(pick(["#chosen .choice", "#actions .button", "#chosen .change"])))?.click();
   }
 
+  // It never looks, and laying out the page after each tap would take half of its time.
+  document.body.hidden = true;
   for (let step = 0; step < 35; step += 1) {
     const roll = random();
     if (roll < 0.45) orderAFleet();
@@ -46,5 +48,6 @@
     else orderAFleet();
     finishEditing();
   }
+  document.body.hidden = false;
   return document.getElementById("message").textContent;
 }
