@@ -18,6 +18,9 @@ class PastNames:
     ships: dict[str, str] = field(default_factory=dict)
     fleets: dict[str, str] = field(default_factory=dict)
 
+    def copy(self) -> "PastNames":
+        return PastNames(dict(self.numbers), dict(self.ships), dict(self.fleets))
+
 
 @record
 class Faction(Record):

@@ -1,7 +1,6 @@
 """Who has handed in orders for the turn in hand, and what they are."""
 
 from collections.abc import Iterable
-from copy import deepcopy
 from dataclasses import replace
 from typing import TypeVar
 
@@ -23,7 +22,7 @@ def midway(state: CommonState, position: P) -> P:
     return replace(
         position,
         factions={
-            key: replace(each, past_names=deepcopy(state.factions[key].past_names))
+            key: replace(each, past_names=state.factions[key].past_names.copy())
             for key, each in position.factions.items()
         },
         events=tuple(state.journal.events),

@@ -1,7 +1,6 @@
 """The state that every game has: factions, designs and ships. Each game extends it with its own."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
-from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, Protocol, Self, TypedDict, TypeVarTuple, Unpack, cast
@@ -121,7 +120,7 @@ class CommonState(Generic[S, B]):
             self.factions[each.id] = FactionState(each.id, each.name, eliminated=each.eliminated)
         books, faction = start.factions[viewer], self.factions[viewer]
         faction.treasury, faction.ledger = books.treasury or 0, list(books.ledger)
-        faction.past_names = deepcopy(books.past_names) or PastNames()
+        faction.past_names = (books.past_names or PastNames()).copy()
         for ship in start.ships.values():
             if ship.faction == viewer and ship.ended is None:
                 self.ships[ship.id] = cast(S, ship)
