@@ -1,6 +1,7 @@
 """A fleet's route, on a small part of the map. It shows nothing that changes while the fleet stays put."""
 
 from collections.abc import Container, Iterator, Sequence
+from functools import cache
 from html import escape
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ def route_map(
     left, top = (max(xs) + min(xs) - WIDTH / scale) / 2, (max(ys) + min(ys) - height / scale) / 2
     right, bottom = left + WIDTH / scale, top + height / scale
 
+    @cache
     def moved(point: Point) -> Point:
         return round((point[0] - left) * scale), round((point[1] - top) * scale)
 

@@ -111,7 +111,15 @@ class HexProvinces:
             edge, owners = claims, owners | claims
         # A hex that is as near to several systems is shaded only for a faction that holds them all.
         self._owners = owners
-        self._sides = {at: list(zip(at.neighbours(), grid.sides(at), strict=True)) for at in owners}
+        # The sides that could ever be part of a border, each with the hex beyond it.
+        self._sides = {
+            at: [
+                pair
+                for pair in zip(at.neighbours(), grid.sides(at), strict=True)
+                if owners.get(pair[0]) != own
+            ]
+            for at, own in owners.items()
+        }
         self._claims: dict[str, list[Hex]] = {}
         for at, systems in owners.items():
             self._claims.setdefault(min(systems), []).append(at)

@@ -154,12 +154,13 @@ class LaneMap(Map[Position]):
         if self._grid is None:
             return
         hexes, jump_range = self._grid.last | _hexes(position), position.house_rules.jump_range
+        markers_at = set(places.values())
         for fleet in position.fleets:
             if not (voyage := fleet.voyage):
                 continue
             x, y = self._grid.place(voyage.reached(hexes[voyage.origin], hexes[voyage.to], jump_range))
             # A system's marker fills its own hex, which a fleet may be passing through.
-            at = x, y + 20 * abreast[x, y] - 34 * ((x, y) in places.values())
+            at = x, y + 20 * abreast[x, y] - 34 * ((x, y) in markers_at)
             abreast[x, y] += 1
             look, to = self.liveries.css_class(fleet.faction), position.systems[voyage.to].name
             yield Piece(Layer.MOVES, arrow(at, places[voyage.to], look, RIM, 4, dotted=True))

@@ -85,19 +85,19 @@ def _supply_lines(state: State, faction: str, most: int) -> Callable[[Fleet], bo
         return lambda fleet: _is_within(fleet.system, most, along_lanes, sources, enemies)
     by_hex = {system.hex: system for system in state.systems.values()}
 
-    @cache
     def across_hexes(here: Hex | None) -> list[Hex | None]:
-        if here is None:
-            return []
-        lanes = [each.hex for each in along_lanes(by_hex[here])] if here in by_hex else []
-        # The grid is numbered from 00 to 99, and a way may pass just outside it.
-        return [
-            *(each for each in here.neighbours() if -1 <= each.column <= 100 and -1 <= each.row <= 100),
-            *lanes,
-        ]
+        lanes = [each.hex for each in along_lanes(by_hex[here])] if here and here in by_hex else []
+        return _beside(here) + lanes
 
     near, barred = ({system.hex for system in each} for each in (sources, enemies))
     return lambda fleet: _is_within(transit.hex_of(state, fleet), most, across_hexes, near, barred)
+
+
+@cache
+def _beside(here: Hex | None) -> list[Hex | None]:
+    """The grid is numbered from 00 to 99, and a way may pass just outside it."""
+    hexes = here.neighbours() if here else ()
+    return [each for each in hexes if -1 <= each.column <= 100 and -1 <= each.row <= 100]
 
 
 def _is_within(start: T, most: int, steps: Callable[[T], list[T]], goals: set[T], barred: set[T]) -> bool:
@@ -106,6 +106,6 @@ def _is_within(start: T, most: int, steps: Callable[[T], list[T]], goals: set[T]
     for _ in range(most):
         if not (edge and goals and edge.isdisjoint(goals)):
             break
-        edge = {step for place in edge for step in steps(place)} - reached - barred
+        edge = set().union(*map(steps, edge)) - reached - barred
         reached |= edge
     return not edge.isdisjoint(goals)
