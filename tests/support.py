@@ -12,7 +12,7 @@ from flagbridge.cli.app import app
 from flagbridge.source.grammar import vocabulary_of
 
 PROJECT = Path(__file__).parent.parent
-CODES = vocabulary_of(games.grammars()).codes
+CODES = vocabulary_of(games.grammars()).codes()
 # Typer would work out every command's flags again for each of some thousands of runs.
 typer.testing._get_command = cache(typer.main.get_command)
 

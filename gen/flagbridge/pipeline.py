@@ -71,7 +71,7 @@ def discreet(campaign: Campaign, problems: list[Problem], known: Iterable[Proble
     own = (
         _gms_own_problems(campaign, problems) if campaign.setup and not has_errors(campaign.problems) else ()
     )
-    codes = vocabulary_of(games.grammars()).codes
+    codes = vocabulary_of(games.grammars()).codes()
     return discretion.discreet(campaign, problems, [*campaign.problems, *of_setup, *own, *known], codes)
 
 

@@ -163,8 +163,10 @@ class Reader:
             campaign.problems.append(Problem("missing-key", Span("content/campaign.yaml"), message, hint))
             return None, False
         parts = [part for file in found if (part := self._load(campaign, file, _setup_part))]
-        lists = {key for grammar in self._grammars.values() for key in grammar.setup.collections()}
-        return _joined(parts, lists, Span(found[0])), len(parts) == len(found)
+        chief = next((part for part in parts if part.get("rules")), None)
+        games = _games(chief, self._vocabulary.games, [])
+        lists = {key for game in games for key in self._grammars[game].setup.collections()}
+        return _joined(parts, lists, chief.span if chief else Span(found[0])), len(parts) == len(found)
 
     def _read_game(self, start: Campaign, game: str, setup: Pairs | None, *, whole: bool) -> Campaign:
         campaign = Campaign(start.root, game, problems=list(start.problems))
@@ -317,7 +319,7 @@ def _joined(parts: list[Pairs], list_keys: Collection[str], start: Span) -> Pair
             if is_list:
                 lists.setdefault(name, len(pairs))
             pairs.append((key, value))
-    return Pairs(next((part.span for part in parts if part.get("rules")), start), pairs)
+    return Pairs(start, pairs)
 
 
 def _games(setup: Pairs | None, known: tuple[str, ...], problems: list[Problem]) -> list[str]:

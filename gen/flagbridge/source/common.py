@@ -46,10 +46,10 @@ def _game(node: Node, vocabulary: Vocabulary) -> str:
 
 def _waivable(node: Node, vocabulary: Vocabulary) -> str:
     code = keyword(node.text.strip("[] ")).replace("_", "-") if isinstance(node, Scalar) else ""
-    if code in vocabulary.codes and code not in vocabulary.waivable:
+    if code in vocabulary.codes() and code not in vocabulary.waivable:
         hint = "mend the entry instead; `adjust` and `reinforce` can make other corrections"
         raise ProblemError("bad-value", node.span, f"`{code}` cannot be waived", hint)
-    return code if code in vocabulary.codes else read_choice(node, vocabulary.waivable)
+    return code if code in vocabulary.codes() else read_choice(node, vocabulary.waivable)
 
 
 class Faction(Entry):

@@ -20,12 +20,12 @@ class Vocabulary(NamedTuple):
     """The words of the format that the games supply."""
 
     games: tuple[str, ...] = ()
-    # Every game's, so that waiving another game's code is only a needless waiver.
-    codes: Mapping[str, Code] = {}
+    # Every game's, so that waiving another game's code is only a needless waiver. Asking loads them all.
+    codes: Callable[[], Mapping[str, Code]] = dict
 
     @property
     def waivable(self) -> tuple[str, ...]:
-        return tuple(code.name for code in self.codes.values() if code.waivable)
+        return tuple(code.name for code in self.codes().values() if code.waivable)
 
 
 class Findings:

@@ -1,9 +1,10 @@
 """What the reader needs to know of a game."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
-from flagbridge.codes import EVERY_GAME, READING, Codes
+from flagbridge.codes import EVERY_GAME, READING, Code, Codes
 from flagbridge.source import common
 from flagbridge.source.findings import Vocabulary
 
@@ -23,5 +24,9 @@ Grammars = Mapping[str, Grammar]
 
 
 def vocabulary_of(grammars: Grammars) -> Vocabulary:
-    own = {name: code for grammar in grammars.values() for name, code in grammar.codes.items()}
-    return Vocabulary(tuple(grammars), READING | EVERY_GAME | own)
+    @cache
+    def codes() -> Mapping[str, Code]:
+        own = {name: code for grammar in grammars.values() for name, code in grammar.codes.items()}
+        return READING | EVERY_GAME | own
+
+    return Vocabulary(tuple(grammars), codes)

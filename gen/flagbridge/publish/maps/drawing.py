@@ -11,8 +11,6 @@ from html import escape
 from typing import Any
 from xml.etree import ElementTree
 
-import pygraphviz
-
 from flagbridge.publish.theme.colours import Point
 
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -24,6 +22,8 @@ def drawn(graph: Any) -> str:
 
     It is given no text: that would load the machine's fonts, and make the map differ between machines.
     """
+    import pygraphviz  # It is slow to load, and only the commands that draw should wait for it.
+
     graph.attr(notranslate="true")
     root = ElementTree.fromstring(pygraphviz.AGraph(string=graph.source).draw(format="svg", prog="nop"))
     paths: dict[str, list[str]] = {}

@@ -4,6 +4,7 @@ import colorsys
 import itertools
 import math
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from flagbridge.chronicle.entities import NEUTRAL
@@ -88,6 +89,7 @@ def _distance(one: str, other: str) -> float:
     return math.dist(_channels(one), _channels(other))
 
 
+@cache
 def _shades(colour: str) -> tuple[str, str]:
     """The shades of a colour that are legible in the light theme and in the dark one."""
     return legible(colour, PAPER), legible(colour, NIGHT, 5.5)

@@ -1,28 +1,14 @@
 """Jinja, set up for thousands of pages. Its own way with calls and output is a fifth of their cost."""
 
 from collections.abc import MutableMapping
-from functools import lru_cache
 from typing import Any
 
 import jinja2
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Macro
-from markupsafe import Markup, escape
 
-
-@lru_cache(maxsize=8192)
-def _escaped_text(text: str) -> str:
-    return str(escape(text))
-
-
-def as_html(value: object) -> str:
-    """The same text as `escape` gives, without a new `Markup` for every value that a page shows."""
-    if type(value) is Markup:
-        return value
-    if type(value) is str:
-        return _escaped_text(value)
-    return str(value) if type(value) is int else escape(value)
+from flagbridge.publish.theme import escaping
 
 
 def macro(*definition: Any) -> Macro:
@@ -33,7 +19,8 @@ def macro(*definition: Any) -> Macro:
 class _Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import as_html as escape, macro as Macro")
+        self.writeline(f"from {escaping.__name__} import as_html as escape")
+        self.writeline(f"from {__name__} import macro as Macro")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """Makes a plain call directly. Jinja would first ask if it wants the context, and none does."""

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from flagbridge.chronicle.entities import Equipment
 from flagbridge.names import beam_class, counted, slug
-from flagbridge.publish.theme.environment import as_html
+from flagbridge.publish.theme.escaping import as_html
 
 _HEADING = re.compile(r"<h2>(.*?)</h2>")
 _LINE_BREAK = re.compile(r"\n[ \n]*")
