@@ -28,6 +28,12 @@ def pytest_collection_finish():
     gc.set_threshold(300_000, 50, 50)
 
 
+def pytest_sessionfinish():
+    """pytest collects five times as it exits, which takes seconds with all that the tests have left."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True, scope="session")
 def each_schema_once():
     """`new` would otherwise make the same schemas for each of a hundred campaigns."""

@@ -20,6 +20,17 @@ async () => {
     if (!sample || letters(element).length > letters(sample).length) samples.set(dressOf(element), element);
   }
   for (const element of samples.values()) element.dataset.sample = "";
+  // Axe would parse the same few colours again for every element.
+  const { prototype: colours } = axe.commons.color.Color;
+  const { parseString } = colours;
+  const parsed = new Map();
+  colours.parseString = function (text) {
+    if (!parsed.has(text)) {
+      const { r, g, b, alpha } = parseString.call(this, text);
+      parsed.set(text, { r, g, b, alpha });
+    }
+    return Object.assign(this, parsed.get(text));
+  };
   const isGrave = (rule) => ["serious", "critical"].includes(rule.impact);
   const slight = axe._audit.rules.filter((rule) => !isGrave(rule)).map(({ id }) => ({ id, enabled: false }));
   axe.configure({ rules: [...slight, { id: "color-contrast", selector: "[data-sample]" }] });

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import contextmanager
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
@@ -104,24 +105,36 @@ def ford_war(root, more=(), *, setup=SETUP, turns=TURNS):
     return write(root, campaign_files(setup, turns) | dict(more))
 
 
-def site_of(root, **view):
-    """Every file of a view, by address."""
-    chronicle, problems = pipeline.check(root, through=view.get("through"))
-    assert not has_errors(problems), problems
-    site = pipeline.site_of(root, chronicle, View(**view))
-    return {path: site.make(path) for path in site.plan}
-
-
-class Reader:
-    """The text of any page of a view. Only the pages that are asked for are made."""
+class Files(Mapping):
+    """The files of a view, by address. Each is made when it is first asked for."""
 
     def __init__(self, root, **view):
-        chronicle, problems = pipeline.check(root)
+        chronicle, problems = pipeline.check(root, through=view.get("through"))
         assert not has_errors(problems), problems
-        self.site = pipeline.site_of(root, chronicle, View(**view))
+        self.site, self._made = pipeline.site_of(root, chronicle, View(**view)), {}
+
+    def __getitem__(self, path):
+        if path not in self._made:
+            self._made[path] = self.site.make(path)
+        return self._made[path]
+
+    def __iter__(self):
+        return iter(self.site.plan)
+
+    def __len__(self):
+        return len(self.site.plan)
+
+
+def site_of(root, **view):
+    """Every file of a view, made at once."""
+    return dict(Files(root, **view))
+
+
+class Reader(Files):
+    """Gives the text of any page of a view."""
 
     def __call__(self, address):
-        return Page(self.site.make(address)).text
+        return Page(self[address]).text
 
 
 def mentions(files, words):
@@ -134,6 +147,11 @@ def mentions(files, words):
 
 def differences(one, other):
     return sorted(path for path in one.keys() | other.keys() if one.get(path) != other.get(path))
+
+
+def differ(one, other):
+    """It stops at the first difference, so most of two `Files` need never be made."""
+    return set(one) != set(other) or any(one[path] != other[path] for path in one)
 
 
 def photograph(size=(1200, 800), colour="teal", kind="JPEG", **saving):
@@ -166,6 +184,11 @@ class Page(HTMLParser):
 
 def _values(page, attribute):
     return [each.attrs[attribute] or "" for each in page.css(f"[{attribute}]")]
+
+
+def links_in(data):
+    """Those of `Page.links` that are followed and not loaded, found in a tenth of the time."""
+    return _values(LexborHTMLParser(data), "href")
 
 
 def dead_links(files):

@@ -2,7 +2,7 @@
 
 import pytest
 from desk import receive
-from sites import Page, dead_links, differences, mentions, site_of
+from sites import Files, Page, dead_links, differ, differences, mentions, site_of
 
 from support import campaign_files, flagbridge, replaced, write
 
@@ -64,9 +64,7 @@ def war(root, rules, changes=None, turns=TURNS):
 )
 def test_only_those_who_have_explored_it_can_tell_the_difference(tmp_path, rules, changes, blind):
     one, other = war(tmp_path / "one", rules), war(tmp_path / "other", rules, changes)
-    same = [
-        name for name, view in VIEWS.items() if not differences(site_of(one, **view), site_of(other, **view))
-    ]
+    same = [name for name, view in VIEWS.items() if not differ(Files(one, **view), Files(other, **view))]
     assert same == blind.split()
 
 

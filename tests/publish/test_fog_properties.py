@@ -5,7 +5,7 @@ import re
 
 import pytest
 import yaml
-from sites import differences, photograph, site_of
+from sites import Files, differ, differences, photograph, site_of
 
 import simulator
 from flagbridge import pipeline
@@ -120,7 +120,7 @@ def test_a_factions_view_does_not_depend_on_what_it_cannot_know(tmp_path, rules,
         assert war.files != before, f"{change} found nothing to change"
     true, changed = tmp_path / "true", write(tmp_path / "changed", war.files)
     assert differences(site_of(true, faction=VIEWER), site_of(changed, faction=VIEWER)) == []
-    assert differences(site_of(true, faction="Beryl"), site_of(changed, faction="Beryl"))
+    assert differ(Files(true, faction="Beryl"), Files(changed, faction="Beryl"))
 
 
 @pytest.mark.parametrize("rules", simulator.RULES)

@@ -1,7 +1,7 @@
 """A faction's order sheet, as a page and as `next --as` prints it."""
 
 import pytest
-from sites import OPEN_TURN, SETUP, STARS, TURNS, Page, dead_links, differences, ford_war, site_of
+from sites import OPEN_TURN, SETUP, STARS, TURNS, Files, Page, dead_links, differences, ford_war, site_of
 
 from support import campaign_files, contents, flagbridge, write
 
@@ -104,7 +104,7 @@ def test_an_unknown_faction_is_told_the_choices(tmp_path):
 )
 def test_a_secret_changes_only_its_owners_sheet(tmp_path, setup, turns, old, new):
     def sheets(root):
-        views = {name: site_of(root, faction=name) for name in ("Blue", "Red")}
+        views = {name: Files(root, faction=name) for name in ("Blue", "Red")}
         return {name: (sheet(root, name), f["orders.html"]) for name, f in views.items()}
 
     files = campaign_files(setup, turns)

@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 import pytest
-from sites import differences, photograph, site_of
+from sites import Files, differ, differences, photograph, site_of
 
 from support import PROJECT, campaign_files, contents, flagbridge, replaced, write
 
@@ -503,7 +503,7 @@ def built(tmp_path_factory):
 
     @cache
     def build(files, view):
-        return site_of(write(tmp_path_factory.mktemp("campaign"), dict(files)), **VIEWS[view])
+        return Files(write(tmp_path_factory.mktemp("campaign"), dict(files)), **VIEWS[view])
 
     return lambda files, view: build(tuple(files.items()), view)
 
@@ -513,13 +513,10 @@ def built(tmp_path_factory):
     [pytest.param(pair, id=f"{group}: {pair.what}") for group, pairs in GROUPS.items() for pair in pairs],
 )
 def test_an_edit_changes_only_the_views_that_may_know(built, pair):
-    def changed_in(view):
-        return differences(built(pair.one, view), built(pair.other, view))
-
     for view in pair.knows.split():
-        assert changed_in(view), f"{view} is not told"
+        assert differ(built(pair.one, view), built(pair.other, view)), f"{view} is not told"
     for view in pair.blind.split():
-        assert changed_in(view) == [], f"{view} is told"
+        assert differences(built(pair.one, view), built(pair.other, view)) == [], f"{view} is told"
 
 
 def test_a_theme_cannot_reach_the_other_sides_sum(tmp_path):
