@@ -26,7 +26,8 @@ def test_imports_run_in_no_circle():
     ],
 )
 def test_check_waits_for_no_other_game_and_for_nothing_that_only_draws(campaign, own, other):
-    code = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); import flagbridge.cli as c; c.main()"
+    code = "import atexit, sys, flagbridge.cli\n"
+    code += "atexit.register(lambda: print(*sys.modules))\nflagbridge.cli.main()"
     done = subprocess.run(
         [sys.executable, "-c", code, "check", PROJECT / campaign], capture_output=True, text=True
     )

@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import contextmanager
-from html.parser import HTMLParser
+from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
 from PIL import Image
@@ -160,40 +160,38 @@ def photograph(size=(1200, 800), colour="teal", kind="JPEG", **saving):
     return stream.getvalue()
 
 
-class Page(HTMLParser):
-    _INLINE = frozenset({"a", "b", "i", "em", "strong"})
+class Page:
+    """A page, or a part of one, as a browser reads it."""
 
     def __init__(self, data):
-        super().__init__()
-        self.tags, self._words = [], []
-        self.feed(data.decode())
-        self.text = " ".join("".join(self._words).split())
-        self.ids = [attributes["id"] for _, attributes in self.tags if "id" in attributes]
-        self.links = [value for _, each in self.tags for key, value in each.items() if key in ("href", "src")]
+        self._data = data
 
-    def handle_starttag(self, tag, attrs):
-        self.tags.append((tag, dict(attrs)))
-        self.handle_endtag(tag)
+    @cached_property
+    def text(self):
+        tree = LexborHTMLParser(self._data)
+        tree.unwrap_tags(["a", "b", "i", "em", "strong"])
+        tree.merge_text_nodes()
+        return " ".join(tree.text(separator=" ").split())
 
-    def handle_endtag(self, tag):
-        self._words.append("" if tag in self._INLINE else " ")
+    @cached_property
+    def tags(self):
+        return [(each.tag, each.attributes) for each in LexborHTMLParser(self._data).css("*")]
 
-    def handle_data(self, data):
-        self._words.append(data)
+    @property
+    def ids(self):
+        return [attributes["id"] for _, attributes in self.tags if "id" in attributes]
+
+    @property
+    def links(self):
+        return [value for _, each in self.tags for key, value in each.items() if key in ("href", "src")]
 
 
 def _values(page, attribute):
     return [each.attrs[attribute] or "" for each in page.css(f"[{attribute}]")]
 
 
-def links_in(data):
-    """Those of `Page.links` that are followed and not loaded, found in a tenth of the time."""
-    return _values(LexborHTMLParser(data), "href")
-
-
 def dead_links(files):
     """Each link that finds no file or no anchor, and each id that a page has twice."""
-    # `Page` would take ten times as long.
     pages = {path: LexborHTMLParser(data) for path, data in files.items() if path.endswith((".html", ".svg"))}
     ids = {path: Counter(_values(page, "id")) for path, page in pages.items()}
     dead = []

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from sites import Page, dead_links, links_in, site_of
+from sites import Page, dead_links, site_of
 
 from flagbridge import pipeline
 from flagbridge.publish.pages import faction, index, long_lists
@@ -33,7 +33,7 @@ def links(files, first, more):
         *sorted((each for each in files if each.startswith(more)), key=lambda each: (len(each), each)),
     ]
     assert len(pages) > 2
-    return [link.removeprefix("../") for page in pages for link in links_in(files[page])]
+    return [link.removeprefix("../") for page in pages for link in Page(files[page]).links]
 
 
 @pytest.mark.parametrize("view", [{}, {"faction": "Amber"}])
@@ -42,7 +42,10 @@ def test_every_kind_of_list_runs_on_and_no_link_is_dead(root, short_pages, view)
     assert {found[1] for each in files if (found := re.match(r"more/(\w+)", each))} == set(long_lists._A_PAGE)
     assert dead_links(files) == []
     reached = {
-        link.removeprefix("../") for each in files if each.endswith(".html") for link in links_in(files[each])
+        link.removeprefix("../")
+        for each in files
+        if each.endswith(".html")
+        for link in Page(files[each]).links
     }
     assert [each for each in files if each.startswith("more/") and each not in reached] == []
 
@@ -58,7 +61,7 @@ def test_each_entry_is_on_one_page(root, short_pages):
         link.removeprefix("../ships/").removesuffix(".html")
         for each in files
         if each.startswith(("designs/", "more/hulls."))
-        for link in links_in(files[each])
+        for link in Page(files[each]).links
         if link.startswith("../ships/")
     ]
     assert set(hulls) == set(chronicle.ships)

@@ -33,13 +33,10 @@ def test_indentation_is_dropped_only_from_built_in_templates(tmp_path):
 
 @pytest.mark.parametrize("rules", ["jump-lanes", "tabletop"])
 def test_a_copy_of_the_whole_theme_reads_the_same(tmp_path, rules):
-    def pages():
-        return {path: data.split() for path, data in site_of(root).items() if path.endswith(".html")}
-
     root = write(tmp_path, simulator.simulate(rules, 3, 6, open_turn=True))
-    before = pages()
+    before = words(site_of(root))
     shutil.copytree(THEME, root / "themes/default")
-    assert pages() == before
+    assert words(site_of(root)) == before
 
 
 def test_root_is_a_real_string_in_pages_includes_and_macros(tmp_path):

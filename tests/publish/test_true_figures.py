@@ -147,7 +147,8 @@ def assert_accounts_add_up(root, **view):
         if faction.treasury is None:
             continue
         html = site.make(f"factions/{faction.id}.html").partition(b'<table class="accounts">')[2]
-        head, *lines = (Page(row).text for row in html.partition(b"</table>")[0].split(b"</tr>")[:-1])
+        table = html.partition(b"</table>")[0]
+        head, *lines = (Page(b"<table>" + row).text for row in table.split(b"</tr>")[:-1])
         heads.update(head.split())
         rows = [re.sub(r"^(Turn \d+|Set-up)|,", "", line).replace("−", "-").split() for line in lines]
         # A faction that joins late begins with nothing.
