@@ -3,7 +3,6 @@
 import io
 import posixpath
 import re
-import subprocess
 import sys
 from collections import Counter
 from collections.abc import Mapping
@@ -17,6 +16,7 @@ from selectolax.lexbor import LexborHTMLParser
 from flagbridge import pipeline
 from flagbridge.chronicle.views import View
 from flagbridge.problems import has_errors
+from processes import Command
 from support import campaign_files, write
 
 # Mass 50 costs (50 × 0.06)^1.6 = 5.8, so 6 a turn; mass 20 costs 1.3, so 1.
@@ -212,9 +212,9 @@ def dead_links(files):
 
 @contextmanager
 def serving(root, *flags):
-    command = [sys.executable, "-m", "flagbridge", "serve", root, "--port", "0", *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
-        finally:
-            server.terminate()
+    server = Command("serve", root, "--port", "0", *flags)
+    try:
+        yield int(re.search(r"127\.0\.0\.1:(\d+)", server.first_line())[1])
+    finally:
+        server.process.terminate()
+        sys.stderr.write(server.ending()[1])

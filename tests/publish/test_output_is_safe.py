@@ -5,12 +5,14 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 from sites import TURNS, Page, differences, ford_war
 
 from flagbridge.publish.output import folder as site_folder
+from processes import Command, die_after_moving, limit_files
 from support import contents, flagbridge, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
@@ -31,12 +33,6 @@ def pages(folder):
 def cold(root):
     flagbridge("build", root, "--out", root.parent / "cold")
     return pages(root.parent / "cold")
-
-
-def build_after(prelude, root):
-    code = f"import os, resource, signal\n{prelude}\nfrom flagbridge.cli import main\nmain()"
-    # Under a limit on files' sizes, Python could save a module's bytecode cut short.
-    return subprocess.run([sys.executable, "-B", "-c", code, "build", root], capture_output=True, text=True)
 
 
 def test_only_its_own_stale_files_are_removed(root):
@@ -134,21 +130,19 @@ def test_nothing_is_written_through_a_link(root):
     assert victim.read_text() == "mine"
 
 
-@posix
 def test_running_out_of_room_leaves_the_old_site_whole(root):
     before = contents(root / "site")
-    result = build_after("resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))", root)
-    assert (result.returncode, os.strerror(errno.EFBIG) in result.stderr) == (1, True), result.stderr
+    status, said = Command("build", root, before=partial(limit_files, 4000)).ending()
+    assert (status, os.strerror(errno.EFBIG) in said) == (1, True), said
     assert contents(root / "site") == before
     flagbridge("build", root)
     assert differences(pages(root / "site"), cold(root)) == []
 
 
-@posix
 def test_no_room_for_a_maps_scratch_file_names_the_page(root):
-    result = build_after("resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))", root)
-    assert result.returncode == 1
-    assert f"cannot make turns/000.html: {os.strerror(errno.EFBIG)}" in result.stderr
+    status, said = Command("build", root, before=partial(limit_files, 50)).ending()
+    assert status == 1
+    assert f"cannot make turns/000.html: {os.strerror(errno.EFBIG)}" in said
 
 
 @posix
@@ -167,15 +161,11 @@ def test_a_read_only_folder_is_named(root, monkeypatch):
     assert contents(root / "site") == before
 
 
-@posix
 @pytest.mark.parametrize("moves", [0, 1, 25])
 def test_a_killed_build_leaves_whole_files_and_the_next_recovers(root, moves):
     old, new = pages(root / "site"), cold(root)
-    prelude = (
-        f"left, replace = list(range({moves})), os.replace\n"
-        "os.replace = lambda *a: (left.pop(), replace(*a)) if left else os.kill(os.getpid(), signal.SIGKILL)"
-    )
-    assert build_after(prelude, root).returncode == -signal.SIGKILL
+    status, _ = Command("build", root, before=partial(die_after_moving, moves)).ending()
+    assert status == -signal.SIGKILL
     assert all(data in (old.get(path), new.get(path)) for path, data in pages(root / "site").items())
     # What the killed build added must go too, if the next has no use for it.
     assert flagbridge("build", root, "--through", 2).exit_code == 0

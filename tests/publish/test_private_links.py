@@ -1,19 +1,17 @@
 """`invite`, and the players' views that `build` then writes inside the site."""
 
-import os
 import re
 import signal
-import subprocess
-import sys
+from functools import partial
 
 import pytest
 from sites import SETUP, TURNS, Page, dead_links, differences, ford_war, mentions, photograph, site_of
 
 from flagbridge.source import invitations
+from processes import Command, die_after_moving, limit_files
 from support import contents, flagbridge, write
 
 FILE = "private-links.yaml"
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
 
 @pytest.fixture
@@ -34,11 +32,6 @@ def built(root, *flags):
 
 def outside(files, secret):
     return {path: data for path, data in files.items() if not path.startswith(f"{secret}/")}
-
-
-def run_after(prelude, *words):
-    code = f"import os, resource, signal\n{prelude}\nfrom flagbridge.cli import main\nmain()"
-    return subprocess.run([sys.executable, "-c", code, *words], capture_output=True, text=True)
 
 
 def test_a_link_leads_to_the_factions_view_and_the_rest_of_the_site_does_not_change(root):
@@ -147,27 +140,22 @@ def test_a_fault_in_one_view_leaves_the_old_site_whole(root):
     assert contents(root / "site") == before
 
 
-@posix
 def test_a_full_disk_loses_neither_the_links_nor_the_site(root):
     invite(root, "Blue")
     built(root)
     invite(root, "Blue", "--renew")
     before = contents(root)
-    room = "resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99))"
-    assert run_after(room, "invite", "Red", root).returncode == 2
-    assert run_after(room, "build", root).returncode == 1
+    room = partial(limit_files, 99)
+    assert Command("invite", "Red", root, before=room).ending()[0] == 2
+    assert Command("build", root, before=room).ending()[0] == 1
     assert contents(root) == before
 
 
-@posix
 @pytest.mark.parametrize("moves", [0, 9])
 def test_a_killed_build_gives_no_secret_away_and_the_next_clears_up(root, moves):
     public, blue = built(root), invite(root, "Blue")
-    prelude = (
-        f"left, replace = list(range({moves})), os.replace\n"
-        "os.replace = lambda *a: (left.pop(), replace(*a)) if left else os.kill(os.getpid(), signal.SIGKILL)"
-    )
-    assert run_after(prelude, "build", root).returncode == -signal.SIGKILL
+    status, _ = Command("build", root, before=partial(die_after_moving, moves)).ending()
+    assert status == -signal.SIGKILL
     rest = outside(contents(root / "site"), blue)
     assert mentions(rest, blue) == []
     staged = mentions(rest, "Blue eyes only")

@@ -16,6 +16,7 @@ from flagbridge import games, pipeline
 from flagbridge.chronicle.views import View
 from flagbridge.publish.output import batches, workers
 from flagbridge.publish.site import Site
+from processes import Command
 from support import contents, flagbridge, write
 
 needs_workers = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")
@@ -23,7 +24,7 @@ needs_workers = pytest.mark.skipif(sys.platform != "linux", reason="only Linux h
 
 def cold(root):
     """From a new process, which remembers nothing."""
-    subprocess.run([sys.executable, "-m", "flagbridge", "build", root], check=True, capture_output=True)
+    assert Command("build", root).ending()[0] == 0
     return {path: data for path, data in contents(root / "site").items() if not path.startswith(".")}
 
 
@@ -143,14 +144,12 @@ def test_workers_end_with_a_build_that_is_killed():
         assert not build.communicate(timeout=60)[0].strip()
 
 
-def test_compiled_templates_change_nothing_even_when_cut_short_or_not_kept(tmp_path):
+def test_compiled_templates_change_nothing_even_when_cut_short_or_not_kept(tmp_path, monkeypatch):
     root = ford_war(tmp_path / "war")
 
     def built(cache):
-        command = [sys.executable, "-m", "flagbridge", "build", root]
-        subprocess.run(
-            command, env=os.environ | {"XDG_CACHE_HOME": str(cache)}, check=True, capture_output=True
-        )
+        monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
+        assert Command("build", root).ending()[0] == 0
         return contents(root / "site")
 
     cold = built(tmp_path / "cache")

@@ -1,12 +1,10 @@
 """Steps that a GM may well take, and that must lose no order, link or file."""
 
-import subprocess
-import sys
-
 import pytest
 from desk import LANES, TABLETOP, campaign, problems, receive, state, text_of
 
 from flagbridge.source import invitations
+from processes import CONTEXT, Command
 from support import contents, flagbridge, replaced, write
 
 MOVE = "orders:\n- {move: Home Fleet, to: Tarn}\n"
@@ -112,28 +110,18 @@ def test_import_replaces_a_file_only_by_force(tmp_path):
     assert "Picket" in (root / "content/campaign.yaml").read_text()
 
 
-def at_once(root, *commands):
-    """Each waits, with the program loaded, until all can start together."""
-    code = (
-        "import flagbridge.pipeline as p; from flagbridge.cli import main; p.new_reader().read(p.Path())\n"
-        "print(flush=True); input(); main()"
-    )
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    runs = [
-        subprocess.Popen([sys.executable, "-c", code, *each.split()], cwd=root, **pipes) for each in commands
-    ]
-    for run in runs:
-        run.stdout.readline()
-    for run in runs:
-        run.stdin.write(b"\n")
-        run.stdin.flush()
-    return sorted((run.communicate(), run.returncode)[1] for run in runs)
+def at_once(*commands):
+    """Each waits until all can start together."""
+    gate = CONTEXT.Barrier(len(commands))
+    started = [Command(*each.split(), before=gate.wait) for each in commands]
+    return sorted(each.ending()[0] for each in started)
 
 
-def test_commands_at_once_take_turns(tmp_path):
+def test_commands_at_once_take_turns(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     root = write(campaign(tmp_path, LANES), {"nac.txt": f"turn: 1\n{MOVE}"})
-    sent = at_once(root, "invite NAC", "invite ESU", *["receive nac.txt --from NAC"] * 2)
+    sent = at_once("invite NAC", "invite ESU", *["receive nac.txt --from NAC"] * 2)
     assert (sent, set(invitations.read(root))) == ([0, 0, 0, 2], {"nac", "esu"})
-    assert at_once(root, "next", "next", "next") == [0, 2, 2]
+    assert at_once("next", "next", "next") == [0, 2, 2]
     written = {"private-links.yaml", "turns/001.yaml", "turns/001-nac.yaml"}
     assert contents(root).keys() - {"replies.yaml"} == {"content/campaign.yaml", "nac.txt", *written}
