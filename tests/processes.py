@@ -9,10 +9,12 @@ import os
 import pkgutil
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
 import flagbridge
+from flagbridge import pipeline
 from flagbridge.cli import main
 
 CONTEXT = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
@@ -72,3 +74,9 @@ def die_after_moving(files):
         replace(*paths)
 
     os.replace = counted
+
+
+def wait_at(gate):
+    """What a first reading has to set up is done first, so that those who pass the gate stay in step."""
+    pipeline.check(Path())
+    gate.wait()

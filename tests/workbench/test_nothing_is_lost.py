@@ -1,10 +1,12 @@
 """Steps that a GM may well take, and that must lose no order, link or file."""
 
+from functools import partial
+
 import pytest
 from desk import LANES, TABLETOP, campaign, problems, receive, state, text_of
 
 from flagbridge.source import invitations
-from processes import CONTEXT, Command
+from processes import CONTEXT, Command, wait_at
 from support import contents, flagbridge, replaced, write
 
 MOVE = "orders:\n- {move: Home Fleet, to: Tarn}\n"
@@ -113,7 +115,7 @@ def test_import_replaces_a_file_only_by_force(tmp_path):
 def at_once(*commands):
     """Each waits until all can start together."""
     gate = CONTEXT.Barrier(len(commands))
-    started = [Command(*each.split(), before=gate.wait) for each in commands]
+    started = [Command(*each.split(), before=partial(wait_at, gate)) for each in commands]
     return sorted(each.ending()[0] for each in started)
 
 
