@@ -145,13 +145,20 @@ def mentions(files, words):
     ]
 
 
+def _differing(one, other):
+    # Not by `get`, which would take a `KeyError` in the making of a page for a page that is not there.
+    unmatched = set(one) ^ set(other)
+    yield from unmatched
+    yield from (path for path in one if path not in unmatched and one[path] != other[path])
+
+
 def differences(one, other):
-    return sorted(path for path in one.keys() | other.keys() if one.get(path) != other.get(path))
+    return sorted(_differing(one, other))
 
 
 def differ(one, other):
     """It stops at the first difference, so most of two `Files` need never be made."""
-    return set(one) != set(other) or any(one[path] != other[path] for path in one)
+    return any(_differing(one, other))
 
 
 def photograph(size=(1200, 800), colour="teal", kind="JPEG", **saving):

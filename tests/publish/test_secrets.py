@@ -519,6 +519,13 @@ def test_an_edit_changes_only_the_views_that_may_know(built, pair):
         assert differences(built(pair.one, view), built(pair.other, view)) == [], f"{view} is told"
 
 
+def test_a_page_that_cannot_be_made_does_not_pass_for_one_that_is_the_same(tmp_path):
+    files = Files(write(tmp_path, QUIET), faction="Blue")
+    files.site.plan["rules.html"] = lambda: {}["missing"]
+    with pytest.raises(KeyError):
+        differences(files, files)
+
+
 def test_a_theme_cannot_reach_the_other_sides_sum(tmp_path):
     theme = {"themes/default/templates/battle.html": "{{ battle }}"}
     pair = secret("thrust", LAMED | theme, "thrust: 1", "thrust: 2")
