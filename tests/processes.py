@@ -61,6 +61,8 @@ def _be_the_command(words, environment, output, errors, before):
 def limit_files(size):
     import resource
 
+    # Under the limit, Python could save a module's bytecode cut short.
+    sys.dont_write_bytecode = True
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 

@@ -4,10 +4,12 @@ import errno
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from desk import LANES, campaign, commit, needs_git
 
+from processes import limit_files
 from support import contents, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and POSIX limits")
@@ -46,12 +48,6 @@ def closed_pipe():
     os.close(writing)
 
 
-def room_for(size):
-    import resource
-
-    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
-
-
 @pytest.mark.parametrize("words", [*PRINTERS, *OTHERS, pytest.param("diff", marks=needs_git)])
 def test_a_full_disk_is_one_line_and_status_1(root, full, words):
     done = run(commit(root) if words == "diff" else root, words, stdout=full)
@@ -67,7 +63,13 @@ def test_a_closed_pipe_is_silent_and_status_1(root, closed_pipe, words):
 
 def test_unbuffered_output_that_is_cut_short_is_a_failure(root):
     with (root / "designs.yaml").open("w") as file:
-        done = run(root, "import ships.csv", {"PYTHONUNBUFFERED": "1"}, stdout=file, preexec_fn=room_for(20))
+        done = run(
+            root,
+            "import ships.csv",
+            {"PYTHONUNBUFFERED": "1"},
+            stdout=file,
+            preexec_fn=partial(limit_files, 20),
+        )
     assert (done.returncode, os.strerror(errno.EFBIG) in done.stderr) == (1, True)
 
 
@@ -83,12 +85,12 @@ def test_a_stream_that_was_never_open_is_only_discarded(root):
 
 def test_next_leaves_no_cut_off_turn(root):
     before = contents(root)
-    done = run(root, "next", preexec_fn=room_for(200))
+    done = run(root, "next", preexec_fn=partial(limit_files, 200))
     assert (done.returncode, f"turns/002.yaml: {os.strerror(errno.EFBIG)}" in done.stderr) == (2, True)
     assert contents(root) == before
 
 
 def test_new_leaves_not_even_a_folder(tmp_path):
     words = "new club/war --rules 4000ad --source git+https://example.org/flagbridge.git"
-    assert run(tmp_path, words, preexec_fn=room_for(3000)).returncode == 2
+    assert run(tmp_path, words, preexec_fn=partial(limit_files, 3000)).returncode == 2
     assert list(tmp_path.iterdir()) == []
